@@ -1,0 +1,21 @@
+import { chromium } from 'playwright-core';
+import { findProgram } from './programs.ts';
+
+export const chromiumPath = findProgram({
+  names: ['chromium', 'chromium-browser', 'google-chrome'],
+  setting: 'CHROMIUM',
+  install: 'apt-get install chromium',
+});
+
+export function launchChromium(args = []) {
+  return chromium.launch({
+    executablePath: chromiumPath,
+    args: [
+      '--use-angle=swiftshader',
+      '--enable-unsafe-swiftshader',
+      '--disable-quic',
+      '--disable-sync',
+      ...args,
+    ],
+  });
+}
