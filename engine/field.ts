@@ -1,0 +1,89 @@
+import { colourOf, offsetsOf, type Piece } from './piece.ts';
+import { COLUMNS, FULL_MASK, formatRow, maskOf, parseRow, withCell, type Row } from './row.ts';
+
+export const FIELD_ROWS = 40;
+export const WELL_ROWS = 20;
+
+/** The locked cells: a bit mask per row for collisions, beside the rows' colours. */
+export class Field {
+  readonly masks = new Uint16Array(FIELD_ROWS);
+  readonly rows = new Uint32Array(FIELD_ROWS);
+
+  /** `rows` run up from the floor. */
+  static of(rows: ArrayLike<Row>): Field {
+    const field = new Field();
+    field.rows.set(rows);
+    for (let y = 0; y < rows.length; y++) field.masks[y] = maskOf(rows[y]);
+    return field;
+  }
+
+  /** `lines` are written top first, as in a replay's `setup.rows`. */
+  static parse(lines: readonly string[]): Field {
+    return Field.of(lines.map(parseRow).reverse());
+  }
+
+  format(): string[] {
+    return [...this.rows.subarray(0, this.height)].map(formatRow).reverse();
+  }
+
+  clone(): Field {
+    const field = new Field();
+    field.masks.set(this.masks);
+    field.rows.set(this.rows);
+    return field;
+  }
+
+  get height(): number {
+    return this.masks.findLastIndex((mask) => mask !== 0) + 1;
+  }
+
+  /** Filled, or outside the field. */
+  blocks(x: number, y: number): boolean {
+    return x < 0 || x >= COLUMNS || y < 0 || y >= FIELD_ROWS || (this.masks[y] & (1 << x)) !== 0;
+  }
+
+  fits({ type, rotation, x, y }: Piece, dx = 0, dy = 0): boolean {
+    for (const offset of offsetsOf(type, rotation)) {
+      if (this.blocks(x + dx + offset[0], y + dy + offset[1])) return false;
+    }
+    return true;
+  }
+
+  dropDistance(piece: Piece): number {
+    let distance = 0;
+    while (this.fits(piece, 0, -distance - 1)) distance++;
+    return distance;
+  }
+
+  /** Adds the piece's cells, and returns the rows that they completed, lowest first. */
+  place({ type, rotation, x, y }: Piece): number[] {
+    const colour = colourOf(type);
+    const completed: number[] = [];
+    for (const [dx, dy] of offsetsOf(type, rotation)) {
+      this.masks[y + dy] |= 1 << (x + dx);
+      this.rows[y + dy] = withCell(this.rows[y + dy], x + dx, colour);
+      if (this.masks[y + dy] === FULL_MASK) completed.push(y + dy);
+    }
+    return completed.sort((a, b) => a - b);
+  }
+
+  /** `ys` run lowest first. */
+  remove(ys: readonly number[]): void {
+    for (let i = ys.length - 1; i >= 0; i--) {
+      for (const plane of [this.masks, this.rows]) {
+        plane.copyWithin(ys[i], ys[i] + 1);
+        plane[FIELD_ROWS - 1] = 0;
+      }
+    }
+  }
+
+  /** Pushes a row in from below. False if that pushed cells out of the top. */
+  raise(row: Row): boolean {
+    const hadRoom = this.masks[FIELD_ROWS - 1] === 0;
+    this.masks.copyWithin(1, 0);
+    this.rows.copyWithin(1, 0);
+    this.masks[0] = maskOf(row);
+    this.rows[0] = row;
+    return hadRoom;
+  }
+}

@@ -1,0 +1,279 @@
+import { AutoShift, type Direction } from './auto-shift.ts';
+import { FallingPiece } from './falling-piece.ts';
+import type { Field } from './field.ts';
+import type { GameEvent } from './game-event.ts';
+import { DEFAULT_HANDLING, type Handling } from './handling.ts';
+import type { Button, Input } from './input.ts';
+import { MODES, type Mode } from './modes.ts';
+import { spawned, type Piece, type PieceType } from './piece.ts';
+import { Queue } from './queue.ts';
+import type { GameOptions } from './replay.ts';
+import type { Turn } from './rotation.ts';
+import { COLUMNS } from './row.ts';
+import type { Tally } from './scoring.ts';
+import { SHOWN_ROWS, type Snapshot } from './snapshot.ts';
+import { spinOf } from './spin.ts';
+import { Stack, type Status } from './stack.ts';
+
+const UNDO_DEPTH = 200;
+
+/** The game as it stood when a piece came into play. */
+interface Checkpoint {
+  readonly field: Field;
+  readonly tally: Tally;
+  readonly queuePosition: number;
+  readonly hold: PieceType | null;
+  readonly piece: Piece;
+}
+
+/** One game: inputs and timers in, events out. It jumps from timer to timer, so idle time costs nothing. */
+export class Game {
+  readonly mode: Mode;
+  readonly handling: Handling;
+  status: Status = 'playing';
+  /** The time reached. It stops when the game ends. */
+  time = 0;
+  hold: PieceType | null = null;
+  holdUsed = false;
+  /** Rises whenever `snapshot()` may have changed. */
+  revision = 0;
+
+  private readonly stack: Stack;
+  private readonly queue: Queue;
+  private readonly autoShift: AutoShift;
+  private readonly down = new Set<Button>();
+  private readonly checkpoints: Checkpoint[] = [];
+  private falling: FallingPiece | null = null;
+  /** Turns and hold pressed while no piece was in play, and still down. */
+  private early: (Turn | 'hold')[] = [];
+  private spawnAt = Infinity;
+  private cappedUntil = 0;
+  private dropGuardUntil = 0;
+  private levelUpAt: number;
+
+  /** `onEvent` runs in the middle of a step: it may note what happened, but must not drive the game. */
+  constructor(
+    readonly options: GameOptions,
+    public onEvent: (event: GameEvent) => void = () => {},
+  ) {
+    this.mode = MODES[options.mode];
+    this.handling = { ...DEFAULT_HANDLING, ...options.handling };
+    this.stack = new Stack(options, (event) => this.onEvent(event));
+    this.queue = new Queue(options.seed, options.setup?.queue);
+    this.autoShift = new AutoShift(this.handling);
+    this.levelUpAt = this.mode.levelInterval;
+    this.hold = options.setup?.hold ?? null;
+    this.spawn(options.setup?.piece);
+  }
+
+  get piece(): Piece | null {
+    return this.falling?.piece ?? null;
+  }
+
+  get field(): Field {
+    return this.stack.field;
+  }
+
+  get tally(): Readonly<Tally> {
+    return this.stack.tally;
+  }
+
+  get buttonsDown(): ReadonlySet<Button> {
+    return this.down;
+  }
+
+  snapshot(): Snapshot {
+    const { score, lines, level, pieces } = this.tally;
+    return {
+      rows: this.field.rows.slice(0, SHOWN_ROWS),
+      piece: this.piece,
+      hold: this.hold,
+      holdUsed: this.holdUsed,
+      next: this.queue.peek(),
+      score,
+      lines,
+      level,
+      pieces,
+      linesLeft: this.stack.goal?.linesLeft ?? 0,
+      pendingGarbage: this.stack.garbage.lines,
+    };
+  }
+
+  /** When the game next changes by itself; Infinity if it never will. */
+  nextTimerAt(): number {
+    if (this.status !== 'playing') return Infinity;
+    const { falling, autoShift } = this;
+    const soonest = Math.min(this.spawnAt, this.levelUpAt, this.mode.timeLimit);
+    if (!falling) return soonest;
+    const shiftAt =
+      autoShift.direction && falling.canShift(autoShift.direction) ? autoShift.repeatAt : Infinity;
+    return Math.min(soonest, shiftAt, falling.fallAt(this.softDropInterval), falling.lockAt);
+  }
+
+  advanceTo(time: number): void {
+    while (this.status === 'playing' && this.time < time) {
+      this.time = Math.min(time, this.nextTimerAt());
+      this.runDueTimers();
+    }
+  }
+
+  /** Advances to the input's time, which must not be before `time`, and applies it. */
+  apply(input: Input): void {
+    this.advanceTo(input[0]);
+    if (this.status !== 'playing') return;
+    if (input[1] === 'garbage') this.receiveGarbage(input[2]);
+    else if (input[1] === 'undo') this.undo();
+    else if (input[2] === 'down') this.press(input[1]);
+    else this.release(input[1]);
+    this.runDueTimers();
+  }
+
+  private get softDropInterval(): number {
+    return this.down.has('softDrop') ? this.handling.softDrop : Infinity;
+  }
+
+  private runDueTimers(): void {
+    while (this.status === 'playing' && this.runFirstDueTimer()) this.revision++;
+  }
+
+  private runFirstDueTimer(): boolean {
+    const { time, falling } = this;
+    if (this.levelUpAt <= time) this.levelUp();
+    else if (this.spawnAt <= time) this.spawn();
+    else if (this.repeatShift()) return true;
+    else if (falling && falling.fallAt(this.softDropInterval) <= time) falling.fall(time);
+    else if (falling && falling.lockAt <= time) this.lock(falling, null);
+    else if (this.mode.timeLimit <= time) this.end('finished');
+    else return false;
+    return true;
+  }
+
+  private levelUp(): void {
+    this.stack.tally.level++;
+    this.levelUpAt += this.mode.levelInterval;
+  }
+
+  private repeatShift(): boolean {
+    const { direction } = this.autoShift;
+    if (!direction || !this.autoShift.takeRepeat(this.time)) return false;
+    return this.shift(direction, this.handling.arr === 0 ? COLUMNS : 1);
+  }
+
+  private press(button: Button): void {
+    if (this.down.has(button) || (button === 'flip' && !this.mode.flip)) return;
+    this.down.add(button);
+    this.revision++;
+    const { falling, time } = this;
+    if (button === 'left' || button === 'right') {
+      const direction = button === 'left' ? -1 : 1;
+      this.autoShift.charge(direction, time);
+      this.shift(direction, 1);
+    } else if (button === 'softDrop') falling?.softDrop(time);
+    else if (button === 'hardDrop') {
+      if (falling && time >= this.dropGuardUntil) this.lock(falling, falling.drop(time));
+    } else if (!falling) this.early.push(button);
+    else if (button !== 'hold') this.turn(falling, button);
+    else if (this.holdUsed) this.onEvent({ kind: 'holdRefused' });
+    else this.bringIn(this.swapWithHold(falling.piece));
+  }
+
+  private release(button: Button): void {
+    if (!this.down.delete(button)) return;
+    if (this.early.length > 0) this.early = this.early.filter((early) => early !== button);
+    if (button !== 'left' && button !== 'right') return;
+    const stillDown = this.down.has('left') ? -1 : this.down.has('right') ? 1 : 0;
+    if (stillDown === 0) this.autoShift.stop();
+    else if (stillDown !== this.autoShift.direction) this.autoShift.charge(stillDown, this.time);
+  }
+
+  private shift(direction: Direction, cells: number): boolean {
+    if (!this.falling?.shift(direction, cells, this.time)) return false;
+    this.onEvent({ kind: 'move' });
+    return true;
+  }
+
+  private turn(falling: FallingPiece, turn: Turn): void {
+    if (!falling.turn(turn, this.time)) return;
+    this.autoShift.cut(this.time);
+    this.onEvent({ kind: 'turn' });
+  }
+
+  private swapWithHold({ type }: Piece): Piece {
+    const released = this.hold ?? this.queue.take();
+    this.hold = type;
+    this.holdUsed = true;
+    this.onEvent({ kind: 'hold' });
+    return spawned(released);
+  }
+
+  private spawn(piece = spawned(this.queue.take())): void {
+    const { stack, early, options } = this;
+    stack.collapse();
+    stack.goal?.prepare(stack.field);
+    if (this.mode.undo) this.keepCheckpoint(piece);
+    this.spawnAt = Infinity;
+    this.cappedUntil = options.speedCap ? this.time + Math.ceil(1000 / options.speedCap) : 0;
+    this.holdUsed = false;
+    this.early = [];
+    const turn = early.findLast((button) => button !== 'hold');
+    this.bringIn(early.includes('hold') ? this.swapWithHold(piece) : piece, turn);
+  }
+
+  private bringIn(piece: Piece, initialTurn?: Turn): void {
+    if (!this.field.fits(piece)) return this.end('lost');
+    const gravityLevel = this.options.gravity === false ? null : this.tally.level;
+    this.falling = new FallingPiece(piece, this.field, gravityLevel, this.time);
+    this.autoShift.cut(this.time);
+    if (initialTurn) this.turn(this.falling, initialTurn);
+    this.falling.applyInstantGravity(this.time);
+  }
+
+  private lock({ piece, lastTurn }: FallingPiece, dropped: number | null): void {
+    this.falling = null;
+    if (dropped === null) this.dropGuardUntil = this.time + this.handling.dropGuard;
+    this.onEvent({ kind: 'lock', piece, dropped });
+    const status = this.stack.lock(piece, spinOf(this.field, lastTurn), this.time);
+    if (this.mode.clearDelay === 0) this.stack.collapse();
+    if (status !== 'playing') return this.end(status);
+    this.spawnAt = Math.max(this.cappedUntil, this.time + (this.stack.isClearing ? this.mode.clearDelay : 0));
+  }
+
+  private end(status: 'lost' | 'finished'): void {
+    this.status = status;
+    this.falling = null;
+    this.onEvent({ kind: status });
+  }
+
+  private receiveGarbage(lines: number): void {
+    if (!this.mode.attacks) return;
+    this.stack.garbage.receive(lines, this.time);
+    this.revision++;
+    this.onEvent({ kind: 'garbageArrived', lines });
+  }
+
+  private keepCheckpoint(piece: Piece): void {
+    const { field, tally, queue, hold } = this;
+    this.checkpoints.push({
+      field: field.clone(),
+      tally: { ...tally },
+      queuePosition: queue.position,
+      hold,
+      piece,
+    });
+    if (this.checkpoints.length > UNDO_DEPTH + 1) this.checkpoints.shift();
+  }
+
+  /** Takes back the last lock; with none to take back, starts the piece in play again. */
+  private undo(): void {
+    if (this.falling && this.checkpoints.length > 1) this.checkpoints.pop();
+    const checkpoint = this.checkpoints.pop();
+    if (!checkpoint) return;
+    this.stack.field = checkpoint.field;
+    this.stack.tally = checkpoint.tally;
+    this.queue.position = checkpoint.queuePosition;
+    this.hold = checkpoint.hold;
+    this.revision++;
+    this.onEvent({ kind: 'undo' });
+    this.spawn(checkpoint.piece);
+  }
+}

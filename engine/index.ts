@@ -1,0 +1,3 @@
+// The package's public surface, `minohall/engine`. What is exported here is kept in every later release.
+export type { Replay } from './replay.ts';
+export { runReplay, type ReplayResult } from './run-replay.ts';

@@ -1,0 +1,45 @@
+export const MODE_NAMES = ['marathon', 'sprint', 'ultra', 'dig', 'versus', 'practice'] as const;
+export type ModeName = (typeof MODE_NAMES)[number];
+
+export interface Mode {
+  /** How long cleared rows glow before the next piece. */
+  readonly clearDelay: number;
+  readonly flip: boolean;
+  readonly undo: boolean;
+  readonly pause: boolean;
+  /** Clears send garbage, and garbage may arrive. */
+  readonly attacks: boolean;
+  /** The level starts at `startLevel` and rises with lines. */
+  readonly levelsByLines: boolean;
+  /** The level rises this often. */
+  readonly levelInterval: number;
+  readonly timeLimit: number;
+  /** Finished after this many lines, of any kind or of the garbage that the game starts with. */
+  readonly goal: { readonly lines: number; readonly of: 'any' | 'garbage' } | null;
+  /** A ranking by time counts finished games only. */
+  readonly rankedBy: 'score' | 'time' | null;
+}
+
+const PLAIN: Mode = {
+  clearDelay: 0,
+  flip: true,
+  undo: false,
+  pause: false,
+  attacks: false,
+  levelsByLines: false,
+  levelInterval: Infinity,
+  timeLimit: Infinity,
+  goal: null,
+  rankedBy: null,
+};
+
+export const MODES: Record<ModeName, Mode> = {
+  marathon: { ...PLAIN, clearDelay: 278, flip: false, pause: true, levelsByLines: true, rankedBy: 'score' },
+  sprint: { ...PLAIN, goal: { lines: 40, of: 'any' }, rankedBy: 'time' },
+  ultra: { ...PLAIN, timeLimit: 120_000, rankedBy: 'score' },
+  dig: { ...PLAIN, goal: { lines: 18, of: 'garbage' }, rankedBy: 'time' },
+  versus: { ...PLAIN, attacks: true, levelInterval: 30_000 },
+  practice: { ...PLAIN, undo: true, pause: true },
+};
+
+export const RANKED_MODES = MODE_NAMES.filter((name) => MODES[name].rankedBy !== null);

@@ -1,0 +1,44 @@
+import { PIECE_TYPES, type PieceType } from './piece.ts';
+import { Random } from './random.ts';
+
+export const NEXT_SHOWN = 4;
+const NEVER_FIRST: readonly PieceType[] = ['S', 'Z', 'O'];
+
+/** The pieces of a game: any preset ones, then the seed's bags. */
+export class Queue {
+  /** How many have been dealt. Undo sets it back. */
+  position = 0;
+  private readonly pieces: PieceType[];
+  private readonly random: Random;
+
+  constructor(seed: number, preset = '') {
+    this.random = new Random(seed);
+    let firstBag = this.shuffledBag();
+    // Shuffling again, not swapping, keeps the allowed orders equally likely.
+    while (NEVER_FIRST.includes(firstBag[0])) firstBag = this.shuffledBag();
+    this.pieces = [...([...preset] as PieceType[]), ...firstBag];
+  }
+
+  take(): PieceType {
+    this.fillTo(this.position + 1);
+    return this.pieces[this.position++];
+  }
+
+  peek(): PieceType[] {
+    this.fillTo(this.position + NEXT_SHOWN);
+    return this.pieces.slice(this.position, this.position + NEXT_SHOWN);
+  }
+
+  private fillTo(length: number): void {
+    while (this.pieces.length < length) this.pieces.push(...this.shuffledBag());
+  }
+
+  private shuffledBag(): PieceType[] {
+    const bag = [...PIECE_TYPES];
+    for (let last = bag.length - 1; last > 0; last--) {
+      const other = this.random.below(last + 1);
+      [bag[last], bag[other]] = [bag[other], bag[last]];
+    }
+    return bag;
+  }
+}
