@@ -1,0 +1,62 @@
+import type { Logger } from 'pino';
+import type { Replay } from '../../engine/replay.ts';
+import type { Profile } from '../protocol/messages.ts';
+import type { PackedPose } from '../protocol/pose.ts';
+import type { Bests } from '../protocol/scores.ts';
+import type { HumanDevice } from '../protocol/vocabulary.ts';
+
+/** A person's game as the referee saw it. */
+export interface FinishedGame {
+  readonly playerHash: string;
+  readonly name: string;
+  readonly device: HumanDevice;
+  readonly replay: Replay;
+  /** False keeps the replay without a place in any table, as for versus. */
+  readonly ranked: boolean;
+  readonly score: number;
+  readonly lines: number;
+  readonly level: number;
+  readonly pieces: number;
+}
+
+export interface SavedGame {
+  readonly replayId: string;
+  readonly personalBest: boolean;
+  readonly record: boolean;
+}
+
+/** Neither call blocks the event loop, and both reject within seconds if the database is unusable. */
+export interface ScoreKeeper {
+  /** Resolves only once the score and its replay would survive a crash. */
+  save(game: FinishedGame): Promise<SavedGame>;
+  bestsOf(playerHash: string): Promise<Bests>;
+}
+
+export type HallHappening = 'gameEnded' | 'scoreSaved' | 'scoreFailed' | 'messageRefused' | 'takeover';
+
+/** What a hall needs from the process that hosts it. */
+export interface HallServices {
+  readonly scores: ScoreKeeper;
+  readonly log: Logger;
+  /** How many house bots keep free cabinets running. */
+  readonly bots: number;
+  count(happening: HallHappening): void;
+}
+
+export interface HallOptions {
+  /** Also the room's id. */
+  readonly code: string;
+  readonly private: boolean;
+}
+
+/** A checked `JoinRequest`, as matchmaking hands it to the room. It holds no secret, since it may cross Redis. */
+export interface Ticket {
+  readonly keyHash: string;
+  readonly playerHash: string;
+  /** This person owns the private hall. */
+  readonly host: boolean;
+  readonly profile: Profile;
+  readonly pose: PackedPose;
+}
+
+export type Admission = 'admitted' | 'full' | 'removed';

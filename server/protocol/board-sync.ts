@@ -1,0 +1,106 @@
+import type { ClearEvent, LockEvent } from '../../engine/game-event.ts';
+import { colourOf, PIECE_TYPES, type Piece, type PieceType, type Rotation } from '../../engine/piece.ts';
+import { NEXT_SHOWN } from '../../engine/queue.ts';
+import { SHOWN_ROWS, type Snapshot } from '../../engine/snapshot.ts';
+import { SPINS } from '../../engine/spin.ts';
+import { bitFields } from './bit-fields.ts';
+import type { Board } from './entities.ts';
+
+const PIECE = bitFields({ colour: 3, rotation: 2, x: 4, y: 6 });
+const UPCOMING = bitFields({ next: 3 * NEXT_SHOWN, hold: 3, holdUsed: 1 });
+// Patches merge events, so a serial number tells one lock or clear from an equal one before it.
+const LOCK = bitFields({ serial: 8, piece: 15, hardDrop: 1, dropped: 6 });
+const CLEAR = bitFields({ serial: 8, lowest: 6, rows: 4, spin: 2, backToBack: 1, perfect: 1, ren: 10 });
+
+const typeOf = (colour: number): PieceType | null => PIECE_TYPES[colour - 1] ?? null;
+
+function packPiece(piece: Piece | null): number {
+  return piece
+    ? PIECE.pack({ colour: colourOf(piece.type), rotation: piece.rotation, x: piece.x, y: piece.y })
+    : 0;
+}
+
+function unpackPiece(packed: number): Piece | null {
+  const { colour, rotation, x, y } = PIECE.unpack(packed);
+  const type = typeOf(colour);
+  return type && { type, rotation: rotation as Rotation, x, y };
+}
+
+export function writeSnapshot(board: Board, snapshot: Snapshot): void {
+  for (let y = 0; y < SHOWN_ROWS; y++) {
+    if (board.rows[y] !== snapshot.rows[y]) board.rows[y] = snapshot.rows[y];
+  }
+  board.piece = packPiece(snapshot.piece);
+  board.upcoming = UPCOMING.pack({
+    next: snapshot.next.reduceRight((packed, type) => (packed << 3) | colourOf(type), 0),
+    hold: snapshot.hold ? colourOf(snapshot.hold) : 0,
+    holdUsed: Number(snapshot.holdUsed),
+  });
+  board.score = snapshot.score;
+  board.lines = snapshot.lines;
+  board.level = snapshot.level;
+  board.pieces = snapshot.pieces;
+  board.linesLeft = snapshot.linesLeft;
+  board.pendingGarbage = snapshot.pendingGarbage;
+}
+
+export function readSnapshot(board: Board): Snapshot {
+  const upcoming = UPCOMING.unpack(board.upcoming);
+  const next: PieceType[] = [];
+  for (let packed = upcoming.next; packed > 0; packed >>= 3) next.push(PIECE_TYPES[(packed & 7) - 1]);
+  return {
+    rows: Uint32Array.from(board.rows),
+    piece: unpackPiece(board.piece),
+    hold: typeOf(upcoming.hold),
+    holdUsed: upcoming.holdUsed === 1,
+    next,
+    score: board.score,
+    lines: board.lines,
+    level: board.level,
+    pieces: board.pieces,
+    linesLeft: board.linesLeft,
+    pendingGarbage: board.pendingGarbage,
+  };
+}
+
+export function writeLock(board: Board, { piece, dropped }: LockEvent): void {
+  board.lastLock = LOCK.pack({
+    serial: LOCK.unpack(board.lastLock).serial + 1,
+    piece: packPiece(piece),
+    hardDrop: Number(dropped !== null),
+    dropped: dropped ?? 0,
+  });
+}
+
+export function readLock(board: Board): LockEvent | null {
+  const lock = LOCK.unpack(board.lastLock);
+  const piece = unpackPiece(lock.piece);
+  return piece && { kind: 'lock', piece, dropped: lock.hardDrop ? lock.dropped : null };
+}
+
+export function writeClear(board: Board, { clear, rows, perfect }: ClearEvent): void {
+  board.lastPoints = clear.points;
+  board.lastClear = CLEAR.pack({
+    serial: CLEAR.unpack(board.lastClear).serial + 1,
+    lowest: rows[0],
+    rows: rows.reduce((mask, y) => mask | (1 << (y - rows[0])), 0),
+    spin: SPINS.indexOf(clear.spin),
+    backToBack: Number(clear.backToBack),
+    perfect: Number(perfect),
+    ren: clear.ren,
+  });
+}
+
+export function readClear(board: Board): ClearEvent | null {
+  const { lowest, rows: mask, spin, backToBack, perfect, ren } = CLEAR.unpack(board.lastClear);
+  const rows = [0, 1, 2, 3].filter((above) => mask & (1 << above)).map((above) => lowest + above);
+  if (rows.length === 0) return null;
+  const clear = {
+    lines: rows.length,
+    spin: SPINS[spin],
+    backToBack: backToBack === 1,
+    ren,
+    points: board.lastPoints,
+  };
+  return { kind: 'clear', clear, rows, perfect: perfect === 1 };
+}

@@ -1,0 +1,104 @@
+import { schema, type SchemaType } from '@colyseus/schema';
+
+export type AssetId = 'player' | 'board' | 'match' | 'cheer';
+
+export const Entity = schema(
+  {
+    /** The same everywhere, and never reused in a hall. */
+    netId: 'number',
+    /** Names the prefab that shows it. */
+    assetId: 'string',
+    /** The `netId` of the player who owns it, or 0. A player owns itself. */
+    owner: 'number',
+  },
+  'Entity',
+);
+export type Entity = SchemaType<typeof Entity>;
+
+export const Player = Entity.extends(
+  {
+    name: 'string',
+    colour: 'uint8',
+    /** A `Device`. */
+    device: 'string',
+    /** Stands for the person's device secret in public, so that a block outlasts a reload. */
+    tag: 'string',
+    /** Where they sit, or -1. */
+    cabinet: 'int8',
+    /** Their place in the queue from 1, or 0. */
+    queuePlace: 'uint8',
+    /** Dropped, or not looking: their place is held and their avatar hidden. */
+    away: 'boolean',
+    /** Owns this private hall. */
+    host: 'boolean',
+    // The six words of a packed pose. A bot's stay 0: it is drawn at its cabinet.
+    headPlace: 'uint32',
+    headTurn: 'uint32',
+    leftPlace: 'uint32',
+    leftTurn: 'uint32',
+    rightPlace: 'uint32',
+    rightTurn: 'uint32',
+  },
+  'Player',
+);
+export type Player = SchemaType<typeof Player>;
+
+/** Lives from sitting down to standing up. */
+export const Board = Entity.extends(
+  {
+    cabinet: 'uint8',
+    /** A `BoardPhase`. */
+    phase: 'string',
+    mode: 'string',
+    startLevel: 'uint8',
+    vm: 'boolean',
+    /** An `Unranked`, or empty. */
+    unranked: 'string',
+    /** Counting down or playing: the hall time at which game time is 0. Otherwise: the game time reached. */
+    clock: 'number',
+
+    // The snapshot and its last events, written and read in board-sync.ts.
+    /** Fixed in length and only ever written by index: splicing a synced array corrupts it silently. */
+    rows: ['uint32'],
+    piece: 'uint16',
+    upcoming: 'uint16',
+    score: 'number',
+    lines: 'number',
+    level: 'number',
+    pieces: 'number',
+    linesLeft: 'uint8',
+    pendingGarbage: 'number',
+    lastLock: 'uint32',
+    lastClear: 'uint32',
+    lastPoints: 'number',
+
+    /** The `netId` of the match that it is in, or 0. */
+    match: 'number',
+    ready: 'boolean',
+    /** In the match's current or last round, from 1; 0 until settled. */
+    place: 'uint8',
+    wins: 'number',
+  },
+  'Board',
+);
+export type Board = SchemaType<typeof Board>;
+
+/** A versus match; its entrants are the boards that name it. It gathers again after each round. */
+export const Match = Entity.extends(
+  {
+    running: 'boolean',
+    /** Pieces a second, or 0 for none. */
+    speedCap: 'float64',
+  },
+  'Match',
+);
+export type Match = SchemaType<typeof Match>;
+
+/** Thrown by its owner at a cabinet, and destroyed `CHEER_LIFE` later. */
+export const Cheer = Entity.extends({ cabinet: 'uint8', kind: 'string' }, 'Cheer');
+export type Cheer = SchemaType<typeof Cheer>;
+export const CHEER_LIFE = 2500;
+
+/** Entities are keyed by `netId`. */
+export const HallState = schema({ entities: { map: Entity } }, 'HallState');
+export type HallState = SchemaType<typeof HallState>;

@@ -1,0 +1,25 @@
+import type { Profile } from './messages.ts';
+import type { PackedPose } from './pose.ts';
+
+/** The body of `POST /api/join`, which answers with a Colyseus seat reservation or a `Refusal`. */
+export interface JoinRequest {
+  /** The page's `<meta name="minohall-build">`. A page from another build is told to reload. */
+  readonly build: string;
+  /** 32 hex digits, secret and per tab. It owns the avatar, the seat and the game. */
+  readonly key: string;
+  /** 32 hex digits, secret and per device. It owns scores and private halls, and is stored only as a hash. */
+  readonly secret: string;
+  /** Any public hall with room, a new private one, or the one with this code, as typed or pasted. */
+  readonly hall: 'any' | 'newPrivate' | { readonly code: string };
+  readonly profile: Profile;
+  readonly pose: PackedPose;
+}
+
+export type RefusalCode =
+  'outdated' | 'badCode' | 'full' | 'removed' | 'busy' | 'tooFast' | 'malformed' | 'notFound';
+
+/** The body of every HTTP error. */
+export interface Refusal {
+  readonly error: RefusalCode;
+  readonly message: string;
+}

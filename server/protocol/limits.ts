@@ -1,0 +1,22 @@
+export const CABINETS = 8;
+export const MAX_PEOPLE = 32;
+
+/** In characters as people see them: an emoji counts once. */
+export const MAX_NAME_LENGTH = 16;
+export const MAX_CHAT_LENGTH = 140;
+
+/** A larger message closes the socket, so a backlog goes in parts. */
+export const MAX_MESSAGE_BYTES = 4096;
+export const MAX_INPUTS_PER_REPORT = 500;
+
+export const POSE_INTERVAL = 100;
+export const PING_INTERVAL = 2000;
+/** A visible change is reported within this time, and a game without one every `HEARTBEAT_INTERVAL`. */
+export const REPORT_INTERVAL = 20;
+export const HEARTBEAT_INTERVAL = 1000;
+
+/** How long a seat and its game wait for a person who dropped or is away. */
+export const SEAT_HOLD = 60_000;
+/** The server takes over a versus game after this much silence. */
+export const TAKEOVER_AFTER = 5000;
+export const MAX_RANKED_PAUSES = 10;

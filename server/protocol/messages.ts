@@ -1,0 +1,150 @@
+import type { Handling } from '../../engine/handling.ts';
+import type { PackedInput } from '../../engine/input.ts';
+import type { ModeName } from '../../engine/modes.ts';
+import type { GameOptions, Setup } from '../../engine/replay.ts';
+import type { PackedPose } from './pose.ts';
+import type { Bests } from './scores.ts';
+import type { BotStrength, CheerKind, Choice, HumanDevice, Phrase, Unranked } from './vocabulary.ts';
+
+export interface Profile {
+  /** The server tidies it, and gives a name to somebody who has none. */
+  readonly name: string;
+  readonly colour: number;
+  readonly device: HumanDevice;
+}
+
+/** Names one stretch of a game. A board's epoch rises with each new game and each takeover. */
+export interface GameRef {
+  readonly board: number;
+  readonly epoch: number;
+}
+
+/** How far a game has got. Totals, not changes, so that saying it twice does no harm. */
+export interface Progress {
+  readonly time: number;
+  readonly paused: boolean;
+  readonly pauses: number;
+  /** The length of the pauses that are over. */
+  readonly pausedFor: number;
+}
+
+export interface Report extends GameRef, Progress {
+  /** Where `inputs` start in the game's log. Entries that the server already has are skipped. */
+  readonly from: number;
+  readonly inputs: readonly PackedInput[];
+}
+
+export interface ClientMessages {
+  pose: PackedPose;
+  profile: Profile;
+  /** The tab is hidden or the headset lifted. */
+  away: boolean;
+  ping: number;
+
+  /** Null takes any cabinet, or a place in the queue. */
+  sit: { readonly cabinet: number | null };
+  /** Also leaves the queue. */
+  stand: null;
+  /** Between games; it puts the board back to `choosing`. */
+  choose: Choice;
+  /** A solo game. One that is running is ended first, which makes this the retry. */
+  start: Choice & { readonly handling: Handling; readonly setup?: Setup; readonly gravity?: boolean };
+  report: Report;
+  /** Ends the game and keeps the seat. */
+  quit: null;
+  /** Asks for `game` again, which also takes a versus game back from the server. */
+  resync: null;
+
+  /** 0 is no cap. */
+  openMatch: { readonly speedCap: number };
+  joinMatch: { readonly match: number };
+  leaveMatch: null;
+  /** A round starts when two or more are in the match and all are ready. Bots always are. */
+  ready: { readonly ready: boolean; readonly handling: Handling };
+  addBot: { readonly strength: BotStrength };
+
+  chat: { readonly text: string } | { readonly phrase: Phrase };
+  cheer: { readonly cabinet: number; readonly kind: CheerKind };
+  /** By a private hall's host. */
+  remove: { readonly player: number };
+}
+
+/** All that a client needs to start its game, or to rebuild it. */
+export interface GameMessage extends GameRef, Progress {
+  readonly options: GameOptions;
+  /** What is left of the countdown. */
+  readonly startsIn: number;
+  readonly log: readonly PackedInput[];
+  /** Every attack announced so far, in lines; the client stamps those that its log lacks. */
+  readonly garbage: readonly number[];
+}
+
+/** The referee's word on a game, sent only once it is stored or storing has failed. */
+export interface GameResult extends GameRef {
+  readonly mode: ModeName;
+  /** `stopped`: quit, retried, stood up, timed out or shut down. */
+  readonly outcome: 'lost' | 'finished' | 'stopped';
+  readonly score: number;
+  readonly lines: number;
+  readonly level: number;
+  readonly pieces: number;
+  readonly time: number;
+  readonly attack: number;
+  readonly bestRen: number;
+  readonly unranked: Unranked | null;
+  /** `skipped`: nothing to keep, such as practice, an unranked game or an unfinished sprint. */
+  readonly storage: 'saved' | 'failed' | 'skipped';
+  readonly replayId: string | null;
+  readonly personalBest: boolean;
+}
+
+export type NoticeCode =
+  | 'seatTaken'
+  | 'idleWarning'
+  | 'stoodUpIdle'
+  | 'yieldWarning'
+  | 'stoodUpForQueue'
+  | 'seatExpired'
+  | 'matchUnavailable'
+  | 'noCabinetForBot'
+  | 'tooFast'
+  | 'tooLong'
+  | 'refused'
+  | 'shuttingDown';
+
+export interface ServerMessages {
+  /** First on every socket. `time` is hall time: milliseconds since the hall opened. */
+  welcome: {
+    readonly player: number;
+    readonly hall: string;
+    readonly private: boolean;
+    readonly time: number;
+  };
+  pong: { readonly sent: number; readonly time: number };
+  /** `detail` names the cause of a refusal, in English, for the log. */
+  notice: { readonly code: NoticeCode; readonly seconds?: number; readonly detail?: string };
+
+  /** On a start, on `resync`, after a report that leaves a gap, and on coming back to a running game. */
+  game: GameMessage;
+  /** `index` is its place in `GameMessage.garbage`. */
+  garbage: GameRef & { readonly index: number; readonly lines: number };
+  /** The server runs this versus game until the client sends `resync`. */
+  takenOver: GameRef;
+  result: GameResult;
+  bests: Bests;
+
+  /** To everybody; `from` and `to` are cabinets. */
+  attack: { readonly from: number; readonly to: number; readonly lines: number };
+  /** To everybody: a mode's table has changed. `record` is a new all-time best. */
+  scored: { readonly mode: ModeName; readonly cabinet: number; readonly record: boolean };
+  chat: { readonly player: number; readonly name: string; readonly tag: string } & ClientMessages['chat'];
+}
+
+/** Why the server closed a socket. After `replaced` and `removed` a client does not come back by itself. */
+export const CLOSE_CODES = {
+  replaced: 4101,
+  removed: 4102,
+  flooding: 4103,
+  notReading: 4104,
+  shutdown: 4105,
+} as const;

@@ -1,0 +1,27 @@
+import type { ModeName } from '../../engine/modes.ts';
+import type { HumanDevice } from './vocabulary.ts';
+
+export interface ScoreRow {
+  /** For `GET /api/replays/:id`. */
+  readonly replayId: string;
+  readonly name: string;
+  readonly device: HumanDevice;
+  readonly score: number;
+  /** The game's length in milliseconds. */
+  readonly time: number;
+  readonly lines: number;
+  readonly level: number;
+  readonly pieces: number;
+  /** ISO 8601. */
+  readonly playedAt: string;
+}
+
+/** The answer to `GET /api/scores?mode=`: each player's best, best first. */
+export interface ScoreTables {
+  readonly mode: ModeName;
+  readonly allTime: readonly ScoreRow[];
+  readonly today: readonly ScoreRow[];
+}
+
+/** A player's best score or time, whichever ranks the mode. */
+export type Bests = Partial<Record<ModeName, number>>;

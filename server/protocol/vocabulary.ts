@@ -1,0 +1,43 @@
+import type { ModeName } from '../../engine/modes.ts';
+
+export const HUMAN_DEVICES = ['keyboard', 'pad', 'touch', 'headset'] as const;
+export type HumanDevice = (typeof HUMAN_DEVICES)[number];
+export type Device = HumanDevice | 'bot';
+
+/** A person's colour is an index into the world's list of avatar colours. */
+export const AVATAR_COLOURS = 8;
+
+export const BOT_STRENGTHS = ['easy', 'medium', 'hard'] as const;
+export type BotStrength = (typeof BOT_STRENGTHS)[number];
+
+export const CHEER_KINDS = ['heart', 'star', 'fire', 'clap'] as const;
+export type CheerKind = (typeof CHEER_KINDS)[number];
+
+/** Ready phrases travel by name, so that everybody reads them in their own language. */
+export const PHRASES = ['hello', 'nice', 'goodGame', 'versus', 'again', 'thanks', 'wait', 'bye'] as const;
+export type Phrase = (typeof PHRASES)[number];
+
+export type BoardPhase = 'choosing' | 'countdown' | 'playing' | 'paused' | 'lost' | 'finished';
+
+/** Why a game that could have ranked does not. */
+export type Unranked = 'fast' | 'slow' | 'pieces' | 'pauses';
+
+/** What is picked at a cabinet. M is start level 20; VM is that with `vm`, which only changes the music. */
+export interface Choice {
+  readonly mode: ModeName;
+  readonly startLevel: number;
+  readonly vm: boolean;
+}
+
+export const START_LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 20] as const;
+export const DEFAULT_CHOICE: Choice = { mode: 'marathon', startLevel: 1, vm: false };
+
+/** Marathon and practice start at once; the modes with a clock count down. */
+export const COUNTDOWN: Record<ModeName, number> = {
+  marathon: 0,
+  sprint: 3000,
+  ultra: 3000,
+  dig: 3000,
+  versus: 3000,
+  practice: 0,
+};

@@ -1,0 +1,23 @@
+import type { Snapshot } from '../../engine/snapshot.ts';
+import type { BoardPhase, Choice, Device, Unranked } from '../../server/protocol/vocabulary.ts';
+
+/**
+ * What one cabinet shows, whether it comes from your own game, a synced board or a replay.
+ * It is never changed in place: the same object means that there is nothing new to draw.
+ */
+export interface CabinetDisplay {
+  readonly player: { readonly name: string; readonly device: Device };
+  /** `own` is the local person's game. */
+  readonly source: 'own' | 'live' | 'replay';
+  readonly phase: BoardPhase;
+  readonly choice: Choice;
+  /** Also never changed in place. The ghost, the line glow and the grey-out are derived from it. */
+  readonly snapshot: Snapshot;
+  /** Game time now, negative in a countdown. A function, so that a running clock is no change. */
+  readonly clock: () => number;
+  readonly unranked: Unranked | null;
+  /** The player has dropped, and the seat is being held. */
+  readonly away: boolean;
+  /** `place` is 0 until it is settled. */
+  readonly versus: { readonly ready: boolean; readonly place: number; readonly wins: number } | null;
+}
