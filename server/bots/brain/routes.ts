@@ -1,0 +1,43 @@
+import type { Field } from '../../../engine/field.ts';
+import type { Button } from '../../../engine/input.ts';
+import { moved, type Piece } from '../../../engine/piece.ts';
+import { tryTurn } from '../../../engine/rotation.ts';
+import { COLUMNS } from '../../../engine/row.ts';
+
+export interface Route {
+  readonly taps: readonly Button[];
+  readonly piece: Piece;
+}
+
+/** How many rows gravity will have pulled a piece by the time of its tap with this index. */
+export type Pull = (tap: number) => number;
+
+const STEERING = ['cw', 'ccw', 'left', 'right'] as const;
+
+function steer(field: Field, piece: Piece, button: (typeof STEERING)[number]): Piece | undefined {
+  if (button === 'cw' || button === 'ccw') return tryTurn(field, piece, button)?.piece;
+  const dx = button === 'left' ? -1 : 1;
+  return field.fits(piece, dx, 0) ? moved(piece, dx, 0) : undefined;
+}
+
+function sunk(field: Field, piece: Piece, rows: number): Piece {
+  return rows === 0 ? piece : moved(piece, 0, -Math.min(rows, field.dropDistance(piece)));
+}
+
+/** The fewest taps to each column and rotation that `start` can reach while it falls, and where it then lands. */
+export function routesFrom(field: Field, start: Piece, pull: Pull): Route[] {
+  const stanceOf = ({ rotation, x }: Piece): number => rotation * COLUMNS + x;
+  const routes: Route[] = [{ taps: [], piece: sunk(field, start, pull(0)) }];
+  const reached = new Set([stanceOf(start)]);
+  // Breadth first: the loop also visits what it appends.
+  for (const { taps, piece } of routes) {
+    const rows = pull(taps.length + 1) - pull(taps.length);
+    for (const button of STEERING) {
+      const steered = steer(field, piece, button);
+      if (!steered || reached.has(stanceOf(steered))) continue;
+      reached.add(stanceOf(steered));
+      routes.push({ taps: [...taps, button], piece: sunk(field, steered, rows) });
+    }
+  }
+  return routes.map(({ taps, piece }) => ({ taps, piece: sunk(field, piece, Infinity) }));
+}
