@@ -1,0 +1,53 @@
+import { distanceTo, FOOTPRINTS } from './furnishing.ts';
+import { HALL_RADIUS } from './layout.ts';
+
+interface Place {
+  x: number;
+  z: number;
+}
+
+export const BODY_RADIUS = 0.25;
+/** Pillars and sills stand proud of the wall. */
+const REACH = HALL_RADIUS - 0.25 - BODY_RADIUS;
+const HAIR = 1e-4;
+const PUSHES = 6;
+const SEARCH_DIRECTIONS = 32;
+
+/** How far somebody at a place is from touching anything; negative if they overlap it. */
+function clearance(x: number, z: number): number {
+  let least = REACH - Math.sqrt(x * x + z * z);
+  for (const footprint of FOOTPRINTS) least = Math.min(least, distanceTo(footprint, x, z) - BODY_RADIUS);
+  return least;
+}
+
+/** Straight out of whatever is overlapped most, which is what makes a walker slide along it. */
+function pushedOut(x: number, z: number): Place | null {
+  for (let push = 0; push < PUSHES; push++) {
+    const gap = clearance(x, z);
+    if (gap >= 0) return { x, z };
+    const slopeX = clearance(x + HAIR, z) - gap;
+    const slopeZ = clearance(x, z + HAIR) - gap;
+    const step = (HAIR - gap) / Math.hypot(slopeX, slopeZ);
+    x += slopeX * step;
+    z += slopeZ * step;
+  }
+  return null;
+}
+
+/** For gaps too narrow to stand in, where each side pushes into the other. */
+function searchedOut(x: number, z: number): Place {
+  for (let distance = 0.005; ; distance *= 1.2) {
+    for (let direction = 0; direction < SEARCH_DIRECTIONS; direction++) {
+      const angle = (direction / SEARCH_DIRECTIONS) * 2 * Math.PI;
+      const place = { x: x + Math.sin(angle) * distance, z: z + Math.cos(angle) * distance };
+      if (clearance(place.x, place.z) >= 0) return place;
+    }
+  }
+}
+
+/** The nearest place outside walls, cabinets and furniture. */
+export function keepWalkable(x: number, z: number): Place {
+  if (!Number.isFinite(x + z)) return { x: 0, z: 0 };
+  const inwards = Math.min(1, (REACH - HAIR) / Math.hypot(x, z));
+  return pushedOut(x * inwards, z * inwards) ?? searchedOut(x * inwards, z * inwards);
+}
