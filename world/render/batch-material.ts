@@ -1,0 +1,88 @@
+import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
+import type { Scene } from '@babylonjs/core/scene.js';
+
+/** By convention `world0` is an instance's anchor and the yaw of somebody who looks straight at it. */
+const VERTEX_PRELUDE = `
+attribute vec3 position;
+attribute vec4 world0;
+attribute vec4 world1;
+attribute vec4 world2;
+attribute vec4 world3;
+uniform mat4 viewProjection;
+#ifdef MULTIVIEW
+uniform mat4 viewProjectionR;
+#endif
+
+mat4 eyeMatrix() {
+#ifdef MULTIVIEW
+  if (gl_ViewID_OVR != 0u) return viewProjectionR;
+#endif
+  return viewProjection;
+}
+
+// Where the clip planes x, y and w meet. Unlike a camera uniform, it is right for each eye in multiview.
+vec3 eyePosition() {
+  mat4 rows = transpose(eyeMatrix());
+  vec4 x = rows[0], y = rows[1], w = rows[3];
+  vec3 across = cross(y.xyz, w.xyz);
+  return -(x.w * across + y.w * cross(w.xyz, x.xyz) + w.w * cross(x.xyz, y.xyz)) / dot(x.xyz, across);
+}
+
+// Turns (right, up, out towards the viewer) into the hall's axes, and back: it is its own inverse.
+vec3 turned(vec3 v, float yaw) {
+  float s = sin(yaw), c = cos(yaw);
+  return vec3(v.x * c - v.z * s, v.y, -v.x * s - v.z * c);
+}
+
+float yawFromEye(vec3 point) {
+  vec3 away = point - eyePosition();
+  return atan(away.x, away.z);
+}
+
+vec4 projected(vec3 point) {
+  return eyeMatrix() * vec4(point, 1.0);
+}
+`;
+
+const FRAGMENT_PRELUDE = `
+float boxDistance(vec2 point, vec2 halfSize, float radius) {
+  vec2 beyond = abs(point) - halfSize + radius;
+  return length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - radius;
+}
+
+// How much of a pixel of that size lies where a signed distance is negative.
+float cover(float signedDistance, float pixel) {
+  return clamp(0.5 - signedDistance / pixel, 0.0, 1.0);
+}
+`;
+
+const BLEND_MODES = { over: 2, add: 1 };
+
+export interface BatchShader {
+  /** Declared in both stages. */
+  readonly varyings: string;
+  readonly vertex: string;
+  readonly fragment: string;
+  readonly uniforms?: readonly string[];
+  readonly samplers?: readonly string[];
+  readonly normals?: boolean;
+  /** Opaque without. */
+  readonly blend?: keyof typeof BLEND_MODES;
+}
+
+/** Materials of one shader share its compiled program. */
+export function batchMaterial(name: string, scene: Scene, shader: BatchShader): ShaderMaterial {
+  const source = {
+    vertexSource: `precision highp float;\n${VERTEX_PRELUDE}${shader.varyings}${shader.vertex}`,
+    fragmentSource: `precision highp float;\n${FRAGMENT_PRELUDE}${shader.varyings}${shader.fragment}`,
+  };
+  const material = new ShaderMaterial(name, scene, source, {
+    attributes: shader.normals ? ['position', 'normal'] : ['position'],
+    uniforms: ['viewProjection', ...(shader.uniforms ?? [])],
+    samplers: [...(shader.samplers ?? [])],
+    needAlphaBlending: shader.blend !== undefined,
+    useClipPlane: false,
+  });
+  if (shader.blend) material.alphaMode = BLEND_MODES[shader.blend];
+  return material;
+}

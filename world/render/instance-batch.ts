@@ -1,0 +1,159 @@
+import type { Material } from '@babylonjs/core/Materials/material.js';
+import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
+import '@babylonjs/core/Meshes/thinInstanceMesh.js';
+
+/** An instance is four vectors. They travel in Babylon's matrix slot, as `world0` to `world3`. */
+const FLOATS = 16;
+/** Changes this many slots apart or closer go up in one call. */
+const BRIDGED_GAP = 6;
+
+export interface Shape {
+  readonly positions: readonly number[];
+  readonly indices: readonly number[];
+  readonly normals?: readonly number[];
+}
+
+export const UNIT_QUAD: Shape = {
+  positions: [0, 0, 0, 1, 0, 0, 1, 1, 0, 0, 1, 0],
+  indices: [0, 1, 2, 0, 2, 3],
+};
+
+/** Its slot changes when another instance is removed. */
+export interface Instance {
+  slot: number;
+}
+
+/** One draw call of thin instances, kept packed, which uploads only the slots that changed. */
+export class InstanceBatch {
+  readonly mesh: Mesh;
+  private data = new Float32Array(64 * FLOATS);
+  private changed = new Uint8Array(64);
+  private firstChanged = Infinity;
+  private lastChanged = -1;
+  private outgrown = false;
+  /** Those from `count` on are spare. */
+  private readonly instances: Instance[] = [];
+  private count = 0;
+
+  /** `order` places a see-through batch among the others, lowest first. */
+  constructor(
+    name: string,
+    shape: Shape,
+    private readonly material: Material,
+    order = 0,
+  ) {
+    const mesh = (this.mesh = new Mesh(name, material.getScene()));
+    mesh.setVerticesData('position', [...shape.positions]);
+    if (shape.normals) mesh.setVerticesData('normal', [...shape.normals]);
+    mesh.setIndices([...shape.indices]);
+    mesh.material = material;
+    mesh.alphaIndex = order;
+    mesh.isPickable = false;
+    mesh.isVisible = false;
+    mesh.applyFog = false;
+    // Babylon would cull the whole batch by the one box of its shape.
+    mesh.alwaysSelectAsActiveMesh = true;
+    mesh.doNotSyncBoundingInfo = true;
+    mesh.freezeWorldMatrix();
+    mesh.thinInstanceSetBuffer('matrix', this.data, FLOATS, false);
+  }
+
+  get size(): number {
+    return this.count;
+  }
+
+  ready(): Promise<void> {
+    return this.material.forceCompilationAsync(this.mesh, { useInstances: true });
+  }
+
+  /** The caller sets every vector that its shader reads. */
+  add(): Instance {
+    if (this.count === this.changed.length) this.grow();
+    this.instances[this.count] ??= { slot: this.count };
+    return this.instances[this.count++];
+  }
+
+  /** The last instance takes its slot. */
+  remove(instance: Instance): void {
+    const { slot } = instance;
+    const last = this.instances[--this.count];
+    if (last === instance) return;
+    this.data.copyWithin(slot * FLOATS, last.slot * FLOATS, (last.slot + 1) * FLOATS);
+    this.instances[(instance.slot = last.slot)] = instance;
+    this.instances[(last.slot = slot)] = last;
+    this.mark(slot);
+  }
+
+  set({ slot }: Instance, vector: 0 | 1 | 2 | 3, x: number, y: number, z: number, w: number): void {
+    const { data } = this;
+    const at = slot * FLOATS + vector * 4;
+    const { fround } = Math;
+    const same = data[at] === fround(x) && data[at + 1] === fround(y) && data[at + 2] === fround(z);
+    if (same && data[at + 3] === fround(w)) return;
+    data[at] = x;
+    data[at + 1] = y;
+    data[at + 2] = z;
+    data[at + 3] = w;
+    this.mark(slot);
+  }
+
+  /** Whether an instance that is drawn has its first vector at this point. */
+  drawsAt(x: number, y: number, z: number): boolean {
+    const { data, mesh } = this;
+    for (let at = 0; mesh.isVisible && at < mesh.thinInstanceCount * FLOATS; at += FLOATS) {
+      if (Math.hypot(data[at] - x, data[at + 1] - y, data[at + 2] - z) < 1e-4) return true;
+    }
+    return false;
+  }
+
+  flush(): void {
+    const { mesh, count } = this;
+    if (this.outgrown) mesh.thinInstanceSetBuffer('matrix', this.data, FLOATS, false);
+    this.outgrown = false;
+    if (this.lastChanged >= 0) this.uploadChanges();
+    mesh.isVisible = count > 0;
+    // With no instances Babylon would ask for the shader's uninstanced variant.
+    mesh.thinInstanceCount = Math.max(1, count);
+  }
+
+  private uploadChanges(): void {
+    const { changed, lastChanged } = this;
+    let [start, end] = [this.firstChanged, this.firstChanged];
+    for (let slot = start; slot <= lastChanged; slot++) {
+      if (!changed[slot]) continue;
+      changed[slot] = 0;
+      if (slot - end > BRIDGED_GAP) {
+        this.upload(start, end);
+        start = slot;
+      }
+      end = slot;
+    }
+    this.upload(start, end);
+    this.firstChanged = Infinity;
+    this.lastChanged = -1;
+  }
+
+  // Babylon's own partial update forgets the array, which it needs to restore a lost context.
+  private upload(first: number, last: number): void {
+    const buffer = this.mesh.getVertexBuffer('world0')!.getBuffer()!;
+    const floats = this.data.subarray(first * FLOATS, (last + 1) * FLOATS);
+    this.mesh
+      .getEngine()
+      .updateDynamicVertexBuffer(buffer, floats, first * FLOATS * floats.BYTES_PER_ELEMENT);
+  }
+
+  private mark(slot: number): void {
+    this.changed[slot] = 1;
+    if (slot < this.firstChanged) this.firstChanged = slot;
+    if (slot > this.lastChanged) this.lastChanged = slot;
+  }
+
+  private grow(): void {
+    const { data, changed } = this;
+    this.data = new Float32Array(data.length * 2);
+    this.data.set(data);
+    this.changed = new Uint8Array(changed.length * 2);
+    this.changed.set(changed);
+    this.outgrown = true;
+  }
+}

@@ -1,0 +1,44 @@
+import type { Scene } from '@babylonjs/core/scene.js';
+import { batchMaterial } from './batch-material.ts';
+import { DRAW_ORDER } from './draw-order.ts';
+import { GlyphAtlas } from './glyph-atlas.ts';
+import { CanvasGlyphPainter, type GlyphPainter } from './glyph-painter.ts';
+import { InstanceBatch, UNIT_QUAD } from './instance-batch.ts';
+import { Label, type LabelStyle } from './label.ts';
+import { TEXT_SHADER } from './text-shader.ts';
+
+export type { Label, LabelStyle };
+
+/** Every name, counter and sign of the hall: quads from one glyph atlas, in one draw call. */
+export class TextBatch {
+  private readonly atlas: GlyphAtlas;
+  private readonly batch: InstanceBatch;
+  private readonly registry = { labels: new Set<Label>(), changed: new Set<Label>() };
+  private atlasRevision = 0;
+
+  constructor(scene: Scene, painter: GlyphPainter = new CanvasGlyphPainter()) {
+    this.atlas = new GlyphAtlas(scene, painter);
+    const material = batchMaterial('text', scene, TEXT_SHADER).setTexture('atlas', this.atlas.bytes.texture);
+    this.batch = new InstanceBatch('text', UNIT_QUAD, material, DRAW_ORDER.text);
+  }
+
+  ready(): Promise<void> {
+    return this.batch.ready();
+  }
+
+  label(style: LabelStyle): Label {
+    return new Label(style, this.atlas, this.batch, this.registry);
+  }
+
+  update(): void {
+    const { labels, changed } = this.registry;
+    if (this.atlasRevision !== this.atlas.revision) {
+      this.atlasRevision = this.atlas.revision;
+      for (const label of labels) label.invalidate();
+    }
+    if (changed.size === 0) return;
+    for (const label of changed) label.draw();
+    changed.clear();
+    this.batch.flush();
+  }
+}
