@@ -1,0 +1,149 @@
+import type { GameEvent } from '../../engine/game-event.ts';
+import { ENTRANCE, type Point } from '../hall/layout.ts';
+import { Effects } from './effects.ts';
+import { Jukebox } from './jukebox.ts';
+import { Mixer, type Mix } from './mixer.ts';
+import type { Listener } from './placement.ts';
+import { recordingsOf, type Recordings } from './recordings.ts';
+import { SOUNDS, takeName, takesOf, type SoundName } from './sounds.ts';
+import type { TuneName } from './synth/score.ts';
+
+export type Cue = 'start' | 'pause' | 'countdown' | 'record' | 'cheer' | 'chat' | 'select' | 'refused';
+
+interface Output {
+  readonly context: AudioContext;
+  readonly mixer: Mixer;
+  readonly jukebox: Jukebox;
+  readonly own: Effects;
+  readonly others: Effects;
+}
+
+/** Metres walked plus radians turned that are too few to hear. */
+const UNHEARD_MOVE = 0.05;
+
+/** Everything that the hall sounds. A sound plays now or never: nothing is queued. */
+export class HallAudio {
+  private readonly listener: Listener = { ...ENTRANCE, focus: null };
+  private readonly soundsLoaded: Promise<unknown>;
+  private sounds: Recordings = new Map();
+  private mix: Mix;
+  private tune: TuneName = 'hall';
+  private output: Output | null = null;
+  private closed = false;
+
+  constructor(mix: Mix) {
+    this.mix = mix;
+    this.soundsLoaded = recordingsOf('sounds').then((sounds) => (this.sounds = sounds));
+    // The first gesture may have come while this module was loading.
+    this.resume();
+    void this.followTune();
+  }
+
+  /** Resolves once the sounds and the chosen tune are synthesised. Nothing has to wait for it. */
+  async ready(): Promise<void> {
+    await Promise.all([this.soundsLoaded, this.followTune()]);
+  }
+
+  setMix(mix: Mix): void {
+    const wasSilent = !this.wantsMusic;
+    this.mix = mix;
+    this.output?.mixer.set(mix);
+    if (wasSilent) void this.followTune();
+  }
+
+  /** For every user gesture, and on entering VR. */
+  resume(): void {
+    // Browsers warn about a context that is made or resumed before they have counted a gesture.
+    if (this.closed || this.output?.context.state === 'running' || !navigator.userActivation.hasBeenActive)
+      return;
+    try {
+      this.output ??= this.open();
+    } catch {
+      // No audio output: the game goes on in silence.
+      return;
+    }
+    // After a refusal the context stays suspended, and the next gesture tries again.
+    this.output.context.resume().catch(() => undefined);
+  }
+
+  /** The cabinet that is played or watched: clear, with the others soft. */
+  setFocus(cabinet: number | null): void {
+    this.listener.focus = cabinet;
+  }
+
+  game(cabinet: number, event: GameEvent): void {
+    for (const [sound, take] of takesOf(event)) this.play(sound, cabinet, take);
+  }
+
+  /** A cue with no cabinet is for this person alone, and comes from straight ahead. */
+  cue(name: Cue, cabinet: number | null): void {
+    this.play(
+      name,
+      cabinet,
+      name === 'cheer' ? Math.floor(Math.random() * (SOUNDS.cheer.takes?.length ?? 1)) : 0,
+    );
+  }
+
+  setMusic(tune: TuneName): void {
+    if (tune === this.tune) return;
+    this.tune = tune;
+    void this.followTune();
+  }
+
+  update({ x, z }: Point, yaw: number): void {
+    const { listener, output } = this;
+    if (Math.abs(x - listener.x) + Math.abs(z - listener.z) + Math.abs(yaw - listener.yaw) < UNHEARD_MOVE)
+      return;
+    listener.x = x;
+    listener.z = z;
+    listener.yaw = yaw;
+    output?.own.follow();
+    output?.others.follow();
+  }
+
+  dispose(): void {
+    void this.output?.context.close();
+    this.output = null;
+    this.closed = true;
+  }
+
+  private get wantsMusic(): boolean {
+    return this.mix.volume.master > 0 && this.mix.volume.music > 0;
+  }
+
+  private open(): Output {
+    const context = new AudioContext({ latencyHint: 'interactive' });
+    const mixer = new Mixer(context, this.mix);
+    const own = new Effects('own', mixer.buses.own, this.listener);
+    const others = new Effects('others', mixer.buses.others, this.listener);
+    context.addEventListener('statechange', () => {
+      if (context.state === 'running') return;
+      own.stopAll();
+      others.stopAll();
+    });
+    void this.followTune();
+    return { context, mixer, jukebox: new Jukebox(mixer.buses.music), own, others };
+  }
+
+  private play(sound: SoundName, cabinet: number | null, take = 0): void {
+    // Cheers are other people's doing, even at your own cabinet.
+    const isOwn = sound !== 'cheer' && (cabinet === null || cabinet === this.listener.focus);
+    if (this.output?.context.state !== 'running') {
+      // A controller's button is no gesture to the page, so playing also wakes a suspended context.
+      if (isOwn && this.output) this.resume();
+      return;
+    }
+    const buffer = this.sounds.get(takeName(sound, take));
+    if (!buffer) return;
+    if (isOwn) this.output.own.play(sound, cabinet, buffer);
+    else if (!SOUNDS[sound].focusOnly) this.output.others.play(sound, cabinet, buffer);
+  }
+
+  /** The old tune plays on until the new one is synthesised. */
+  private async followTune(): Promise<void> {
+    if (!this.wantsMusic) return;
+    const { tune } = this;
+    const buffer = (await recordingsOf(tune)).get(tune);
+    if (buffer && tune === this.tune) this.output?.jukebox.play(buffer, tune === 'vm');
+  }
+}

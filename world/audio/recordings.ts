@@ -1,0 +1,35 @@
+import type { Job, Slice } from './synth/worker.ts';
+
+export type Recordings = ReadonlyMap<string, AudioBuffer>;
+
+const jobs = new Map<Job, Promise<Recordings>>();
+
+function record(job: Job): Promise<Recordings> {
+  const worker = new Worker(new URL('./synth/worker.ts', import.meta.url));
+  const buffers = new Map<string, AudioBuffer>();
+  return new Promise<Recordings>((resolve, reject) => {
+    worker.onerror = ({ message }) => reject(new Error(message ?? 'the synthesiser did not load'));
+    worker.onmessage = ({ data: slice }: MessageEvent<Slice | null>) => {
+      if (!slice) return resolve(buffers);
+      const { name, sampleRate, length, offset, channels } = slice;
+      const buffer =
+        buffers.get(name) ?? new AudioBuffer({ sampleRate, length, numberOfChannels: channels.length });
+      buffers.set(name, buffer);
+      channels.forEach((samples, channel) => buffer.copyToChannel(samples, channel, offset));
+    };
+    worker.postMessage(job);
+  }).finally(() => worker.terminate());
+}
+
+/** Synthesised once, off the page's thread. Empty if that failed; the next call then tries again. */
+export function recordingsOf(job: Job): Promise<Recordings> {
+  const recordings =
+    jobs.get(job) ??
+    record(job).catch((error: Error) => {
+      jobs.delete(job);
+      console.warn(`Playing without the "${job}" audio: ${error.message}`);
+      return new Map();
+    });
+  jobs.set(job, recordings);
+  return recordings;
+}
