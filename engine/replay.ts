@@ -1,11 +1,13 @@
 import * as v from 'valibot';
+import { checked, matching, oneOf, record, rowsSchema, trueOrFalse, wholeNumber } from './checks.ts';
 import { Field, FIELD_ROWS } from './field.ts';
 import { INSTANT_GRAVITY_LEVEL } from './gravity.ts';
 import { HANDLING_RANGES, type Handling } from './handling.ts';
 import { BUTTONS, MAX_GAME_TIME, MAX_GARBAGE_LINES, type Input } from './input.ts';
 import { MODE_NAMES, MODES, type ModeName } from './modes.ts';
 import { PIECE_TYPES, ROTATIONS, type Piece, type PieceType } from './piece.ts';
-import { ROW_PATTERN } from './row.ts';
+
+export { wholeNumber };
 
 export const REPLAY_VERSION = 1;
 export const MAX_REPLAY_BYTES = 16 * 1024 * 1024;
@@ -41,19 +43,10 @@ export interface Replay extends GameOptions {
   readonly end: number;
 }
 
-export function wholeNumber(min: number, max: number): v.GenericSchema<number> {
-  const message = `must be a whole number from ${min} to ${max}`;
-  return v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message));
-}
-
-function oneOf<const Options extends v.PicklistOptions>(options: Options): v.PicklistSchema<Options, string> {
-  return v.picklist(options, `must be one of ${options.join(', ')}`);
-}
-
 const handlingValue = (name: keyof Handling): v.GenericSchema<number | undefined> =>
   v.exactOptional(wholeNumber(...HANDLING_RANGES[name]));
 
-export const handlingSchema = v.object({
+export const handlingSchema = record({
   das: handlingValue('das'),
   arr: handlingValue('arr'),
   softDrop: handlingValue('softDrop'),
@@ -61,63 +54,57 @@ export const handlingSchema = v.object({
   dropGuard: handlingValue('dropGuard'),
 }) as v.GenericSchema<Partial<Handling>>;
 
-export const setupSchema: v.GenericSchema<Setup> = v.pipe(
-  v.object({
-    rows: v.optional(
-      v.pipe(
-        v.array(v.pipe(v.string(), v.regex(ROW_PATTERN, 'a row must be ten of _, X or a piece letter'))),
-        v.maxLength(FIELD_ROWS, `at most ${FIELD_ROWS} rows`),
-      ),
+const setupFields = record({
+  rows: v.optional(rowsSchema(FIELD_ROWS)),
+  queue: v.optional(
+    v.pipe(
+      matching(/^[IOSZJLT]*$/, 'must be piece letters'),
+      v.maxLength(MAX_SETUP_QUEUE, `at most ${MAX_SETUP_QUEUE} pieces`),
     ),
-    queue: v.optional(
-      v.pipe(
-        v.string(),
-        v.maxLength(MAX_SETUP_QUEUE, `at most ${MAX_SETUP_QUEUE} pieces`),
-        v.regex(/^[IOSZJLT]*$/, 'must be piece letters'),
-      ),
-    ),
-    piece: v.optional(
-      v.object({
-        type: oneOf(PIECE_TYPES),
-        rotation: oneOf(ROTATIONS),
-        x: wholeNumber(0, 9),
-        y: wholeNumber(0, FIELD_ROWS - 1),
-      }),
-    ),
-    hold: v.optional(oneOf(PIECE_TYPES)),
-  }),
-  v.check(
-    ({ rows = [], piece }) => !piece || Field.parse(rows).fits(piece),
-    'the piece is on a filled cell or outside the field',
   ),
+  piece: v.optional(
+    record({
+      type: oneOf(PIECE_TYPES),
+      rotation: oneOf(ROTATIONS),
+      x: wholeNumber(0, 9),
+      y: wholeNumber(0, FIELD_ROWS - 1),
+    }),
+  ),
+  hold: v.optional(oneOf(PIECE_TYPES)),
+});
+
+// Only rows that have passed may be parsed, however the caller has configured its own check.
+export const setupSchema: v.GenericSchema<Setup> = v.config(
+  v.pipe(
+    setupFields,
+    v.check(
+      ({ rows = [], piece }) => !piece || Field.parse(rows).fits(piece),
+      'the piece is on a filled cell or outside the field',
+    ),
+  ),
+  { abortPipeEarly: true },
 );
 
-export const speedCapSchema: v.GenericSchema<number> = v.pipe(
-  v.number(),
-  v.check(
-    (cap) => cap >= SPEED_CAP_RANGE[0] && cap <= SPEED_CAP_RANGE[1],
-    `must be from ${SPEED_CAP_RANGE[0]} to ${SPEED_CAP_RANGE[1]} pieces a second`,
-  ),
+export const speedCapSchema: v.GenericSchema<number> = v.custom<number>(
+  (cap) => typeof cap === 'number' && cap >= SPEED_CAP_RANGE[0] && cap <= SPEED_CAP_RANGE[1],
+  `must be from ${SPEED_CAP_RANGE[0]} to ${SPEED_CAP_RANGE[1]} pieces a second`,
 );
 
-const replaySchema = v.object(
-  {
-    version: v.literal(REPLAY_VERSION, `this release reads version ${REPLAY_VERSION}`),
-    mode: oneOf(MODE_NAMES),
-    seed: wholeNumber(0, 0xffff_ffff),
-    startLevel: v.optional(wholeNumber(1, INSTANT_GRAVITY_LEVEL)),
-    handling: v.optional(handlingSchema),
-    setup: v.optional(setupSchema),
-    speedCap: v.optional(speedCapSchema),
-    gravity: v.optional(v.boolean('must be true or false')),
-    end: v.pipe(
-      wholeNumber(0, Number.MAX_SAFE_INTEGER),
-      v.maxValue(MAX_GAME_TIME, 'a game lasts 6 hours at most'),
-    ),
-    events: v.custom<readonly unknown[]>(Array.isArray, 'must be a list'),
-  },
-  (issue) => (issue.path ? 'is missing' : 'must be a JSON object'),
-);
+const replaySchema = record({
+  version: v.literal(REPLAY_VERSION, `this release reads version ${REPLAY_VERSION}`),
+  mode: oneOf(MODE_NAMES),
+  seed: wholeNumber(0, 0xffff_ffff),
+  startLevel: v.optional(wholeNumber(1, INSTANT_GRAVITY_LEVEL)),
+  handling: v.optional(handlingSchema),
+  setup: v.optional(setupSchema),
+  speedCap: v.optional(speedCapSchema),
+  gravity: v.optional(trueOrFalse),
+  end: v.pipe(
+    wholeNumber(0, Number.MAX_SAFE_INTEGER),
+    v.maxValue(MAX_GAME_TIME, 'a game lasts 6 hours at most'),
+  ),
+  events: v.custom<readonly unknown[]>(Array.isArray, 'must be a list'),
+});
 
 /** Why an entry may not stand in this mode's log after time `earliest`, or null if it may. */
 export function inputFault(entry: unknown, mode: ModeName, earliest: number): string | null {
@@ -139,16 +126,11 @@ export function inputFault(entry: unknown, mode: ModeName, earliest: number): st
 
 /** Turns unchecked JSON into a replay, or throws an error that names the fault. */
 export function parseReplay(json: unknown): Replay {
-  const parsed = v.safeParse(replaySchema, json, { abortEarly: true });
-  if (!parsed.success) {
-    const [issue] = parsed.issues;
-    throw new Error(`Malformed replay: ${v.getDotPath(issue) ?? 'the file'}: ${issue.message}`);
-  }
-  const { mode } = parsed.output;
-  const events = parsed.output.events as readonly Input[];
+  const replay = checked(replaySchema, json, 'Malformed replay', 'the file') as Replay;
+  const { mode, events } = replay;
   for (let index = 0; index < events.length; index++) {
     const fault = inputFault(events[index], mode, index === 0 ? 0 : events[index - 1][0]);
     if (fault) throw new Error(`Malformed replay: event ${index}: ${fault}`);
   }
-  return { ...parsed.output, events };
+  return replay;
 }

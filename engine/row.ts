@@ -10,7 +10,7 @@ export const GREY = 8;
 export type Row = number;
 
 const CELL_STATES = 9;
-const CELL_LETTERS = `_${PIECE_TYPES.join('')}X`;
+export const CELL_LETTERS = `_${PIECE_TYPES.join('')}X`;
 const PLACE_VALUES = [1];
 while (PLACE_VALUES.length < COLUMNS) PLACE_VALUES.push(PLACE_VALUES[PLACE_VALUES.length - 1] * CELL_STATES);
 

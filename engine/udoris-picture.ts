@@ -1,0 +1,83 @@
+// A Udoris string is a picture: the falling piece and its ghost are drawn among the locked cells.
+import { Field, WELL_ROWS } from './field.ts';
+import { cellsOf, moved, PIECE_TYPES, ROTATIONS, type Piece } from './piece.ts';
+import { NEXT_SHOWN } from './queue.ts';
+import type { Setup } from './replay.ts';
+import { COLUMNS, FULL_MASK } from './row.ts';
+import { GHOST_HIDDEN_FROM_LEVEL, SHOWN_ROWS, type Snapshot } from './snapshot.ts';
+import type { UdorisBoard, UdorisCell } from './udoris-board.ts';
+import { decodeUdoris, encodeUdoris } from './udoris.ts';
+
+const sameCell = (a: UdorisCell, b: UdorisCell): boolean => a.x === b.x && a.y === b.y;
+
+function cellsInWell(piece: Piece): UdorisCell[] {
+  return cellsOf(piece).flatMap(([x, y]) => (y < WELL_ROWS ? [{ x, y }] : []));
+}
+
+/** The part of the ghost that the piece itself does not cover. */
+function ghostCells(field: Field, piece: Piece): UdorisCell[] {
+  const covered = cellsInWell(piece);
+  const landed = moved(piece, 0, -field.dropDistance(piece));
+  return cellsInWell(landed).filter((cell) => !covered.some((other) => sameCell(cell, other)));
+}
+
+export function writeUdoris({ rows, piece, hold, next, level }: Snapshot, over: boolean): string {
+  const field = Field.of(rows);
+  const clearing: UdorisCell[] = [];
+  for (let y = 0; y < WELL_ROWS && !over; y++) {
+    if (field.masks[y] === FULL_MASK) for (let x = 0; x < COLUMNS; x++) clearing.push({ x, y });
+  }
+  const showsGhost = piece && level < GHOST_HIDDEN_FROM_LEVEL;
+  const ghosts = showsGhost ? ghostCells(field, piece).map((cell) => ({ ...cell, type: piece.type })) : [];
+  if (piece) field.place(piece);
+  const letters = next.join('').padEnd(NEXT_SHOWN, '_');
+  const well = field.format().slice(-WELL_ROWS);
+  return encodeUdoris({ counter: 1, next: letters, hold, over, rows: well, ghosts, clearing });
+}
+
+/** Every piece whose cells in the well are all drawn in its colour, those with the most in sight first. */
+function piecesDrawn({ rows }: UdorisBoard): Piece[] {
+  const pieces: Piece[] = [];
+  for (let place = 0; place < SHOWN_ROWS * COLUMNS; place++) {
+    for (const type of PIECE_TYPES) {
+      for (const rotation of ROTATIONS) {
+        const piece = { type, rotation, x: place % COLUMNS, y: Math.floor(place / COLUMNS) };
+        if (cellsInWell(piece).every(({ x, y }) => rows[WELL_ROWS - 1 - y]?.[x] === type)) pieces.push(piece);
+      }
+    }
+  }
+  return pieces.sort((a, b) => cellsInWell(b).length - cellsInWell(a).length);
+}
+
+function rowsWithout({ rows }: UdorisBoard, piece: Piece): string[] {
+  const letters = rows.map((row) => [...row]);
+  for (const { x, y } of cellsInWell(piece)) letters[WELL_ROWS - 1 - y][x] = '_';
+  return letters.map((row) => row.join(''));
+}
+
+/** It casts the ghost that is drawn; or, where ghosts are hidden, it hangs in the open. */
+function isFalling(board: UdorisBoard, piece: Piece): boolean {
+  const { ghosts } = board;
+  const shown = cellsInWell(piece);
+  if (ghosts.length > 0 ? ghosts[0].type !== piece.type : shown.length === 0) return false;
+  const field = Field.parse(rowsWithout(board, piece));
+  if (!field.fits(piece)) return false;
+  const cast = ghostCells(field, piece);
+  if (ghosts.length === 0) {
+    const roofed = shown.some(({ x, y }) => field.masks.subarray(y).some((mask) => mask & (1 << x)));
+    return cast.length > 0 && !roofed;
+  }
+  return cast.length === ghosts.length && cast.every((cell) => ghosts.some((ghost) => sameCell(cell, ghost)));
+}
+
+/** The falling piece is lifted out and dealt first. One that has landed looks like the stack, and stays. */
+export function readUdoris(text: string): Setup {
+  const board = decodeUdoris(text);
+  const inPlay = !board.over && board.clearing.length === 0;
+  const falling = inPlay ? piecesDrawn(board).find((piece) => isFalling(board, piece)) : undefined;
+  return {
+    rows: falling ? rowsWithout(board, falling) : board.rows,
+    queue: (falling?.type ?? '') + board.next.replaceAll('_', ''),
+    hold: board.hold ?? undefined,
+  };
+}
