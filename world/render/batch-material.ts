@@ -65,7 +65,6 @@ export interface BatchShader {
   readonly fragment: string;
   readonly uniforms?: readonly string[];
   readonly samplers?: readonly string[];
-  readonly normals?: boolean;
   /** Opaque without. */
   readonly blend?: keyof typeof BLEND_MODES;
 }
@@ -77,12 +76,13 @@ export function batchMaterial(name: string, scene: Scene, shader: BatchShader): 
     fragmentSource: `precision highp float;\n${FRAGMENT_PRELUDE}${shader.varyings}${shader.fragment}`,
   };
   const material = new ShaderMaterial(name, scene, source, {
-    attributes: shader.normals ? ['position', 'normal'] : ['position'],
+    attributes: ['position'],
     uniforms: ['viewProjection', ...(shader.uniforms ?? [])],
     samplers: [...(shader.samplers ?? [])],
     needAlphaBlending: shader.blend !== undefined,
     useClipPlane: false,
   });
   if (shader.blend) material.alphaMode = BLEND_MODES[shader.blend];
+  material.freeze();
   return material;
 }

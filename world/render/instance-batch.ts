@@ -10,7 +10,6 @@ const BRIDGED_GAP = 6;
 export interface Shape {
   readonly positions: readonly number[];
   readonly indices: readonly number[];
-  readonly normals?: readonly number[];
 }
 
 export const UNIT_QUAD: Shape = {
@@ -44,7 +43,6 @@ export class InstanceBatch {
   ) {
     const mesh = (this.mesh = new Mesh(name, material.getScene()));
     mesh.setVerticesData('position', [...shape.positions]);
-    if (shape.normals) mesh.setVerticesData('normal', [...shape.normals]);
     mesh.setIndices([...shape.indices]);
     mesh.material = material;
     mesh.alphaIndex = order;
@@ -56,10 +54,8 @@ export class InstanceBatch {
     mesh.doNotSyncBoundingInfo = true;
     mesh.freezeWorldMatrix();
     mesh.thinInstanceSetBuffer('matrix', this.data, FLOATS, false);
-  }
-
-  get size(): number {
-    return this.count;
+    // A frozen material trusts that its shader is compiled, which a restored context has yet to do.
+    mesh.getEngine().onContextRestoredObservable.add(() => mesh.resetDrawCache());
   }
 
   ready(): Promise<void> {

@@ -1,0 +1,45 @@
+import { Field } from '../../../engine/field.ts';
+import { colourOf, offsetsOf, type Piece } from '../../../engine/piece.ts';
+import { cellAt, COLUMNS, EMPTY, FULL_MASK, GREY, maskOf } from '../../../engine/row.ts';
+import { GHOST_HIDDEN_FROM_LEVEL, SHOWN_ROWS, type Snapshot } from '../../../engine/snapshot.ts';
+import { ghostOf, glowOf } from './looks.ts';
+
+export const BOARD_CELLS = SHOWN_ROWS * COLUMNS;
+
+/** The look of each cell of a board: the stack, its glow and grey-out, the ghost and the piece. */
+export class BoardPicture {
+  /** Row by row from the floor. */
+  readonly looks = new Uint8Array(BOARD_CELLS);
+  /** Rows up to the highest locked cell. */
+  stackHeight = 0;
+  private readonly field = new Field();
+  private readonly stack = new Uint8Array(BOARD_CELLS);
+
+  /** Filled cells in the lowest `greyRows` rows are grey. */
+  paint({ rows, piece, level }: Snapshot, greyRows: number): void {
+    const { looks, field } = this;
+    for (let y = 0; y < SHOWN_ROWS; y++) if (rows[y] !== field.rows[y]) this.decodeRow(y, rows[y]);
+    looks.set(this.stack);
+    if (piece && level < GHOST_HIDDEN_FROM_LEVEL) {
+      this.stamp(piece, field.dropDistance(piece), ghostOf(colourOf(piece.type)));
+    }
+    if (piece) this.stamp(piece, 0, colourOf(piece.type));
+    for (let cell = 0; cell < greyRows * COLUMNS; cell++) if (looks[cell] !== EMPTY) looks[cell] = GREY;
+  }
+
+  private decodeRow(y: number, row: number): void {
+    const { field, stack } = this;
+    field.rows[y] = row;
+    field.masks[y] = maskOf(row);
+    for (let x = 0; x < COLUMNS; x++) {
+      stack[y * COLUMNS + x] = field.masks[y] === FULL_MASK ? glowOf(cellAt(row, x)) : cellAt(row, x);
+    }
+    this.stackHeight = field.height;
+  }
+
+  private stamp({ type, rotation, x, y }: Piece, drop: number, look: number): void {
+    for (const [dx, dy] of offsetsOf(type, rotation)) {
+      if (y + dy - drop < SHOWN_ROWS) this.looks[(y + dy - drop) * COLUMNS + x + dx] = look;
+    }
+  }
+}

@@ -1,0 +1,54 @@
+import { COLUMNS, EMPTY } from '../../../engine/row.ts';
+import { pointOn, type Frame, type Point } from '../../hall/layout.ts';
+import { rgbOf } from '../../render/colour.ts';
+import type { Instance } from '../../render/instance-batch.ts';
+import { Blocks } from './blocks.ts';
+import { BOARD_CELLS } from './board-picture.ts';
+import type { Palette } from './palette.ts';
+
+/** The centre of a cell in a frame of 10 by 20 cells. */
+export function cellPoint(well: Frame, x: number, y: number, out = 0): Point {
+  const size = well.width / COLUMNS;
+  return pointOn(well, (x + 0.5) * size - well.width / 2, (y + 0.5) * size - well.height / 2, out);
+}
+
+/** A cabinet's glass well and the blocks in it. */
+export class Well {
+  private readonly shown = new Uint8Array(BOARD_CELLS);
+  private readonly points: Point[];
+  private readonly blocks: Blocks;
+  private readonly backdrop: Instance;
+
+  constructor(
+    private readonly palette: Palette,
+    private readonly frame: Frame,
+    accent: string,
+  ) {
+    this.points = Array.from(this.shown, (_, cell) =>
+      cellPoint(frame, cell % COLUMNS, Math.floor(cell / COLUMNS)),
+    );
+    this.blocks = new Blocks(palette, frame.yaw);
+    const wells = palette.batches[EMPTY];
+    const floor = pointOn(frame, 0, -frame.height / 2);
+    this.backdrop = wells.add();
+    wells.set(this.backdrop, 0, floor.x, floor.y, floor.z, frame.yaw);
+    wells.set(this.backdrop, 1, ...rgbOf(accent), 0);
+  }
+
+  /** Touches only the cells whose look changed, and tells whether there were any. */
+  show(looks: Uint8Array): boolean {
+    const { shown } = this;
+    let changed = false;
+    for (let cell = 0; cell < BOARD_CELLS; cell++) {
+      if (looks[cell] === shown[cell]) continue;
+      shown[cell] = looks[cell];
+      this.blocks.put(cell, looks[cell], this.points[cell], this.frame.width / COLUMNS);
+      changed = true;
+    }
+    return changed;
+  }
+
+  setMood(danger: number, aimedAt: boolean, inviting: boolean): void {
+    this.palette.batches[EMPTY].set(this.backdrop, 2, danger, Number(aimedAt), Number(inviting), 0);
+  }
+}

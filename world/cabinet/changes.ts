@@ -1,0 +1,37 @@
+import type { Snapshot } from '../../engine/snapshot.ts';
+import type { CabinetDisplay } from './display.ts';
+
+// Most new displays only move the piece. These tell which layers of signage have more to do than that.
+
+export function sameSeat(a: CabinetDisplay | null, b: CabinetDisplay | null): boolean {
+  if (!a || !b) return a === b;
+  return (
+    a.phase === b.phase &&
+    a.source === b.source &&
+    a.away === b.away &&
+    a.unranked === b.unranked &&
+    a.player.name === b.player.name &&
+    a.player.device === b.player.device &&
+    a.choice.mode === b.choice.mode &&
+    a.choice.startLevel === b.choice.startLevel &&
+    a.choice.vm === b.choice.vm &&
+    a.versus?.ready === b.versus?.ready &&
+    a.versus?.place === b.versus?.place &&
+    a.versus?.wins === b.versus?.wins
+  );
+}
+
+export function sameTurn(a: Snapshot, b: Snapshot): boolean {
+  if (a.hold !== b.hold || a.holdUsed !== b.holdUsed || a.pendingGarbage !== b.pendingGarbage) return false;
+  return a.next.length === b.next.length && a.next.every((type, index) => type === b.next[index]);
+}
+
+export function sameTally(a: Snapshot, b: Snapshot): boolean {
+  return (
+    a.pieces === b.pieces &&
+    a.score === b.score &&
+    a.lines === b.lines &&
+    a.level === b.level &&
+    a.linesLeft === b.linesLeft
+  );
+}

@@ -1,0 +1,158 @@
+import type { ClearEvent, GameEvent, LockEvent } from '../../../engine/game-event.ts';
+import { cellsOf } from '../../../engine/piece.ts';
+import { COLUMNS } from '../../../engine/row.ts';
+import { isBigClear } from '../../../engine/scoring.ts';
+import { CELL_SIZE, type Frame, type Point } from '../../hall/layout.ts';
+import { INK } from '../../render/inks.ts';
+import { LIFT } from '../../render/sheet.ts';
+import { cellPoint } from '../cells/well.ts';
+import type { Placement } from '../placement.ts';
+import type { Theme } from '../themes.ts';
+import { inkOfClear } from '../words/announcement.ts';
+import { FlashLimit } from './flash-limit.ts';
+import type { Spark, Sparks } from './sparks.ts';
+
+const MIDDLE = (COLUMNS - 1) / 2;
+const ATTACK_FLIGHT = 480;
+
+const between = (low: number, high: number): number => low + Math.random() * (high - low);
+const offset = (from: Point, to: Point): Point => ({ x: to.x - from.x, y: to.y - from.y, z: to.z - from.z });
+
+/** A spark's place and size, in cells of a well. */
+function over(
+  well: Frame,
+  x: number,
+  y: number,
+  columns: number,
+  rows: number,
+): Pick<Spark, 'at' | 'yaw' | 'width' | 'height'> {
+  const cell = well.width / COLUMNS;
+  return { at: cellPoint(well, x, y, LIFT.text), yaw: well.yaw, width: columns * cell, height: rows * cell };
+}
+
+/** One cabinet's effects. They only ever add light, so the well shows through them. */
+export class Effects {
+  private readonly flashes = new FlashLimit();
+
+  constructor(
+    private readonly sparks: Sparks,
+    private readonly placement: Placement,
+  ) {}
+
+  play(event: GameEvent, theme: Theme, now: number): void {
+    if (event.kind === 'lock') this.lock(event, theme.colours[event.piece.type], now);
+    else if (event.kind === 'clear') this.clear(event, Object.values(theme.colours), now);
+    else if (event.kind === 'garbageRose') this.rise(event.lines, now);
+  }
+
+  /** A comet from this well to the other's garbage meter, and the same between their copies. */
+  attack(target: Effects, lines: number, colour: string, now: number): void {
+    target.wells.forEach((victim, copy) => {
+      const well = this.wells[copy];
+      const at = cellPoint(well, MIDDLE, 8, 0.03);
+      const travel = offset(at, cellPoint(victim, -1, 1, 0.03));
+      const tail = 22;
+      for (let link = 0; link < tail; link++) {
+        const strength = 1 - link / tail;
+        const size = (0.2 + 0.035 * Math.min(lines, 8)) * (link === 0 ? 1.5 : 0.25 + 0.6 * strength);
+        const flight = { at, travel, yaw: well.yaw, start: now + link * 7, life: ATTACK_FLIGHT };
+        this.sparks.add({ kind: 'bolt', ...flight, width: size, height: size, colour, strength });
+      }
+      const landing = { colour: INK.danger, strength: 0.8, start: now + ATTACK_FLIGHT, life: 380 };
+      this.sparks.add({ kind: 'ring', ...over(victim, -1, 1, 7, 7), ...landing });
+    });
+  }
+
+  private get wells(): readonly Frame[] {
+    return [this.placement.well, ...this.placement.copies];
+  }
+
+  private lock({ piece, dropped }: LockEvent, colour: string, start: number): void {
+    const { well } = this.placement;
+    const cells = cellsOf(piece);
+    const flashing = this.flashes.allows(start, 'minor');
+    for (const [x, y] of cells) {
+      if (flashing) {
+        this.sparks.add({
+          kind: 'flash',
+          ...over(well, x, y, 1.15, 1.15),
+          colour: INK.bright,
+          strength: 0.6,
+          start,
+          life: 220,
+        });
+      }
+      if (!dropped || cells.some(([otherX, otherY]) => otherX === x && otherY > y)) continue;
+      const length = Math.min(dropped, 14);
+      this.sparks.add({
+        kind: 'trail',
+        ...over(well, x, y + 0.5 + length / 2, 1, length),
+        colour,
+        strength: 0.5,
+        start,
+        life: 300,
+      });
+      const lifted = { x: 0, y: between(1.5, 4) * CELL_SIZE, z: 0 };
+      const mote = over(well, x + between(-0.4, 0.4), y + between(0.5, length / 2), 0.6, 0.6);
+      this.sparks.add({ kind: 'glint', ...mote, travel: lifted, colour, strength: 0.9, start, life: 420 });
+    }
+  }
+
+  private clear({ clear, rows, perfect }: ClearEvent, colours: readonly string[], start: number): void {
+    const { well } = this.placement;
+    const big = perfect || isBigClear(clear);
+    const colour = perfect ? INK.gold : inkOfClear(clear);
+    const middle = (rows[0] + rows[rows.length - 1]) / 2;
+    for (const shown of this.flashes.allows(start, 'major') ? this.wells : []) {
+      for (const y of rows) {
+        this.sparks.add({
+          kind: 'sweep',
+          ...over(shown, MIDDLE, y, 11.5, 1.5),
+          colour,
+          strength: 0.75,
+          start,
+          life: 380,
+        });
+      }
+      if (big)
+        this.sparks.add({
+          kind: 'ring',
+          ...over(shown, MIDDLE, middle, 22, 22),
+          colour,
+          strength: 0.45,
+          start,
+          life: 560,
+        });
+    }
+    // Glints leave by the sides, out of the player's way.
+    for (let count = rows.length * (big ? 16 : 8); count > 0; count--) {
+      const [x, y] = [between(-0.5, COLUMNS - 0.5), rows[count % rows.length]];
+      const size = between(0.6, big ? 1.7 : 1.1);
+      const glint = over(well, x, y, size, size);
+      const reach = between(2, big ? 9 : 5);
+      const end = cellPoint(
+        well,
+        x + Math.sign(x - MIDDLE) * reach,
+        y + between(-0.3, 0.9) * reach,
+        between(0.02, 0.2),
+      );
+      const look = { colour: colours[count % colours.length], strength: 1 };
+      this.sparks.add({
+        kind: 'glint',
+        ...glint,
+        travel: offset(glint.at, end),
+        ...look,
+        start,
+        life: between(450, 900),
+      });
+    }
+  }
+
+  private rise(lines: number, start: number): void {
+    const height = lines + 3;
+    for (const well of this.flashes.allows(start, 'major') ? this.wells : []) {
+      const wash = over(well, MIDDLE, height / 2 - 0.5, COLUMNS, height);
+      this.sparks.add({ kind: 'trail', ...wash, colour: INK.warning, strength: 0.7, start, life: 480 });
+    }
+  }
+}

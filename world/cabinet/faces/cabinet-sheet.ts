@@ -1,0 +1,60 @@
+import { colourOf, type PieceType } from '../../../engine/piece.ts';
+import { COLUMNS } from '../../../engine/row.ts';
+import { pointOn, type Frame } from '../../hall/layout.ts';
+import { rgbOf } from '../../render/colour.ts';
+import { LIFT, Rectangles, Sheet, type Box, type Stationery } from '../../render/sheet.ts';
+import { Blocks } from '../cells/blocks.ts';
+import type { FlatCells } from '../cells/flat-cells.ts';
+import type { Palette } from '../cells/palette.ts';
+import { PIECE_ICONS } from '../cells/piece-icons.ts';
+
+export interface Supplies {
+  readonly stationery: Stationery;
+  readonly palette: Palette;
+  readonly flatCells: FlatCells;
+}
+
+/** A sheet that can also show pieces and flat boards. */
+export class CabinetSheet extends Sheet {
+  private readonly blocks: Blocks;
+  private usedBlocks = 0;
+  private readonly flats: Rectangles;
+  private readonly flatCells: FlatCells;
+
+  constructor({ stationery, palette, flatCells }: Supplies, frame: Frame) {
+    super(stationery, frame);
+    this.blocks = new Blocks(palette, frame.yaw);
+    this.flatCells = flatCells;
+    this.flats = new Rectangles(flatCells.batch, frame, LIFT.cells);
+  }
+
+  /** Of the palette's blocks, which stand proud of the plates. */
+  piece(type: PieceType, x: number, y: number, size: number, brightness = 1): void {
+    const { columns, rows, cells } = PIECE_ICONS[type];
+    for (const [column, row] of cells) {
+      const [right, up] = [x + (column - (columns - 1) / 2) * size, y + (row - (rows - 1) / 2) * size];
+      const at = pointOn(this.frame, right, up, LIFT.text + 0.1 * size);
+      this.blocks.put(this.usedBlocks++, colourOf(type), at, size, brightness);
+    }
+  }
+
+  flatPiece(type: PieceType, x: number, y: number, size: number, brightness = 1): void {
+    const { columns, rows } = PIECE_ICONS[type];
+    const quad = this.flats.next({ x, y, width: columns * size, height: rows * size }, columns, rows);
+    this.flats.batch.set(quad, 2, this.flatCells.rowOfIcon(type), brightness, 0, 0);
+  }
+
+  /** As many rows as fit the box. It follows the cabinet's board without being drawn again. */
+  flatBoard(cabinet: number, box: Box, tint: string, strength: number): void {
+    const quad = this.flats.next(box, COLUMNS, Math.round((box.height / box.width) * COLUMNS));
+    this.flats.batch.set(quad, 2, this.flatCells.rowOfBoard(cabinet), 1, 1, 0);
+    this.flats.batch.set(quad, 3, ...rgbOf(tint), strength);
+  }
+
+  override finish(): void {
+    super.finish();
+    this.flats.finish();
+    this.blocks.clearFrom(this.usedBlocks);
+    this.usedBlocks = 0;
+  }
+}

@@ -1,0 +1,143 @@
+import { WELL_ROWS } from '../../../engine/field.ts';
+import { COLUMNS } from '../../../engine/row.ts';
+import { INK } from '../../render/inks.ts';
+import type { Box } from '../../render/sheet.ts';
+import { t } from '../../text/translate.ts';
+import type { CabinetDisplay } from '../display.ts';
+import { captionOf, COUNTERS, readCounter } from '../words/counters.ts';
+import { badgeOf } from '../words/notice.ts';
+import type { Face } from './face.ts';
+import { overlaysOf } from './overlays.ts';
+
+/** The rows over the well in which a piece spawns. */
+const SPAWN_ROWS = 2;
+
+/** A face that shows a flat copy of the board, in `well`. */
+export interface CopyFace extends Face {
+  readonly well: Box;
+}
+
+interface CopyPlan {
+  readonly cell: number;
+  readonly floor: number;
+  readonly textWidth: number;
+  readonly textHeight: number;
+  readonly nameY: number;
+  readonly figureY: number;
+}
+
+function copyFace({ cell, floor, textWidth, textHeight, nameY, figureY }: CopyPlan): Required<CopyFace> {
+  const rows = (count: number): Box => ({
+    x: 0,
+    y: floor + (count * cell) / 2,
+    width: COLUMNS * cell,
+    height: count * cell,
+  });
+  const [well, board] = [rows(WELL_ROWS), rows(WELL_ROWS + SPAWN_ROWS)];
+  const rim = { ...well, width: well.width + 0.36 * cell, height: well.height + 0.36 * cell };
+  const overlays = overlaysOf(well);
+  const name = { height: textHeight, slanted: true, maxWidth: textWidth };
+  const figure = { height: textHeight, maxWidth: textWidth };
+  const number = { height: 7 * cell, slanted: true };
+  const invitation = { height: 1.6 * cell, maxWidth: 9 * cell };
+  const shouted = { ...name, height: 1.7 * cell, maxWidth: textWidth - cell };
+
+  return {
+    well,
+    seat(sheet, { cabinet, accent, mascot, display, aimedAt }) {
+      sheet.backdrop(accent, aimedAt ? 0.6 : 0.22);
+      sheet.text(name, display?.player.name ?? t('screen.open'), 0, nameY, display ? INK.bright : accent);
+      if (display) return;
+      sheet.glow({ x: 0, y: well.y + 4 * cell, width: well.width, height: well.width }, accent, 0.35);
+      sheet.text(number, String(cabinet + 1), 0, well.y + 4 * cell, accent);
+      sheet.text(invitation, t('screen.invite'), 0, well.y - 1.5 * cell);
+      sheet.flatPiece(mascot, 0, well.y - 6 * cell, 2 * cell);
+    },
+    turn(sheet, view) {
+      const { cabinet, accent, display, danger } = view;
+      const colour = danger > 0 ? INK.danger : accent;
+      sheet.flatBoard(cabinet, board, colour, display ? 0.07 + 0.3 * danger : 0.25);
+      sheet.plate(rim, {
+        fill: colour,
+        alpha: 0,
+        radius: 0.3 * cell,
+        edge: colour,
+        edgeAlpha: 0.85,
+        edgeWidth: 0.15 * cell,
+      });
+      overlays.garbageMeter(sheet, view);
+    },
+    tally(sheet, view) {
+      const { display, clock } = view;
+      if (!display) return;
+      const { versus, choice } = display;
+      const leading = versus
+        ? `${t('screen.wins')} ${versus.wins}`
+        : readCounter(COUNTERS[choice.mode][0], display, clock);
+      sheet.text(figure, leading, 0, figureY, versus ? INK.gold : INK.bright);
+      overlays.notice(sheet, view);
+    },
+    announcement(sheet, { announcement, announcementAlpha: alpha, display }) {
+      if (!announcement?.shout || display?.phase !== 'playing') return;
+      sheet.text(shouted, announcement.shout, 0, well.y + 7 * cell, announcement.colour, 0.9 * alpha);
+    },
+  };
+}
+
+const overhead = copyFace({
+  cell: 0.077,
+  floor: -0.82,
+  textWidth: 1.1,
+  textHeight: 0.16,
+  nameY: 0.95,
+  figureY: -0.94,
+});
+const SIDE = 0.505;
+const BADGE = { height: 0.075, colour: INK.warning, maxWidth: 0.3, align: 'left' } as const;
+
+/** The large copy over a cabinet. */
+export const OVERHEAD_FACE: CopyFace = {
+  ...overhead,
+  seat(sheet, view) {
+    overhead.seat(sheet, view);
+    if (view.display) sheet.text(BADGE, badgeOf(view.display), -0.57, 0.8);
+  },
+  turn(sheet, view) {
+    const { hold, holdUsed, next } = view.snapshot;
+    overhead.turn(sheet, view);
+    next.forEach((type, index) => sheet.flatPiece(type, SIDE - 0.005, 0.65 - index * 0.15, 0.042));
+    if (hold) sheet.flatPiece(hold, -SIDE, 0.65, 0.04, holdUsed ? 0.4 : 1);
+  },
+};
+
+const wall = copyFace({
+  cell: 0.087,
+  floor: -0.95,
+  textWidth: 0.97,
+  textHeight: 0.16,
+  nameY: 1.24,
+  figureY: -1.1,
+});
+const SMALL = { height: 0.09, colour: INK.soft, maxWidth: 0.97 };
+
+function billingOf(display: CabinetDisplay): string {
+  const badge = display.unranked ? t('screen.unranked') : badgeOf(display);
+  return [t(`mode.${display.choice.mode}`), badge].filter(Boolean).join(' · ');
+}
+
+/** A cabinet's eighth of the wall. */
+export const WALL_FACE: CopyFace = {
+  ...wall,
+  seat(sheet, view) {
+    wall.seat(sheet, view);
+    if (view.display)
+      sheet.text(SMALL, `${view.cabinet + 1} · ${billingOf(view.display)}`, 0, 1.07, view.accent);
+  },
+  tally(sheet, view) {
+    const { display, clock } = view;
+    wall.tally(sheet, view);
+    if (!display) return;
+    const counter = COUNTERS[display.choice.mode][1];
+    sheet.text(SMALL, `${captionOf(counter)} ${readCounter(counter, display, clock)}`, 0, -1.28);
+  },
+};

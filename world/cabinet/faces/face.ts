@@ -1,0 +1,43 @@
+import type { PieceType } from '../../../engine/piece.ts';
+import type { Snapshot } from '../../../engine/snapshot.ts';
+import type { Bests, ScoreRow } from '../../../server/protocol/scores.ts';
+import type { ModeName } from '../../../engine/modes.ts';
+import type { CabinetDisplay } from '../display.ts';
+import type { Announcement } from '../words/announcement.ts';
+import type { CabinetSheet } from './cabinet-sheet.ts';
+
+export interface Records {
+  own: Bests;
+  readonly hall: Partial<Record<ModeName, ScoreRow>>;
+}
+
+/** All that a cabinet's faces draw from. */
+export interface CabinetView {
+  readonly cabinet: number;
+  readonly accent: string;
+  /** The piece that a free cabinet wears. */
+  readonly mascot: PieceType;
+  readonly records: Records;
+  display: CabinetDisplay | null;
+  /** What may be seen of the game: blank while it is paused. */
+  snapshot: Snapshot;
+  clock: number;
+  /** From 0 to 1, as the stack and waiting garbage near the top. */
+  danger: number;
+  aimedAt: boolean;
+  announcement: Announcement | null;
+  announcementAlpha: number;
+}
+
+export type Layer = (sheet: CabinetSheet, view: CabinetView) => void;
+
+/** One place where a cabinet's game shows. Its layers are split by how often they change. */
+export interface Face {
+  /** The seat, the phase, the records, the language. */
+  readonly seat: Layer;
+  /** Hold, next, garbage and danger. */
+  readonly turn?: Layer;
+  /** Counters and the clock. */
+  readonly tally?: Layer;
+  readonly announcement?: Layer;
+}

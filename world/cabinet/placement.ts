@@ -1,0 +1,59 @@
+import type { PieceType } from '../../engine/piece.ts';
+import { CABINETS } from '../../server/protocol/limits.ts';
+import { CABINET_LAYOUTS, PANELS, pointOn, type Frame } from '../hall/layout.ts';
+import type { Box } from '../render/sheet.ts';
+import { OVERHEAD_FACE, WALL_FACE } from './faces/copy-faces.ts';
+import type { Face } from './faces/face.ts';
+import { MARQUEE_FACE } from './faces/marquee-face.ts';
+import { SCREEN_FACE } from './faces/screen-face.ts';
+
+/** Everywhere that one cabinet's game shows. */
+export interface Placement {
+  readonly well: Frame;
+  /** The wells of its flat copies. */
+  readonly copies: readonly Frame[];
+  readonly faces: readonly (readonly [Face, Frame])[];
+}
+
+/** By cabinet: the piece nearest in colour to its accent. */
+export const MASCOTS: readonly PieceType[] = ['Z', 'L', 'O', 'S', 'I', 'J', 'T', 'T'];
+
+function within(frame: Frame, { x, y, width, height }: Box): Frame {
+  return { centre: pointOn(frame, x, y), yaw: frame.yaw, width, height };
+}
+
+export function placeInHall(cabinet: number): Placement {
+  const { screen, well, marquee, overhead } = CABINET_LAYOUTS[cabinet];
+  const width = PANELS.wall.width / CABINETS;
+  const x = (cabinet - (CABINETS - 1) / 2) * width;
+  const tile = within(PANELS.wall, { x, y: 0, width, height: PANELS.wall.height });
+  return {
+    well,
+    copies: [within(overhead, OVERHEAD_FACE.well), within(tile, WALL_FACE.well)],
+    faces: [
+      [SCREEN_FACE, screen],
+      [MARQUEE_FACE, marquee],
+      [OVERHEAD_FACE, overhead],
+      [WALL_FACE, tile],
+    ],
+  };
+}
+
+/** Where the games stand by themselves: a 16:9 frame, far enough over the hall to see none of it. */
+export const GAMES_ALONE: Frame = { centre: { x: 0, y: 60, z: 0 }, yaw: 0, width: (3 * 16) / 9, height: 3 };
+
+export function placeAlone(cabinet: number): Placement {
+  const { screen, well, marquee } = CABINET_LAYOUTS[cabinet];
+  const columns = CABINETS / 2;
+  const x = ((cabinet % columns) - (columns - 1) / 2) * 1.24;
+  const y = (cabinet < columns ? 0.74 : -0.74) - marquee.height / 2;
+  const moved = (frame: Frame, up: number): Frame => within(GAMES_ALONE, { ...frame, x, y: y + up });
+  return {
+    well: moved(well, well.centre.y - screen.centre.y),
+    copies: [],
+    faces: [
+      [SCREEN_FACE, moved(screen, 0)],
+      [MARQUEE_FACE, moved(marquee, (screen.height + marquee.height) / 2)],
+    ],
+  };
+}

@@ -1,0 +1,142 @@
+import type { ClearEvent } from '../../engine/game-event.ts';
+import { BLANK_SNAPSHOT, SHOWN_ROWS } from '../../engine/snapshot.ts';
+import { CABINET_LAYOUTS } from '../hall/layout.ts';
+import { BoardPicture } from './cells/board-picture.ts';
+import { Well } from './cells/well.ts';
+import { sameSeat, sameTally, sameTurn } from './changes.ts';
+import type { CabinetDisplay } from './display.ts';
+import { CabinetSheet, type Supplies } from './faces/cabinet-sheet.ts';
+import type { CabinetView, Face, Layer, Records } from './faces/face.ts';
+import { MASCOTS, type Placement } from './placement.ts';
+import { announce } from './words/announcement.ts';
+import { CLOCK_STEP } from './words/counters.ts';
+
+export const GREY_OUT_ROW_TIME = 45;
+export const ANNOUNCEMENT_TIME = 3500;
+const ANNOUNCEMENT_FADE = 300;
+/** The tint starts over this many rows of stack and waiting garbage, and is full five rows higher. */
+const SAFE_HEIGHT = 14;
+
+const LAYERS = ['seat', 'turn', 'tally', 'announcement'] as const satisfies (keyof Face)[];
+
+/** Everything that shows one cabinet's game. It draws again only the layers whose facts changed. */
+export class Station {
+  /** What to show at the next update. */
+  display: CabinetDisplay | null = null;
+  private readonly view: CabinetView;
+  private readonly picture = new BoardPicture();
+  private readonly well: Well;
+  private readonly layers: { name: keyof Face; draw: Layer; sheet: CabinetSheet }[];
+  private readonly stale = { seat: true, turn: true, tally: true, announcement: true };
+  private lostAt = 0;
+  private greyRows = 0;
+  private announcedUntil = 0;
+
+  constructor(
+    private readonly supplies: Supplies,
+    cabinet: number,
+    readonly placement: Placement,
+    records: Records,
+  ) {
+    const { accent } = CABINET_LAYOUTS[cabinet];
+    this.view = {
+      ...{ cabinet, accent, mascot: MASCOTS[cabinet], records },
+      ...{ display: null, snapshot: BLANK_SNAPSHOT, clock: 0, danger: 0, aimedAt: false },
+      ...{ announcement: null, announcementAlpha: 0 },
+    };
+    this.well = new Well(supplies.palette, placement.well, accent);
+    this.layers = placement.faces.flatMap(([face, frame]) =>
+      LAYERS.flatMap((name) =>
+        face[name] ? { name, draw: face[name], sheet: new CabinetSheet(supplies, frame) } : [],
+      ),
+    );
+  }
+
+  get texts(): string[] {
+    return this.layers.flatMap(({ sheet }) => sheet.texts);
+  }
+
+  /** For what the display does not hold: the records and the language. */
+  refresh(): void {
+    for (const name of LAYERS) this.stale[name] = true;
+  }
+
+  setAimedAt(aimedAt: boolean): void {
+    if (aimedAt !== this.view.aimedAt) this.stale.seat = true;
+    this.view.aimedAt = aimedAt;
+  }
+
+  announce(event: ClearEvent, now: number): void {
+    this.view.announcement = announce(event);
+    this.announcedUntil = now + ANNOUNCEMENT_TIME;
+    this.stale.announcement = true;
+  }
+
+  update(now: number, reducedMotion: boolean): void {
+    const { view, stale, display } = this;
+    const changed = display !== view.display;
+    if (changed) this.adopt(display, now);
+    const greyRows = display?.phase === 'lost' ? this.greyRowsAt(now, reducedMotion) : 0;
+    if (changed || greyRows !== this.greyRows) this.paintBoard(greyRows);
+    this.readClock();
+    this.fadeAnnouncement(now);
+
+    if (!(stale.seat || stale.turn || stale.tally || stale.announcement)) return;
+    this.well.setMood(view.danger, view.aimedAt, display === null);
+    for (const { name, draw, sheet } of this.layers) {
+      if (!stale[name]) continue;
+      draw(sheet, view);
+      sheet.finish();
+    }
+    for (const name of LAYERS) stale[name] = false;
+  }
+
+  private adopt(display: CabinetDisplay | null, now: number): void {
+    const { view, stale } = this;
+    const hidden = !display || display.phase === 'paused' || display.phase === 'choosing';
+    const snapshot = hidden ? BLANK_SNAPSHOT : display.snapshot;
+    if (!sameSeat(display, view.display)) this.refresh();
+    if (display?.phase !== view.display?.phase) this.lostAt = now;
+    // A clear belongs to its game: it goes with a retry, an undo or a seek backwards.
+    if (hidden || snapshot.lines < view.snapshot.lines) this.announcedUntil = 0;
+    stale.turn ||= !sameTurn(snapshot, view.snapshot);
+    stale.tally ||= !display || !view.display || !sameTally(display.snapshot, view.display.snapshot);
+    view.display = display;
+    view.snapshot = snapshot;
+  }
+
+  private greyRowsAt(now: number, reducedMotion: boolean): number {
+    return reducedMotion
+      ? SHOWN_ROWS
+      : Math.min(SHOWN_ROWS, Math.floor((now - this.lostAt) / GREY_OUT_ROW_TIME));
+  }
+
+  private paintBoard(greyRows: number): void {
+    const { view, picture } = this;
+    this.greyRows = greyRows;
+    picture.paint(view.snapshot, greyRows);
+    if (this.well.show(picture.looks)) this.supplies.flatCells.show(view.cabinet, picture.looks);
+    const height = view.display?.phase === 'playing' ? picture.stackHeight + view.snapshot.pendingGarbage : 0;
+    const danger = Math.min(1, Math.max(0, (height - SAFE_HEIGHT) / 5));
+    this.stale.turn ||= danger !== view.danger;
+    view.danger = danger;
+  }
+
+  private readClock(): void {
+    const { view, display } = this;
+    const clock = display?.clock() ?? 0;
+    const running = display?.phase === 'playing' || display?.phase === 'countdown';
+    const step = running ? CLOCK_STEP : 1;
+    this.stale.tally ||= Math.floor(clock / step) !== Math.floor(view.clock / step);
+    view.clock = clock;
+  }
+
+  private fadeAnnouncement(now: number): void {
+    const { view } = this;
+    if (!view.announcement) return;
+    const alpha = Math.min(1, (this.announcedUntil - now) / ANNOUNCEMENT_FADE);
+    this.stale.announcement ||= alpha !== view.announcementAlpha;
+    view.announcementAlpha = alpha;
+    if (alpha <= 0) view.announcement = null;
+  }
+}

@@ -1,0 +1,39 @@
+import type { ClearEvent } from '../../../engine/game-event.ts';
+import { clearPoints, isBigClear, renPoints, type Clear } from '../../../engine/scoring.ts';
+import { INK } from '../../render/inks.ts';
+import { t, type TextKey } from '../../text/translate.ts';
+
+export interface Announcement {
+  /** As `B2B T-Spin Double +1800`. */
+  readonly headline: string;
+  /** As `Ren x3 +150`, and a perfect clear. */
+  readonly extras: readonly string[];
+  /** The best of it in a few words, for across the hall; empty for an everyday clear. */
+  readonly shout: string;
+  readonly colour: string;
+}
+
+export function nameOfClear({ lines, spin }: Pick<Clear, 'lines' | 'spin'>): string {
+  return t(`clear.${spin}`, { lines: t(`clear.${lines}` as TextKey) });
+}
+
+export function inkOfClear({ lines, spin }: Pick<Clear, 'lines' | 'spin'>): string {
+  if (spin !== 'none') return INK.spin;
+  return lines === 4 ? INK.cool : INK.bright;
+}
+
+export function announce({ clear, perfect }: ClearEvent): Announcement {
+  const { lines, spin, backToBack, ren, points } = clear;
+  const base = clearPoints(lines, spin, backToBack);
+  // The points are the clear's and Ren's together, times the level.
+  const own = Math.round((points * base) / (base + renPoints(ren)));
+  const name = nameOfClear(clear);
+  const renName = ren > 0 ? t('clear.ren', { ren }) : '';
+  const perfectName = perfect ? t('clear.perfect') : '';
+  return {
+    headline: `${backToBack ? 'B2B ' : ''}${name} +${own}`,
+    extras: [renName && `${renName} +${points - own}`, perfectName].filter(Boolean),
+    shout: perfectName || (isBigClear(clear) ? name : ren > 2 ? renName : ''),
+    colour: perfect ? INK.gold : inkOfClear(clear),
+  };
+}

@@ -1,0 +1,52 @@
+import type { BatchShader } from './batch-material.ts';
+
+/** A rectangle of size `world1.xy` about its anchor; the other vectors go on to the fragments. */
+export const RECTANGLE = {
+  varyings: `
+varying vec2 vPoint;
+varying vec4 vSize;
+varying vec4 vFirst;
+varying vec4 vSecond;
+`,
+  vertex: `
+void main() {
+  vPoint = (position.xy - 0.5) * world1.xy;
+  vSize = world1;
+  vFirst = world2;
+  vSecond = world3;
+  gl_Position = projected(world0.xyz + turned(vec3(vPoint, 0.0), world0.w));
+}`,
+};
+
+/** `world1.zw` is the corner radius and the edge's width, 0 for a soft glow; then the fill and the edge colour. */
+export const PLATE_SHADER: BatchShader = {
+  ...RECTANGLE,
+  blend: 'over',
+  fragment: `
+void main() {
+  float pixel = length(fwidth(vPoint)) * 0.7;
+  float outside = boxDistance(vPoint, vSize.xy * 0.5, vSize.z);
+  if (vSize.w == 0.0) {
+    float depth = smoothstep(0.0, vSize.z, -outside);
+    gl_FragColor = vec4(vFirst.rgb, vFirst.a * depth * depth);
+    return;
+  }
+  vec4 fill = vec4(vFirst.rgb * (0.92 + 0.3 * vPoint.y / vSize.y), vFirst.a);
+  float edge = cover(outside + 0.5 * pixel, pixel), within = cover(outside + 0.5 * pixel + vSize.w, pixel);
+  vec4 colour = vec4(fill.rgb, 1.0) * fill.a * edge;
+  colour = mix(colour, vec4(vSecond.rgb, 1.0), vSecond.a * (edge - within));
+  gl_FragColor = vec4(colour.rgb / max(colour.a, 0.001), colour.a);
+}`,
+};
+
+/** A display's dark glass, washed from below with the colour `world2.rgb` at strength `world2.a`. */
+export const BACKDROP_SHADER: BatchShader = {
+  ...RECTANGLE,
+  fragment: `
+void main() {
+  vec2 at = vPoint / vSize.xy * 2.0;
+  float low = 0.5 - 0.5 * at.y, middle = 1.0 - 0.45 * at.x * at.x;
+  vec3 glass = mix(vec3(0.06, 0.05, 0.17), vec3(0.025, 0.02, 0.085), low) * middle;
+  gl_FragColor = vec4(glass + vFirst.rgb * vFirst.a * (0.06 + low * low * low) * middle, 1.0);
+}`,
+};

@@ -1,0 +1,136 @@
+import type { Scene } from '@babylonjs/core/scene.js';
+import { pointOn, type Frame } from '../hall/layout.ts';
+import { batchMaterial } from './batch-material.ts';
+import { rgbOf } from './colour.ts';
+import { DRAW_ORDER } from './draw-order.ts';
+import { InstanceBatch, UNIT_QUAD, type Instance } from './instance-batch.ts';
+import { BACKDROP_SHADER, PLATE_SHADER } from './plate-shaders.ts';
+import type { Label, LabelStyle, TextBatch } from './text-batch.ts';
+
+/** In metres from the centre of a frame, by its own centre. */
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface PlateStyle {
+  readonly fill: string;
+  readonly alpha?: number;
+  readonly radius?: number;
+  readonly edge?: string;
+  readonly edgeAlpha?: number;
+  readonly edgeWidth?: number;
+}
+
+/** How far each layer floats over the frame, so that a depth buffer tells them apart across the hall. */
+export const LIFT = { cells: 0.004, plates: 0.006, text: 0.008 };
+
+/** The batches that all sheets draw into. */
+export class Stationery {
+  readonly backdrops: InstanceBatch;
+  readonly plates: InstanceBatch;
+
+  constructor(
+    scene: Scene,
+    readonly text: TextBatch,
+  ) {
+    this.backdrops = new InstanceBatch(
+      'backdrops',
+      UNIT_QUAD,
+      batchMaterial('backdrops', scene, BACKDROP_SHADER),
+    );
+    const plates = batchMaterial('plates', scene, PLATE_SHADER);
+    this.plates = new InstanceBatch('plates', UNIT_QUAD, plates, DRAW_ORDER.plates);
+  }
+}
+
+/** Rectangles handed out in the same order at each drawing. None is removed, so later ones stay on top. */
+export class Rectangles {
+  private readonly instances: Instance[] = [];
+  private used = 0;
+
+  constructor(
+    readonly batch: InstanceBatch,
+    private readonly frame: Frame,
+    private readonly lift: number,
+  ) {}
+
+  next({ x, y, width, height }: Box, third = 0, fourth = 0): Instance {
+    const instance = (this.instances[this.used++] ??= this.batch.add());
+    const at = pointOn(this.frame, x, y, this.lift);
+    this.batch.set(instance, 0, at.x, at.y, at.z, this.frame.yaw);
+    this.batch.set(instance, 1, width, height, third, fourth);
+    return instance;
+  }
+
+  finish(): void {
+    for (let spare = this.used; spare < this.instances.length; spare++) {
+      this.batch.set(this.instances[spare], 1, 0, 0, 0, 0);
+    }
+    this.used = 0;
+  }
+}
+
+/** Signage on a frame. Say everything that it shows, then `finish`: only what differs from last time is touched. */
+export class Sheet {
+  private readonly labels: Label[] = [];
+  private usedLabels = 0;
+  private readonly backdrops: Rectangles;
+  private readonly plates: Rectangles;
+
+  constructor(
+    private readonly stationery: Stationery,
+    readonly frame: Frame,
+  ) {
+    this.backdrops = new Rectangles(stationery.backdrops, frame, 0);
+    this.plates = new Rectangles(stationery.plates, frame, LIFT.plates);
+  }
+
+  get texts(): string[] {
+    return this.labels.map(({ text }) => text).filter(Boolean);
+  }
+
+  text(
+    style: LabelStyle,
+    text: string,
+    x: number,
+    y: number,
+    colour = style.colour ?? '#ffffff',
+    alpha = 1,
+  ): Label {
+    const label = (this.labels[this.usedLabels++] ??= this.stationery.text.label(style));
+    label.setStyle(style);
+    label.setText(text);
+    label.setColour(colour);
+    label.setAlpha(alpha);
+    label.place(pointOn(this.frame, x, y, LIFT.text), this.frame.yaw);
+    return label;
+  }
+
+  /** Fills the frame. */
+  backdrop(wash: string, strength: number): void {
+    const { width, height } = this.frame;
+    this.backdrops.batch.set(this.backdrops.next({ x: 0, y: 0, width, height }), 2, ...rgbOf(wash), strength);
+  }
+
+  plate(box: Box, { fill, alpha = 1, radius = 0, edge, edgeAlpha = 1, edgeWidth = 0.002 }: PlateStyle): void {
+    const plate = this.plates.next(box, Math.min(radius, box.width / 2, box.height / 2), edgeWidth);
+    this.plates.batch.set(plate, 2, ...rgbOf(fill), alpha);
+    this.plates.batch.set(plate, 3, ...rgbOf(edge ?? fill), edge ? edgeAlpha : 0);
+  }
+
+  /** Light that fades to nothing at the box's edge. */
+  glow(box: Box, colour: string, alpha: number): void {
+    const radius = Math.min(box.width, box.height) / 2;
+    this.plate(box, { fill: colour, alpha, radius, edgeWidth: 0 });
+  }
+
+  finish(): void {
+    for (let spare = this.usedLabels; spare < this.labels.length; spare++) this.labels[spare].setText('');
+    this.usedLabels = 0;
+    this.backdrops.finish();
+    this.plates.finish();
+  }
+}
