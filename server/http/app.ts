@@ -1,0 +1,63 @@
+import express, { type Express } from 'express';
+import type { Logger } from 'pino';
+import type { JoinRequest } from '../protocol/join.ts';
+import type { ScoreStore } from '../store/score-store.ts';
+import type { Callers } from './callers.ts';
+import { allowedOrigins, rateLimit, securityHeaders } from './guards.ts';
+import { parseJoinRequest } from './join-request.ts';
+import { MAX_BODY_BYTES, type AddressLimits } from './limits.ts';
+import { metrics } from './metrics.ts';
+import { answerRefusals, Refused } from './refusal.ts';
+import { replayDownload, scoreTables } from './score-routes.ts';
+import { buildOf, siteFiles } from './site.ts';
+
+export interface Caller {
+  readonly address: string;
+  readonly origin: string | undefined;
+}
+
+export interface AppParts {
+  readonly site: string;
+  readonly store: ScoreStore;
+  readonly callers: Callers;
+  readonly limits: AddressLimits;
+  readonly log: Logger;
+  /** Some halls are at other processes' addresses. */
+  readonly clustered: boolean;
+  /** Gives a seat reservation, or throws `Refused`. */
+  join(request: JoinRequest, caller: Caller): Promise<object>;
+}
+
+/** Every HTTP route. */
+export function createApp({ site, store, callers, limits, log, clustered, join }: AppParts): Express {
+  const app = express();
+  app.use(securityHeaders(clustered));
+  app.use(['/api', '/healthz', '/metrics'], (_request, response, next) => {
+    response.set('Cache-Control', 'no-cache');
+    next();
+  });
+  // Ahead of the limits: a flood that shares the proxy's address must not fail the proxy's own check.
+  app.get('/healthz', (_request, response) => void response.json({ status: 'ok' }));
+  app.use(rateLimit(callers, limits.requestsPerMinute, 'requests'));
+  app.get('/metrics', async (_request, response) => {
+    response.type(metrics.registry.contentType).end(await metrics.registry.metrics());
+  });
+
+  app.use('/api', allowedOrigins(callers));
+  const joins = rateLimit(callers, limits.joinsPerMinute, 'joins');
+  app.post('/api/join', joins, express.json({ limit: MAX_BODY_BYTES }), async (request, response) => {
+    const caller = { address: callers.addressOf(request), origin: request.headers.origin };
+    response.json(await join(parseJoinRequest(request.body, await buildOf(site)), caller));
+    metrics.joins.inc();
+  });
+  const reads = rateLimit(callers, limits.readsPerMinute, 'requests for scores and replays');
+  app.get('/api/scores', reads, scoreTables(store));
+  app.get('/api/replays/:id', reads, replayDownload(store));
+
+  app.get('/{*file}', siteFiles(site));
+  app.use(() => {
+    throw new Refused('notFound', 'There is nothing at this address.');
+  });
+  app.use(answerRefusals(log, (error) => metrics.refusals.inc({ error })));
+  return app;
+}

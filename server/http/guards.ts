@@ -1,0 +1,53 @@
+import type { RequestHandler } from 'express';
+import helmet from 'helmet';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import type { Callers } from './callers.ts';
+import { Refused } from './refusal.ts';
+
+/** `otherProcesses`: a hall's socket may be at any process's address, even one that starts after the page loads. */
+export function securityHeaders(otherProcesses: boolean): RequestHandler {
+  const self = "'self'";
+  return helmet({
+    // No upgrade-insecure-requests and no HSTS: a LAN host may serve plain HTTP, or a certificate of its own.
+    strictTransportSecurity: false,
+    xFrameOptions: { action: 'deny' },
+    // Browsers honour these two on secure origins only, and log an error on plain HTTP.
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: [self],
+        imgSrc: [self, 'data:', 'blob:'],
+        connectSrc: otherProcesses ? [self, 'ws:', 'wss:'] : [self],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        formAction: [self],
+        frameAncestors: ["'none'"],
+      },
+    },
+  });
+}
+
+export function rateLimit(callers: Callers, perMinute: number, what: string): RequestHandler {
+  const limiter = new RateLimiterMemory({ points: perMinute, duration: 60 });
+  return async (request, response, next) => {
+    const { consumedPoints, msBeforeNext } = await limiter.penalty(callers.addressOf(request));
+    if (consumedPoints <= perMinute) return next();
+    response.set('Retry-After', String(Math.ceil(msBeforeNext / 1000)));
+    throw new Refused('tooFast', `One address may make ${perMinute} ${what} a minute.`);
+  };
+}
+
+export function allowedOrigins(callers: Callers): RequestHandler {
+  return (request, response, next) => {
+    response.vary('Origin');
+    if (!callers.originAllowed(request)) {
+      throw new Refused('malformed', 'This origin is not allowed. The host can add it with --allow-origin.', 403);
+    }
+    const { origin } = request.headers;
+    if (origin) response.set('Access-Control-Allow-Origin', origin);
+    if (request.method !== 'OPTIONS') return next();
+    response.set('Access-Control-Allow-Headers', 'Content-Type').sendStatus(204);
+  };
+}

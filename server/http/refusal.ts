@@ -1,0 +1,48 @@
+import type { ErrorRequestHandler } from 'express';
+import type { Logger } from 'pino';
+import type { Refusal, RefusalCode } from '../protocol/join.ts';
+import { MAX_BODY_BYTES } from './limits.ts';
+
+const STATUS: Record<RefusalCode, number> = {
+  malformed: 400,
+  removed: 403,
+  badCode: 404,
+  notFound: 404,
+  full: 409,
+  outdated: 409,
+  tooFast: 429,
+  busy: 503,
+};
+
+/** Thrown anywhere under a route to answer with a `Refusal`. */
+export class Refused extends Error {
+  constructor(
+    readonly code: RefusalCode,
+    message: string,
+    readonly status = STATUS[code],
+  ) {
+    super(message);
+  }
+}
+
+function refusalFor(error: unknown, log: Logger): Refused {
+  if (error instanceof Refused) return error;
+  // Express marks what it could not read with a status. Its message may quote the body, and so a secret.
+  const { status = 500 } = error as { status?: number };
+  if (status === 413) return new Refused('malformed', `A body may be ${MAX_BODY_BYTES} bytes at most.`, status);
+  if (status < 500) return new Refused('malformed', 'The address or the JSON body cannot be read.', status);
+  log.error({ err: error }, 'request failed');
+  return new Refused('busy', 'The server cannot do that just now. Try again in a moment.');
+}
+
+export function answerRefusals(log: Logger, count: (code: RefusalCode) => void): ErrorRequestHandler {
+  return (error, _request, response, next) => {
+    if (response.headersSent) return next(error);
+    const { code, message, status } = refusalFor(error, log);
+    count(code);
+    response
+      .status(status)
+      .set('Cache-Control', 'no-store')
+      .json({ error: code, message } satisfies Refusal);
+  };
+}

@@ -1,0 +1,29 @@
+import { LocalDriver, LocalPresence, type IRoomCache, type MatchMakerDriver, type Presence } from 'colyseus';
+
+/** A hall as matchmaking sees it, in this process or another. */
+export type Listing = Pick<IRoomCache, 'name' | 'roomId' | 'processId' | 'publicAddress'> & {
+  readonly metadata?: { readonly people: number };
+};
+
+/** The other processes, if there are any. */
+export interface Cluster {
+  readonly presence: Presence;
+  readonly driver: MatchMakerDriver;
+  /** Halls of any process, for as far as they can be known just now. */
+  listings(): Promise<Listing[]>;
+  /** The hall, if another process holds this code. Otherwise null, and the code is now this process's to open. */
+  claim(code: string): Promise<Listing | null>;
+  release(code: string): void;
+  close(): Promise<void>;
+}
+
+export function singleProcess(): Cluster {
+  return {
+    presence: new LocalPresence(),
+    driver: new LocalDriver(),
+    listings: async () => [],
+    claim: async () => null,
+    release() {},
+    async close() {},
+  };
+}

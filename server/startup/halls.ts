@@ -1,0 +1,96 @@
+import { matchMaker, type Room } from 'colyseus';
+import type { Logger } from 'pino';
+import { hallRoomFor } from '../hall/hall-room.ts';
+import type { HallOptions, HallServices } from '../hall/services.ts';
+import { metrics } from '../http/metrics.ts';
+import { Refused } from '../http/refusal.ts';
+import type { Cluster, Listing } from './cluster.ts';
+import { isPrivate } from './hall-code.ts';
+
+const ROOM_NAME = 'hall';
+
+export interface HallLimits {
+  readonly inProcess: number;
+  readonly perAddress: number;
+}
+
+/** Finds the one hall that a code names, and opens it in this process if no process has it. */
+export class Halls {
+  /** For each hall here, the address that asked for it; null where matchmaking needed it. */
+  private readonly openers = new Map<string, string | null>();
+  private readonly searches = new Map<string, Promise<Listing>>();
+  private readonly log: Logger;
+  private closing = false;
+
+  constructor(
+    private readonly cluster: Cluster,
+    private readonly limits: HallLimits,
+    services: HallServices,
+  ) {
+    this.log = services.log;
+    matchMaker.defineRoomType(ROOM_NAME, hallRoomFor(services)).on('dispose', (room: Room) => {
+      this.forget(room.roomId);
+      this.log.info({ halls: this.openers.size }, 'hall closed');
+    });
+  }
+
+  here(): Listing[] {
+    return [...this.openers.keys()].flatMap((code) => matchMaker.getLocalRoomById(code)?.listing ?? []);
+  }
+
+  async reach(code: string, opener: string | null): Promise<Listing> {
+    this.refuseIfClosing();
+    const search =
+      this.searches.get(code) ??
+      matchMaker.getLocalRoomById(code)?.listing ??
+      this.search(code, opener).finally(() => this.searches.delete(code));
+    if (search instanceof Promise) this.searches.set(code, search);
+    return search;
+  }
+
+  /** Each hall tells its players and stores their games. */
+  async close(): Promise<void> {
+    this.closing = true;
+    await Promise.allSettled(this.searches.values());
+    await matchMaker.gracefullyShutdown();
+  }
+
+  private async search(code: string, opener: string | null): Promise<Listing> {
+    const elsewhere = await this.cluster.claim(code);
+    if (elsewhere) return elsewhere;
+    try {
+      this.refuseIfClosing();
+      this.refusePastLimits(opener);
+      this.openers.set(code, opener);
+      metrics.halls.set(this.openers.size);
+      const options: HallOptions = { code, private: isPrivate(code) };
+      const listing = await matchMaker.handleCreateRoom(ROOM_NAME, options);
+      // A code is a private hall's only key, so none is logged.
+      this.log.info({ halls: this.openers.size, private: options.private }, 'hall opened');
+      return listing;
+    } catch (error) {
+      this.forget(code);
+      throw error;
+    }
+  }
+
+  private forget(code: string): void {
+    this.openers.delete(code);
+    metrics.halls.set(this.openers.size);
+    this.cluster.release(code);
+  }
+
+  private refuseIfClosing(): void {
+    if (this.closing) throw new Refused('busy', 'The server is shutting down. Try again in a moment.');
+  }
+
+  private refusePastLimits(opener: string | null): void {
+    const { inProcess, perAddress } = this.limits;
+    if (this.openers.size >= inProcess) {
+      throw new Refused('busy', `The server has reached its limit of ${inProcess} halls. Try again later.`);
+    }
+    if (opener && [...this.openers.values()].filter((address) => address === opener).length >= perAddress) {
+      throw new Refused('tooFast', `One address may have ${perAddress} halls open at once.`);
+    }
+  }
+}

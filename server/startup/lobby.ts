@@ -1,0 +1,97 @@
+import { createHash } from 'node:crypto';
+import { matchMaker } from 'colyseus';
+import type { Admission, Ticket } from '../hall/services.ts';
+import type { Caller } from '../http/app.ts';
+import { Refused } from '../http/refusal.ts';
+import type { JoinRequest } from '../protocol/join.ts';
+import { MAX_PEOPLE } from '../protocol/limits.ts';
+import type { Cluster, Listing } from './cluster.ts';
+import { isHost, isPrivate, newPrivateCode, newPublicCode, readCode } from './hall-code.ts';
+import type { Halls } from './halls.ts';
+import { newSessionId } from './sockets.ts';
+
+/** What `consumeSeatReservation` of colyseus.js takes. */
+export interface Reservation {
+  readonly room: Listing;
+  readonly sessionId: string;
+}
+
+type Visitor = Omit<Ticket, 'host'> & Caller;
+
+/** Secrets are 128 random bits, so a fast hash without salt is enough. Stored scores depend on this one. */
+const hash = (secret: string): string => createHash('sha256').update(secret).digest('hex');
+
+const peopleIn = (hall: Listing): number => hall.metadata?.people ?? 0;
+
+/** The fullest first, so that people find company. */
+function publicWithRoom(halls: Listing[]): Listing[] {
+  return halls
+    .filter((hall) => !isPrivate(hall.roomId) && peopleIn(hall) < MAX_PEOPLE)
+    .sort((a, b) => peopleIn(b) - peopleIn(a));
+}
+
+/** Decides which hall a person joins, and reserves their place in it. */
+export class Lobby {
+  /** Shared, so that a crowd that arrives at once opens one hall rather than one each. */
+  private opening: Promise<Listing> | null = null;
+
+  constructor(
+    private readonly halls: Halls,
+    private readonly cluster: Cluster,
+    private readonly codeSecret: string,
+  ) {}
+
+  async join({ key, secret, hall, profile, pose }: JoinRequest, caller: Caller): Promise<Reservation> {
+    const visitor = { keyHash: hash(key), playerHash: hash(secret), profile, pose, ...caller };
+    if (hall === 'any') return this.joinAny(visitor);
+
+    const code = hall === 'newPrivate' ? newPrivateCode(visitor.playerHash, this.codeSecret) : readCode(hall.code);
+    if (!code) throw new Refused('badCode', 'That is not a hall code. Check its 5 or 10 letters.');
+    const answer = await this.reserve(await this.halls.reach(code, caller.address), visitor);
+    if (answer === 'full') throw new Refused('full', `This hall is full: it holds ${MAX_PEOPLE} people.`);
+    if (answer === 'removed') throw new Refused('removed', 'The host has removed you from this hall.');
+    if (answer === 'silent') throw new Refused('busy', 'This hall does not answer. Try again in a moment.');
+    return answer;
+  }
+
+  private async joinAny(visitor: Visitor): Promise<Reservation> {
+    const tried = new Set<string>();
+    const silentProcesses = new Set<string>();
+    const next = (halls: Listing[]): Listing | undefined =>
+      publicWithRoom(halls).find((hall) => !tried.has(hall.roomId) && !silentProcesses.has(hall.processId));
+    let elsewhere: Listing[] | undefined;
+
+    for (;;) {
+      // Halls here come first, so that most joins never read the list of every process's halls.
+      if (!next(this.halls.here())) elsewhere ??= await this.cluster.listings();
+      const listed = next(this.halls.here()) ?? next(elsewhere ?? []);
+      const hall = await (listed ? this.halls.reach(listed.roomId, null) : this.openPublic());
+      tried.add(hall.roomId);
+      const answer = await this.reserve(hall, visitor);
+      if (typeof answer === 'object') return answer;
+      if (answer === 'silent' && hall.processId !== matchMaker.processId) silentProcesses.add(hall.processId);
+    }
+  }
+
+  private openPublic(): Promise<Listing> {
+    return (this.opening ??= this.halls.reach(newPublicCode(), null).finally(() => (this.opening = null)));
+  }
+
+  /** `silent`: the hall has just closed, or its process has died. */
+  private async reserve(hall: Listing, visitor: Visitor): Promise<Reservation | 'full' | 'removed' | 'silent'> {
+    const { name, roomId, processId, publicAddress } = hall;
+    const { keyHash, playerHash, profile, pose } = visitor;
+    const host = isHost(roomId, playerHash, this.codeSecret);
+    const ticket: Ticket = { keyHash, playerHash, host, profile, pose };
+    const sessionId = newSessionId(visitor.origin);
+    try {
+      const admission = await matchMaker.remoteRoomCall<Admission>(roomId, 'admit', [keyHash, playerHash]);
+      if (admission !== 'admitted') return admission;
+      // `reserveSeatFor` makes this same call, but picks the session id itself.
+      const reserved = await matchMaker.remoteRoomCall<boolean>(roomId, '_reserveSeat', [sessionId, ticket]);
+      return reserved ? { room: { name, roomId, processId, publicAddress }, sessionId } : 'silent';
+    } catch {
+      return 'silent';
+    }
+  }
+}

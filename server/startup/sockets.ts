@@ -1,0 +1,69 @@
+import { createHash, randomBytes } from 'node:crypto';
+import type { IncomingMessage, Server } from 'node:http';
+import { WebSocketTransport } from '@colyseus/ws-transport';
+import { matchMaker } from 'colyseus';
+import type { Callers } from '../http/callers.ts';
+import { metrics } from '../http/metrics.ts';
+import { Refused } from '../http/refusal.ts';
+import { MAX_MESSAGE_BYTES } from '../protocol/limits.ts';
+
+const markOf = (origin = ''): string => createHash('sha256').update(origin).digest('hex').slice(0, 16);
+
+/**
+ * A session id is marked with the origin that it was given to. So a page that one process allowed may open its
+ * socket at another, which knows nothing of the first one's addresses.
+ */
+export const newSessionId = (origin?: string): string => randomBytes(12).toString('hex') + markOf(origin);
+
+function checkReservation(request: IncomingMessage, callers: Callers): void {
+  const url = URL.parse(request.url ?? '', 'ws://host');
+  const sessionId = url?.searchParams.get('sessionId') ?? '';
+  if (!callers.originAllowed(request) && !sessionId.endsWith(markOf(request.headers.origin))) {
+    throw new Refused('malformed', 'This origin is not allowed.', 403);
+  }
+  const code = url?.pathname.match(/\/([A-Z]+)$/)?.[1] ?? '';
+  if (!matchMaker.getLocalRoomById(code)?.hasReservedSeat(sessionId)) {
+    throw new Refused('notFound', 'This reservation has expired. Join again.');
+  }
+}
+
+/** Sockets on a listening HTTP server's port. One without a reservation is refused before it is upgraded. */
+export function socketTransport(server: Server, callers: Callers, perAddress: number): WebSocketTransport {
+  const open = new Map<string, number>();
+
+  function count(address: string, change: number): void {
+    const sockets = (open.get(address) ?? 0) + change;
+    if (sockets > 0) open.set(address, sockets);
+    else open.delete(address);
+    metrics.sockets.inc(change);
+  }
+
+  function accept(request: IncomingMessage): void {
+    checkReservation(request, callers);
+    const address = callers.addressOf(request);
+    if ((open.get(address) ?? 0) >= perAddress) {
+      throw new Refused('tooFast', `One address may have ${perAddress} sockets open at once.`);
+    }
+    count(address, 1);
+    request.socket.once('close', () => count(address, -1));
+  }
+
+  const transport = new WebSocketTransport({
+    server,
+    maxPayload: MAX_MESSAGE_BYTES,
+    verifyClient({ req }, answer) {
+      try {
+        accept(req);
+      } catch (error) {
+        const { code, status, message } = error as Refused;
+        metrics.refusals.inc({ error: code });
+        return answer(false, status, message);
+      }
+      answer(true);
+    },
+  });
+  // The transport starts pinging on this event, which has passed: had it been there for a failed
+  // `listen`, it would have printed a stack trace over our advice.
+  server.emit('listening');
+  return transport;
+}

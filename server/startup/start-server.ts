@@ -1,0 +1,109 @@
+import { createServer, type Server as HttpServer } from 'node:http';
+import { createServer as createSecureServer } from 'node:https';
+import { format } from 'node:util';
+import { matchMaker, Server } from 'colyseus';
+import type { Logger } from 'pino';
+import type { HallServices } from '../hall/services.ts';
+import { createApp } from '../http/app.ts';
+import { Callers } from '../http/callers.ts';
+import { REQUEST_TIMEOUT, type AddressLimits } from '../http/limits.ts';
+import { metrics } from '../http/metrics.ts';
+import { openDatabase, type DatabasePlace } from '../store/database.ts';
+import { ScoreStore } from '../store/score-store.ts';
+import { reachableHosts, withPort } from './addresses.ts';
+import { singleProcess } from './cluster.ts';
+import { Halls } from './halls.ts';
+import { listen } from './listen.ts';
+import { Lobby } from './lobby.ts';
+import { joinRedisCluster } from './redis-cluster.ts';
+import { socketTransport } from './sockets.ts';
+
+export interface ServerSettings extends DatabasePlace {
+  readonly host: string;
+  readonly port: number;
+  /** The folder of the built page. */
+  readonly site: string;
+  readonly tls?: { readonly cert: string; readonly key: string };
+  readonly bots: number;
+  readonly maxHalls: number;
+  readonly limits: AddressLimits;
+  readonly trustProxy: boolean;
+  readonly allowedOrigins: readonly string[];
+  readonly redisUrl?: string;
+  /** Where browsers reach this process's sockets, as host[:port][/path]. */
+  readonly publicAddress?: string;
+  readonly log: Logger;
+  /** Replaces what the halls would be given. */
+  readonly services?: Partial<HallServices>;
+}
+
+export interface RunningServer {
+  /** The likeliest first. */
+  readonly urls: readonly string[];
+  /** Tells the players, stores their games and lets go of everything. */
+  stop(): Promise<void>;
+}
+
+type CleanUp = () => unknown;
+
+function httpServer(tls: ServerSettings['tls']): HttpServer {
+  const options = { requestTimeout: REQUEST_TIMEOUT, connectionsCheckingInterval: REQUEST_TIMEOUT / 3 };
+  return tls ? createSecureServer({ ...options, ...tls }) : createServer(options);
+}
+
+/** Colyseus logs as if to the console. */
+function consoleInto(log: Logger): object {
+  const levels = ['trace', 'debug', 'info', 'warn', 'error'] as const;
+  return Object.fromEntries(levels.map((level) => [level, (...parts: unknown[]) => log[level](format(...parts))]));
+}
+
+async function assemble(settings: ServerSettings, onStop: (cleanUp: CleanUp) => void): Promise<string[]> {
+  const { host, site, tls, bots, limits, redisUrl, log } = settings;
+  const store = new ScoreStore(await openDatabase(settings));
+  onStop(() => store.close());
+  const codeSecret = await store.hallCodeSecret();
+  const cluster = redisUrl ? await joinRedisCluster(redisUrl, log) : singleProcess();
+  onStop(() => cluster.close());
+
+  const http = httpServer(tls);
+  const callers = new Callers(settings.trustProxy, settings.allowedOrigins);
+  const port = await listen(http, host, settings.port);
+  const transport = socketTransport(http, callers, limits.sockets);
+  onStop(() => {
+    transport.shutdown();
+    http.closeAllConnections();
+  });
+  const addresses = reachableHosts(host).map((name) => withPort(name, port));
+
+  const { presence, driver } = cluster;
+  const publicAddress = settings.publicAddress ?? (redisUrl && addresses[0]);
+  const logger = consoleInto(log);
+  new Server({ transport, presence, driver, publicAddress, logger, greet: false, gracefullyShutdown: false });
+  const count: HallServices['count'] = (event) => metrics.happenings.inc({ event });
+  const services = { scores: store, log, bots, count, ...settings.services };
+  const halls = new Halls(cluster, { inProcess: settings.maxHalls, perAddress: limits.halls }, services);
+  const lobby = new Lobby(halls, cluster, codeSecret);
+  const app = createApp({ site, store, callers, limits, log, clustered: !!redisUrl, join: lobby.join.bind(lobby) });
+  // This drops Colyseus's own matchmaking routes, which take any body from any origin and let clients make rooms.
+  http.removeAllListeners('request').on('request', app);
+  onStop(() => halls.close());
+  await matchMaker.accept();
+
+  return addresses.map((address) => `${tls ? 'https' : 'http'}://${address}`);
+}
+
+/** Colyseus's matchmaker is global, so a process runs one server at a time. */
+export async function startServer(settings: ServerSettings): Promise<RunningServer> {
+  const cleanUps: CleanUp[] = [];
+  let stopping: Promise<void> | undefined;
+  async function cleanUp(): Promise<void> {
+    for (const step of cleanUps) await step();
+  }
+  try {
+    const urls = await assemble(settings, (step) => cleanUps.unshift(step));
+    return { urls, stop: () => (stopping ??= cleanUp()) };
+  } catch (error) {
+    await cleanUp();
+    throw error;
+  }
+}

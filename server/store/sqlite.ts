@@ -1,0 +1,96 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import {
+  CompiledQuery,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+  type DatabaseConnection,
+  type Dialect,
+  type Driver,
+  type QueryResult,
+} from 'kysely';
+
+type Reply<Row> = { rows: Row[] } | { fault: { message: string; code?: string } };
+
+/** One connection, in a worker thread, lent to one caller at a time. */
+class ThreadDriver implements Driver, DatabaseConnection {
+  private readonly thread: Worker;
+  private crash: Error | null = null;
+  private lastLoan = Promise.resolve();
+  private endLoan = (): void => {};
+
+  constructor(file: string) {
+    this.thread = new Worker(new URL('sqlite-thread.js', import.meta.url), {
+      workerData: file,
+      execArgv: [],
+    });
+    this.thread.on('error', (error) => (this.crash = error));
+  }
+
+  async init(): Promise<void> {}
+
+  async acquireConnection(): Promise<DatabaseConnection> {
+    const earlier = this.lastLoan;
+    let end = this.endLoan;
+    this.lastLoan = new Promise((resolve) => (end = resolve));
+    await earlier;
+    this.endLoan = end;
+    return this;
+  }
+
+  async releaseConnection(): Promise<void> {
+    this.endLoan();
+  }
+
+  async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+    if (this.crash) throw this.crash;
+    this.thread.postMessage({ sql, parameters });
+    const [reply] = (await once(this.thread, 'message')) as [Reply<Row>];
+    if ('fault' in reply) throw Object.assign(new Error(reply.fault.message), { code: reply.fault.code });
+    return reply;
+  }
+
+  async *streamQuery<Row>(query: CompiledQuery): AsyncIterableIterator<QueryResult<Row>> {
+    yield await this.executeQuery<Row>(query);
+  }
+
+  beginTransaction(): Promise<void> {
+    return this.run('begin immediate');
+  }
+
+  commitTransaction(): Promise<void> {
+    return this.run('commit');
+  }
+
+  rollbackTransaction(): Promise<void> {
+    return this.run('rollback');
+  }
+
+  async destroy(): Promise<void> {
+    await this.acquireConnection();
+    this.crash = new Error('The database is closed');
+    await this.thread.terminate();
+    this.endLoan();
+  }
+
+  private async run(sql: string): Promise<void> {
+    await this.executeQuery(CompiledQuery.raw(sql));
+  }
+}
+
+/** Migrations run in a transaction, which also keeps two processes that share the file apart. */
+class TransactionalAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+export function sqliteDialect(file: string): Dialect {
+  return {
+    createDriver: () => new ThreadDriver(file),
+    createAdapter: () => new TransactionalAdapter(),
+    createQueryCompiler: () => new SqliteQueryCompiler(),
+    createIntrospector: (db) => new SqliteIntrospector(db),
+  };
+}
