@@ -5,7 +5,10 @@ import { isIP, isIPv6 } from 'node:net';
 function networkOf(ipv6: string): string {
   const [head, tail = []] = ipv6.split('::').map((part) => part.split(':').filter(Boolean));
   const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill('0'), ...tail];
-  return groups.slice(0, 4).map((group) => parseInt(group, 16).toString(16)).join(':');
+  return groups
+    .slice(0, 4)
+    .map((group) => parseInt(group, 16).toString(16))
+    .join(':');
 }
 
 /** Who a request comes from, judged alike for HTTP and for sockets. */

@@ -10,6 +10,8 @@ export function securityHeaders(otherProcesses: boolean): RequestHandler {
   return helmet({
     // No upgrade-insecure-requests and no HSTS: a LAN host may serve plain HTTP, or a certificate of its own.
     strictTransportSecurity: false,
+    // Under no-referrer some browsers send the page's own requests with a null origin.
+    referrerPolicy: { policy: 'same-origin' },
     xFrameOptions: { action: 'deny' },
     // Browsers honour these two on secure origins only, and log an error on plain HTTP.
     crossOriginOpenerPolicy: false,
@@ -43,7 +45,11 @@ export function allowedOrigins(callers: Callers): RequestHandler {
   return (request, response, next) => {
     response.vary('Origin');
     if (!callers.originAllowed(request)) {
-      throw new Refused('malformed', 'This origin is not allowed. The host can add it with --allow-origin.', 403);
+      throw new Refused(
+        'malformed',
+        'This origin is not allowed. The host can add it with --allow-origin.',
+        403,
+      );
     }
     const { origin } = request.headers;
     if (origin) response.set('Access-Control-Allow-Origin', origin);

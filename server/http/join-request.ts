@@ -5,7 +5,10 @@ import { POSE_FIELDS } from '../protocol/pose.ts';
 import { AVATAR_COLOURS, HUMAN_DEVICES } from '../protocol/vocabulary.ts';
 import { Refused } from './refusal.ts';
 
-const secretSchema = v.message(v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/i), v.toLowerCase()), 'must be 32 hex digits');
+const secretSchema = v.message(
+  v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/i), v.toLowerCase()),
+  'must be 32 hex digits',
+);
 
 const joinSchema: v.GenericSchema<JoinRequest> = v.object(
   {

@@ -29,7 +29,8 @@ function refusalFor(error: unknown, log: Logger): Refused {
   if (error instanceof Refused) return error;
   // Express marks what it could not read with a status. Its message may quote the body, and so a secret.
   const { status = 500 } = error as { status?: number };
-  if (status === 413) return new Refused('malformed', `A body may be ${MAX_BODY_BYTES} bytes at most.`, status);
+  if (status === 413)
+    return new Refused('malformed', `A body may be ${MAX_BODY_BYTES} bytes at most.`, status);
   if (status < 500) return new Refused('malformed', 'The address or the JSON body cannot be read.', status);
   log.error({ err: error }, 'request failed');
   return new Refused('busy', 'The server cannot do that just now. Try again in a moment.');

@@ -16,7 +16,8 @@ export function siteFiles(site: string): RequestHandler {
     brotli: true,
     gzip: true,
     setHeaders(response, path) {
-      if (path.startsWith('/static/')) response.setHeader('Cache-Control', 'public, max-age=31536000, immutable');
+      if (path.startsWith('/static/'))
+        response.setHeader('Cache-Control', 'public, max-age=31536000, immutable');
     },
   });
   return (request, response, next) => {

@@ -42,6 +42,8 @@ export function readCode(text: string): string | null {
   const plain = text.normalize('NFKC').toUpperCase();
   const linked = /[?&]HALL=((?:%[0-9A-F]{2}|[A-Z+-])*)/.exec(plain)?.[1].replace(/%../g, '');
   const code = (linked ?? plain).replace(/[^\p{L}\p{N}]|ー/gu, '');
-  const wellFormed = [PUBLIC_LENGTH, PRIVATE_LENGTH].includes(code.length) && [...code].every((letter) => LETTERS.includes(letter));
+  const wellFormed =
+    [PUBLIC_LENGTH, PRIVATE_LENGTH].includes(code.length) &&
+    [...code].every((letter) => LETTERS.includes(letter));
   return wellFormed && code === withCheckLetter(code.slice(0, -1)) ? code : null;
 }

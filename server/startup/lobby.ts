@@ -45,7 +45,8 @@ export class Lobby {
     const visitor = { keyHash: hash(key), playerHash: hash(secret), profile, pose, ...caller };
     if (hall === 'any') return this.joinAny(visitor);
 
-    const code = hall === 'newPrivate' ? newPrivateCode(visitor.playerHash, this.codeSecret) : readCode(hall.code);
+    const code =
+      hall === 'newPrivate' ? newPrivateCode(visitor.playerHash, this.codeSecret) : readCode(hall.code);
     if (!code) throw new Refused('badCode', 'That is not a hall code. Check its 5 or 10 letters.');
     const answer = await this.reserve(await this.halls.reach(code, caller.address), visitor);
     if (answer === 'full') throw new Refused('full', `This hall is full: it holds ${MAX_PEOPLE} people.`);
@@ -78,7 +79,10 @@ export class Lobby {
   }
 
   /** `silent`: the hall has just closed, or its process has died. */
-  private async reserve(hall: Listing, visitor: Visitor): Promise<Reservation | 'full' | 'removed' | 'silent'> {
+  private async reserve(
+    hall: Listing,
+    visitor: Visitor,
+  ): Promise<Reservation | 'full' | 'removed' | 'silent'> {
     const { name, roomId, processId, publicAddress } = hall;
     const { keyHash, playerHash, profile, pose } = visitor;
     const host = isHost(roomId, playerHash, this.codeSecret);

@@ -1,29 +1,27 @@
-import { createServer, type Server as HttpServer } from 'node:http';
-import { createServer as createSecureServer } from 'node:https';
 import { format } from 'node:util';
 import { matchMaker, Server } from 'colyseus';
 import type { Logger } from 'pino';
 import type { HallServices } from '../hall/services.ts';
 import { createApp } from '../http/app.ts';
 import { Callers } from '../http/callers.ts';
-import { REQUEST_TIMEOUT, type AddressLimits } from '../http/limits.ts';
+import type { AddressLimits } from '../http/limits.ts';
 import { metrics } from '../http/metrics.ts';
 import { openDatabase, type DatabasePlace } from '../store/database.ts';
 import { ScoreStore } from '../store/score-store.ts';
 import { reachableHosts, withPort } from './addresses.ts';
 import { singleProcess } from './cluster.ts';
 import { Halls } from './halls.ts';
-import { listen } from './listen.ts';
 import { Lobby } from './lobby.ts';
 import { joinRedisCluster } from './redis-cluster.ts';
 import { socketTransport } from './sockets.ts';
+import { listen, webServer, type Tls } from './web-server.ts';
 
 export interface ServerSettings extends DatabasePlace {
   readonly host: string;
   readonly port: number;
   /** The folder of the built page. */
   readonly site: string;
-  readonly tls?: { readonly cert: string; readonly key: string };
+  readonly tls?: Tls;
   readonly bots: number;
   readonly maxHalls: number;
   readonly limits: AddressLimits;
@@ -46,15 +44,12 @@ export interface RunningServer {
 
 type CleanUp = () => unknown;
 
-function httpServer(tls: ServerSettings['tls']): HttpServer {
-  const options = { requestTimeout: REQUEST_TIMEOUT, connectionsCheckingInterval: REQUEST_TIMEOUT / 3 };
-  return tls ? createSecureServer({ ...options, ...tls }) : createServer(options);
-}
-
 /** Colyseus logs as if to the console. */
 function consoleInto(log: Logger): object {
   const levels = ['trace', 'debug', 'info', 'warn', 'error'] as const;
-  return Object.fromEntries(levels.map((level) => [level, (...parts: unknown[]) => log[level](format(...parts))]));
+  return Object.fromEntries(
+    levels.map((level) => [level, (...parts: unknown[]) => log[level](format(...parts))]),
+  );
 }
 
 async function assemble(settings: ServerSettings, onStop: (cleanUp: CleanUp) => void): Promise<string[]> {
@@ -65,7 +60,7 @@ async function assemble(settings: ServerSettings, onStop: (cleanUp: CleanUp) => 
   const cluster = redisUrl ? await joinRedisCluster(redisUrl, log) : singleProcess();
   onStop(() => cluster.close());
 
-  const http = httpServer(tls);
+  const http = webServer(tls);
   const callers = new Callers(settings.trustProxy, settings.allowedOrigins);
   const port = await listen(http, host, settings.port);
   const transport = socketTransport(http, callers, limits.sockets);
@@ -83,7 +78,15 @@ async function assemble(settings: ServerSettings, onStop: (cleanUp: CleanUp) => 
   const services = { scores: store, log, bots, count, ...settings.services };
   const halls = new Halls(cluster, { inProcess: settings.maxHalls, perAddress: limits.halls }, services);
   const lobby = new Lobby(halls, cluster, codeSecret);
-  const app = createApp({ site, store, callers, limits, log, clustered: !!redisUrl, join: lobby.join.bind(lobby) });
+  const app = createApp({
+    site,
+    store,
+    callers,
+    limits,
+    log,
+    clustered: !!redisUrl,
+    join: lobby.join.bind(lobby),
+  });
   // This drops Colyseus's own matchmaking routes, which take any body from any origin and let clients make rooms.
   http.removeAllListeners('request').on('request', app);
   onStop(() => halls.close());

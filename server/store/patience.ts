@@ -33,4 +33,3 @@ export function within<Result>(limit: number, work: Promise<Result>, who: string
 export function patiently<Result>(work: () => Promise<Result>): Promise<Result> {
   return within(DEADLINE, whenUnlocked(work), 'The database');
 }
-

@@ -11,7 +11,8 @@ export const TABLE_LENGTH = 10;
 export const REPLAY_ID = /[0-9a-f]{24}/;
 
 /** In the server's time zone, so that "today" ends at the host's midnight. */
-const dayOf = (date: Date): number => date.getFullYear() * 10_000 + (date.getMonth() + 1) * 100 + date.getDate();
+const dayOf = (date: Date): number =>
+  date.getFullYear() * 10_000 + (date.getMonth() + 1) * 100 + date.getDate();
 
 async function bestMerit(db: Database, mode: ModeName, playerHash?: string): Promise<number> {
   let query = db.selectFrom('scores').select('merit').where('mode', '=', mode);

@@ -1,4 +1,3 @@
-// @ts-check
 // libsql is synchronous, so it gets a thread of its own, where waiting for the disk holds up no game.
 // This file is JavaScript because Node starts it directly, also when the rest runs from source.
 import { parentPort, workerData } from 'node:worker_threads';
