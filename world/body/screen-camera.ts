@@ -1,0 +1,44 @@
+import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera.js';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import type { Scene } from '@babylonjs/core/scene.js';
+import { fieldOfView, viewBetween, type Size, type View } from './view.ts';
+
+export const NEAR_PLANE = 0.05;
+export const FAR_PLANE = 500;
+/** Short, because a game may already be running at the far end. */
+const FLIGHT_TIME = 350;
+
+/** The flat screen's camera, which flies to a new view and then sticks to it. */
+export class ScreenCamera {
+  readonly camera: TargetCamera;
+  private flight: { readonly from: View; start: number | null } | null = null;
+
+  constructor(
+    scene: Scene,
+    public view: View,
+  ) {
+    this.camera = new TargetCamera('screen', Vector3.Zero(), scene);
+    this.camera.minZ = NEAR_PLANE;
+    this.camera.maxZ = FAR_PLANE;
+    scene.activeCamera = this.camera;
+  }
+
+  get flying(): boolean {
+    return this.flight !== null;
+  }
+
+  takeOff(): void {
+    this.flight = { from: this.view, start: null };
+  }
+
+  follow(goal: View, window: Size, now: number): void {
+    const { flight, camera } = this;
+    const left = flight ? 1 - (now - (flight.start ??= now)) / FLIGHT_TIME : 0;
+    if (left <= 0) this.flight = null;
+    this.view = flight && left > 0 ? viewBetween(flight.from, goal, 1 - left ** 3) : goal;
+    const { x, y, z, yaw, pitch } = this.view;
+    camera.position.set(x, y, z);
+    camera.rotation.set(pitch, yaw, 0);
+    camera.fov = fieldOfView(window);
+  }
+}

@@ -1,0 +1,125 @@
+import { listen } from '../input/listen.ts';
+import type { Pointable, Ray } from './pointable.ts';
+import './screen-pointer.css';
+
+export interface Scenery {
+  /** Through a pixel of the canvas, or through its middle. */
+  rayAt(pixel: { x: number; y: number } | null): Ray;
+  /** Whether the view may be turned now. */
+  canLook(): boolean;
+  look(right: number, down: number): void;
+  /** Tells whether there was something to pick. */
+  pick(ray: Ray): boolean;
+}
+
+interface Press {
+  readonly onMenu: boolean;
+  x: number;
+  y: number;
+  travelled: number;
+}
+
+/** A press that travels further than this many pixels is a drag. */
+const CLICK_SLOP = 10;
+const LOCKED_RADIANS_PER_PIXEL = 0.0022;
+const DRAG_RADIANS_PER_PIXEL = 0.0045;
+
+function nameOf({ pointerType, pointerId }: PointerEvent): string {
+  return pointerType === 'mouse' ? 'mouse' : `touch${pointerId}`;
+}
+
+/** The mouse and fingers on the canvas: menus first, then looking about and picking. */
+export class ScreenPointer {
+  private readonly presses = new Map<string, Press>();
+  private readonly sight = document.body.appendChild(document.createElement('div'));
+  private cursor: { x: number; y: number } | null = null;
+  private overMenu = false;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly menus: Pointable,
+    private readonly scenery: Scenery,
+    signal: AbortSignal,
+  ) {
+    this.sight.className = 'sight';
+    canvas.classList.add('pointed');
+    signal.addEventListener('abort', () => this.sight.remove());
+    listen(canvas, signal, {
+      pointerdown: (event) => this.down(event),
+      pointermove: (event) => this.move(event),
+      pointerup: (event) => this.up(event),
+      pointercancel: (event) => this.leave(nameOf(event)),
+      pointerleave: (event) => this.leave(nameOf(event)),
+    });
+  }
+
+  private get locked(): boolean {
+    return document.pointerLockElement === this.canvas;
+  }
+
+  /** Walking by keys or sticks hands the aim back to the middle of the view, until the mouse moves again. */
+  forgetCursor(): void {
+    this.cursor = null;
+  }
+
+  /** What the person is aiming along, unless it is at a menu. */
+  aim(): Ray | null {
+    if (this.locked && !this.scenery.canLook()) document.exitPointerLock();
+    if (this.cursor && !this.locked) return this.overMenu ? null : this.scenery.rayAt(this.cursor);
+    return this.scenery.canLook() ? this.scenery.rayAt(null) : null;
+  }
+
+  show(onTarget: boolean): void {
+    this.sight.classList.toggle('sight-on', this.locked);
+    this.sight.classList.toggle('sight-target', onTarget);
+    this.canvas.classList.toggle('pointed-target', onTarget);
+  }
+
+  private rayOf({ offsetX, offsetY }: PointerEvent): Ray {
+    return this.scenery.rayAt(this.locked ? null : { x: offsetX, y: offsetY });
+  }
+
+  private down(event: PointerEvent): void {
+    if (event.button !== 0) return;
+    const [name, ray] = [nameOf(event), this.rayOf(event)];
+    const onMenu = this.menus.point(name, ray, false) !== null;
+    this.presses.set(name, { onMenu, x: event.clientX, y: event.clientY, travelled: 0 });
+    if (!this.locked) this.canvas.setPointerCapture(event.pointerId);
+    if (onMenu) this.menus.point(name, ray, true);
+  }
+
+  private move(event: PointerEvent): void {
+    const { scenery } = this;
+    const { clientX, clientY, movementX, movementY } = event;
+    if (this.locked)
+      return scenery.look(movementX * LOCKED_RADIANS_PER_PIXEL, movementY * LOCKED_RADIANS_PER_PIXEL);
+    const name = nameOf(event);
+    const press = this.presses.get(name);
+    if (name === 'mouse') this.cursor = { x: event.offsetX, y: event.offsetY };
+    if (!press || press.onMenu) {
+      this.overMenu = this.menus.point(name, this.rayOf(event), press !== undefined) !== null;
+      return;
+    }
+    const [right, down] = [clientX - press.x, clientY - press.y];
+    Object.assign(press, { x: clientX, y: clientY, travelled: press.travelled + Math.hypot(right, down) });
+    if (press.travelled > CLICK_SLOP && scenery.canLook())
+      scenery.look(right * DRAG_RADIANS_PER_PIXEL, down * DRAG_RADIANS_PER_PIXEL);
+  }
+
+  private up(event: PointerEvent): void {
+    const [name, ray] = [nameOf(event), this.rayOf(event)];
+    const press = this.presses.get(name);
+    this.presses.delete(name);
+    if (press?.onMenu) this.menus.point(name, ray, false);
+    if (!press || press.onMenu || press.travelled > CLICK_SLOP || this.scenery.pick(ray)) return;
+    // The browser refuses a lock asked for just after Esc, and dragging still looks about.
+    if (name === 'mouse' && this.scenery.canLook())
+      void Promise.resolve(this.canvas.requestPointerLock()).catch(() => {});
+  }
+
+  private leave(name: string): void {
+    this.presses.delete(name);
+    this.menus.point(name, null, false);
+    if (name === 'mouse') this.cursor = null;
+  }
+}

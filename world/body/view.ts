@@ -1,0 +1,77 @@
+import type { Placement } from '../../server/protocol/pose.ts';
+import { pointOn, type Frame, type Point } from '../hall/layout.ts';
+import type { Area } from '../input/touch-overlay.ts';
+import type { Ray } from './pointable.ts';
+
+/** Where a flat screen's camera is. A positive `pitch` looks down. */
+export interface View extends Point {
+  readonly yaw: number;
+  readonly pitch: number;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+const DEGREE = Math.PI / 180;
+const FIELD = 60 * DEGREE;
+const NARROWEST_ACROSS = 52 * DEGREE;
+const TALLEST = 88 * DEGREE;
+const MARGIN = 1.02;
+
+/** The vertical field of view: a tall window opens it up, so as not to be a slit. */
+export function fieldOfView({ width, height }: Size): number {
+  const needed = 2 * Math.atan((Math.tan(NARROWEST_ACROSS / 2) * height) / width);
+  return Math.min(TALLEST, Math.max(FIELD, needed));
+}
+
+/** In pixels: the distance at which a metre across is a pixel across. */
+function focalLength(window: Size): number {
+  return window.height / 2 / Math.tan(fieldOfView(window) / 2);
+}
+
+/** Looks square at `frame`, from where it just fits into `area` of the window. */
+export function viewFitting(frame: Frame, window: Size, area: Area): View {
+  const metresPerPixel =
+    MARGIN * Math.max(frame.width / Math.max(1, area.width), frame.height / Math.max(1, area.height));
+  const right = (window.width / 2 - area.left - area.width / 2) * metresPerPixel;
+  const up = (area.top + area.height / 2 - window.height / 2) * metresPerPixel;
+  return { ...pointOn(frame, right, up, focalLength(window) * metresPerPixel), yaw: frame.yaw, pitch: 0 };
+}
+
+/** The ray through a pixel, counted from the window's top left. */
+export function rayThrough(view: View, window: Size, x: number, y: number): Ray {
+  const [right, up, ahead] = [x - window.width / 2, window.height / 2 - y, focalLength(window)];
+  const length = Math.hypot(right, up, ahead);
+  const level = ahead * Math.cos(view.pitch) + up * Math.sin(view.pitch);
+  const [sin, cos] = [Math.sin(view.yaw), Math.cos(view.yaw)];
+  return {
+    origin: view,
+    direction: {
+      x: (level * sin + right * cos) / length,
+      y: (up * Math.cos(view.pitch) - ahead * Math.sin(view.pitch)) / length,
+      z: (level * cos - right * sin) / length,
+    },
+  };
+}
+
+/** The same angle, between -π and π. */
+export function shortestTurn(angle: number): number {
+  return Math.atan2(Math.sin(angle), Math.cos(angle));
+}
+
+export function viewBetween(from: View, to: View, share: number): View {
+  const mix = (field: keyof View): number => from[field] + (to[field] - from[field]) * share;
+  const yaw = from.yaw + shortestTurn(to.yaw - from.yaw) * share;
+  return { x: mix('x'), y: mix('y'), z: mix('z'), yaw, pitch: mix('pitch') };
+}
+
+export function placementOf({ x, y, z, yaw, pitch }: View): Placement {
+  const [sinYaw, cosYaw] = [Math.sin(yaw / 2), Math.cos(yaw / 2)];
+  const [sinPitch, cosPitch] = [Math.sin(pitch / 2), Math.cos(pitch / 2)];
+  return {
+    position: { x, y, z },
+    rotation: { x: cosYaw * sinPitch, y: sinYaw * cosPitch, z: -sinYaw * sinPitch, w: cosYaw * cosPitch },
+  };
+}

@@ -1,0 +1,70 @@
+import { CABINET_LAYOUTS, type Spot } from '../hall/layout.ts';
+import { keepWalkable } from '../hall/walkable.ts';
+import type { Motion } from '../input/controls.ts';
+import { entranceSpot, EYE_HEIGHT, spotBehind, viewingSpot, type Place, type Scatter } from './places.ts';
+import type { View } from './view.ts';
+
+const WALK_SPEED = 3;
+const RUN_SPEED = 5.2;
+const TURN_SPEED = 2.4;
+const PITCH_SPEED = 1.5;
+const MAX_PITCH = 1.35;
+/** Shorter than any furniture is thick, so that a slow frame cannot step through it. */
+const LONGEST_STEP = 0.1;
+
+/** Where a walk of so many metres ends, sliding along whatever is in the way. */
+export function stride(from: Spot, forward: number, right: number): { x: number; z: number } {
+  const steps = Math.ceil(Math.hypot(forward, right) / LONGEST_STEP);
+  const [sin, cos] = [Math.sin(from.yaw) / steps, Math.cos(from.yaw) / steps];
+  let at = { x: from.x, z: from.z };
+  for (let step = 0; step < steps; step++)
+    at = keepWalkable(at.x + forward * sin + right * cos, at.z + forward * cos - right * sin);
+  return at;
+}
+
+/** The person at a flat screen: where their avatar stands and looks, wherever the camera has flown. */
+export class Walker {
+  head: View;
+  /** Kept while they watch from it. */
+  private seat: number | null = null;
+
+  constructor(private readonly scatter: Scatter) {
+    this.head = { ...entranceSpot(scatter), y: EYE_HEIGHT, pitch: 0 };
+  }
+
+  standAt({ x, z, yaw }: Spot): void {
+    this.head = { x, y: EYE_HEIGHT, z, yaw, pitch: 0 };
+  }
+
+  goTo(place: Place): void {
+    if (place.kind === 'seat') {
+      this.seat = place.cabinet;
+      this.standAt(CABINET_LAYOUTS[place.cabinet].seat);
+    } else if (place.kind === 'walking') {
+      if (this.seat !== null) this.standAt(spotBehind(this.seat));
+      this.seat = null;
+    } else if (this.seat === null && !place.wholeWindow) this.standAt(viewingSpot(place.frame, this.scatter));
+  }
+
+  look(right: number, down: number): void {
+    const { yaw, pitch } = this.head;
+    this.head = {
+      ...this.head,
+      yaw: yaw + right,
+      pitch: Math.max(-MAX_PITCH, Math.min(MAX_PITCH, pitch + down)),
+    };
+  }
+
+  /** Tells whether anything moved. */
+  move({ forward, right, turn, lookDown, run }: Motion, seconds: number): boolean {
+    if (!forward && !right && !turn && !lookDown) return false;
+    // Squared, for fine aim near the middle of a stick.
+    this.look(
+      turn * Math.abs(turn) * TURN_SPEED * seconds,
+      lookDown * Math.abs(lookDown) * PITCH_SPEED * seconds,
+    );
+    const metres = ((run ? RUN_SPEED : WALK_SPEED) * seconds) / Math.max(1, Math.hypot(forward, right));
+    this.head = { ...this.head, ...stride(this.head, forward * metres, right * metres) };
+    return true;
+  }
+}

@@ -1,0 +1,26 @@
+import { BUTTONS, type Button } from '../../engine/input.ts';
+
+/** What can be bound. */
+export const ACTIONS = [...BUTTONS, 'start', 'pause', 'retry', 'undo'] as const;
+export type Action = (typeof ACTIONS)[number];
+
+export const NAVIGATION = ['navUp', 'navDown', 'navLeft', 'navRight'] as const;
+
+export type Command =
+  | Exclude<Action, Button>
+  | 'menu'
+  | 'interact'
+  | 'chat'
+  | 'cheer'
+  | 'nextGame'
+  | 'previousGame'
+  | 'followLeader'
+  | (typeof NAVIGATION)[number]
+  | 'confirm'
+  | 'back';
+
+export type Context = 'walking' | 'watching' | 'playing' | 'menu';
+
+export function isButton(name: string | null | undefined): name is Button {
+  return BUTTONS.includes(name as Button);
+}

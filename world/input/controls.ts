@@ -1,0 +1,141 @@
+import type { Emitter } from 'nanoevents';
+import { BUTTONS, type Button } from '../../engine/input.ts';
+import type { Mode } from '../../engine/modes.ts';
+import type { HumanDevice } from '../../server/protocol/vocabulary.ts';
+import type { SettingsStore } from '../settings/store.ts';
+import type { Context } from './actions.ts';
+import type { Family } from './bindings.ts';
+import { Keyboard, type Focus } from './keyboard.ts';
+import { learnKey } from './labels.ts';
+import { listen } from './listen.ts';
+import type { Step } from './meanings.ts';
+import { Pads } from './pads.ts';
+import { Router, type Capture, type ControlEvents } from './router.ts';
+import { TouchOverlay, type Area } from './touch-overlay.ts';
+
+/** Where keys, sticks and thumbs want to walk and look. Each is about -1 to 1. */
+export interface Motion {
+  forward: number;
+  right: number;
+  turn: number;
+  lookDown: number;
+  run: boolean;
+}
+
+type LayoutNavigator = Navigator & { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
+
+const NO_EXTRAS = { flip: false, undo: false };
+
+function focusOf(target: EventTarget | null): Focus {
+  if (!(target instanceof HTMLElement)) return 'world';
+  if (target.isContentEditable || target.matches('input, textarea, select')) return 'field';
+  return target.matches('button, a[href], summary') ? 'button' : 'world';
+}
+
+/** Connects the page's keyboard, pads and touch screen to the router. */
+export class Controls {
+  readonly events: Emitter<ControlEvents>;
+  readonly router: Router;
+  readonly motion: Motion = { forward: 0, right: 0, turn: 0, lookDown: 0, run: false };
+  /** In VR the window's focus says nothing about the player. */
+  inVr = false;
+  /** Decides which touch buttons there are. */
+  mode: Mode | null = null;
+  private readonly pads: Pads;
+  private readonly touch: TouchOverlay;
+  private readonly disposal = new AbortController();
+
+  constructor(settings: SettingsStore, canvas: HTMLCanvasElement) {
+    const { signal } = this.disposal;
+    const router = new Router(
+      () => settings.value.bindings,
+      matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard',
+    );
+    const keyboard = new Keyboard(router);
+    const loseFocus = ({ timeStamp }: Event): void =>
+      this.inVr ? keyboard.releaseAll(timeStamp) : router.blur(timeStamp);
+    this.router = router;
+    this.events = router.events;
+    this.pads = new Pads(router);
+    this.touch = new TouchOverlay(router, signal);
+    listen(window, signal, {
+      keydown: (event) => keyboard.keyDown(event, focusOf(event.target)),
+      blur: loseFocus,
+      // A clicked button would keep the focus, and with it Space and Enter.
+      click: ({ detail }) => {
+        const { activeElement } = document;
+        if (detail > 0 && activeElement instanceof HTMLButtonElement) activeElement.blur();
+      },
+    });
+    // On the way down, so that a text field that stops its events cannot keep a button held.
+    window.addEventListener('keyup', (event) => keyboard.keyUp(event), { signal, capture: true });
+    listen(document, signal, { visibilitychange: (event) => document.hidden && loseFocus(event) });
+    listen(canvas, signal, {
+      pointerdown: ({ pointerType }) => router.use(pointerType === 'mouse' ? 'keyboard' : 'touch'),
+      contextmenu: (event) => event.preventDefault(),
+    });
+    void this.learnLayout();
+  }
+
+  /** The last one used. */
+  get device(): HumanDevice {
+    return this.router.device;
+  }
+
+  get context(): Context {
+    return this.router.context;
+  }
+
+  /** For a game that starts while buttons are already down. */
+  get held(): Button[] {
+    return BUTTONS.filter((button) => this.router.isHeld(button));
+  }
+
+  /** Buttons are sent only in `playing`; leaving it releases them. */
+  setContext(context: Context): void {
+    this.router.setContext(context, performance.now());
+  }
+
+  /** The next key, button or flick, which does nothing else. */
+  capture(family: Family): Capture {
+    return this.router.capture(family);
+  }
+
+  freeArea(context: 'playing' | 'watching'): Area {
+    this.showTouch();
+    return this.touch.freeArea(context);
+  }
+
+  update(now: number): void {
+    const { router, pads, motion, touch } = this;
+    // Some browsers offer pads to secure pages only.
+    pads.poll(navigator.getGamepads?.() ?? [], now);
+    if (!this.inVr) router.repeatNavigation(now);
+    this.showTouch();
+    const walking = router.context === 'walking' ? 1 : 0;
+    motion.forward = walking * (this.steps('forward', 'backward') - pads.axis(1) - touch.stick.y);
+    motion.right = walking * (this.steps('stepRight', 'stepLeft') + pads.axis(0) + touch.stick.x);
+    motion.turn = walking * (this.steps('turnRight', 'turnLeft') + pads.axis(2));
+    motion.lookDown = walking * pads.axis(3);
+    motion.run = router.isHeld('run');
+  }
+
+  dispose(): void {
+    this.disposal.abort();
+  }
+
+  private steps(plus: Step, minus: Step): number {
+    return Number(this.router.isHeld(plus)) - Number(this.router.isHeld(minus));
+  }
+
+  private showTouch(): void {
+    this.touch.show(this.device === 'touch' && !this.inVr, this.mode ?? NO_EXTRAS);
+  }
+
+  /** Only Chromium tells, and not inside a frame. Elsewhere each key is learnt when it is first pressed. */
+  private async learnLayout(): Promise<void> {
+    const layout = await (navigator as LayoutNavigator).keyboard?.getLayoutMap().catch(() => null);
+    const changes = [...(layout ?? [])].filter(([code, typed]) => learnKey(code, typed));
+    if (changes.length > 0) this.events.emit('labels');
+  }
+}

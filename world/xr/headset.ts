@@ -1,0 +1,1 @@
+export type VrScheme = 'stick' | 'ray' | 'hands' | 'gaze';
