@@ -1,0 +1,93 @@
+import type { Scene } from '@babylonjs/core/scene.js';
+import { CABINETS } from '../../server/protocol/limits.ts';
+import { CHEER_KINDS, type CheerKind } from '../../server/protocol/vocabulary.ts';
+import type { Point } from '../hall/layout.ts';
+import { Drawing, type Shader } from '../hall/modelling/drawing.ts';
+import { Instances } from '../hall/modelling/instances.ts';
+import { times } from '../hall/modelling/vectors.ts';
+import { PLAIN_FRAGMENT, STUDIO_LIGHT } from '../hall/shaders.ts';
+import { CheerFlight } from './cheer-flight.ts';
+import { buildCheer } from './cheer-models.ts';
+
+/** With more in the air than this, the oldest gives way. */
+export const MAX_CHEERS = 24;
+
+const SHADER: Shader = {
+  vertex: `${STUDIO_LIGHT}
+attribute vec4 place; // w: radius
+attribute vec4 tilt; // its cosine and sine
+varying vec3 colour;
+void main() {
+  mat3 axes = facingViewer(place.xyz) * mat3(tilt.x, tilt.y, 0.0, -tilt.y, tilt.x, 0.0, 0.0, 0.0, 1.0);
+  vec3 at = place.xyz + axes * position * place.w;
+  colour = mix(studioLit(paint.rgb, at, axes * normal, 0.5), paint.rgb, paint.a);
+  gl_Position = project(at);
+}`,
+  fragment: PLAIN_FRAGMENT,
+};
+
+interface Slot {
+  readonly flight: CheerFlight;
+  /** Null while free. */
+  batch: Instances | null;
+  /** Which throw has it; 0 while free. */
+  serial: number;
+}
+
+/** A fixed pool of cheers, drawn with one call for each kind in the air. */
+export class Cheers {
+  private readonly drawings: Drawing[];
+  private readonly batches: Instances[];
+  private readonly slots = times(MAX_CHEERS, (): Slot => ({
+    flight: new CheerFlight(),
+    batch: null,
+    serial: 0,
+  }));
+  private readonly turns = times(CABINETS, () => 0);
+  private readonly values = new Float32Array(8);
+  private thrown = 0;
+  private reducedMotion = false;
+
+  constructor(scene: Scene) {
+    this.drawings = CHEER_KINDS.map((kind) => new Drawing(scene, `cheer ${kind}`, buildCheer(kind), SHADER));
+    this.batches = this.drawings.map(({ mesh }) => new Instances(mesh, ['place', 'tilt'], MAX_CHEERS));
+  }
+
+  async ready(): Promise<void> {
+    await Promise.all(this.drawings.map((drawing) => drawing.ready()));
+  }
+
+  /** Returns what gives the cheer back to the pool. */
+  throw(kind: CheerKind, from: Point, cabinet: number, now: number): () => void {
+    const slot = this.slots.reduce((oldest, other) => (other.serial < oldest.serial ? other : oldest));
+    const serial = (slot.serial = ++this.thrown);
+    slot.batch = this.batches[CHEER_KINDS.indexOf(kind)];
+    slot.flight.start(from, cabinet, this.turns[cabinet]++, now);
+    return () => {
+      if (slot.serial !== serial) return;
+      slot.serial = 0;
+      slot.batch = null;
+    };
+  }
+
+  setReducedMotion(on: boolean): void {
+    this.reducedMotion = on;
+  }
+
+  update(now: number): void {
+    const { values } = this;
+    for (const { flight, batch } of this.slots) {
+      if (!batch) continue;
+      flight.advanceTo(now, this.reducedMotion);
+      if (flight.radius === 0) continue;
+      values[0] = flight.x;
+      values[1] = flight.y;
+      values[2] = flight.z;
+      values[3] = flight.radius;
+      values[4] = Math.cos(flight.tilt);
+      values[5] = Math.sin(flight.tilt);
+      batch.push(values);
+    }
+    for (const batch of this.batches) batch.flush();
+  }
+}

@@ -1,0 +1,88 @@
+import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture.js';
+import { Vector3, Vector4 } from '@babylonjs/core/Maths/math.vector.js';
+import type { Scene } from '@babylonjs/core/scene.js';
+import { BEAT, Celebrations, type Moment } from './celebrations.ts';
+import { CABINET_LAYOUTS } from './layout.ts';
+import { Drawing } from './modelling/drawing.ts';
+import { TURN } from './modelling/vectors.ts';
+import { buildScenery } from './scenery/build.ts';
+import { buildFireworks, FIREWORKS_SHADER } from './scenery/fireworks.ts';
+import { paintFloorLight, paintReflection, paintTiles, type Bitmap } from './scenery/floor-maps.ts';
+import { buildMobile } from './scenery/mobile.ts';
+import { ACCENTS } from './scenery/ornaments.ts';
+import { FLOOR_SHADER, GLOW_SHADER, MOBILE_SHADER, SOLID_SHADER } from './shaders.ts';
+
+const MOBILE_PERIOD = 120_000;
+
+function textureOf(scene: Scene, { width, height, texels }: Bitmap, mipmaps: boolean): RawTexture {
+  const sampling = mipmaps ? RawTexture.TRILINEAR_SAMPLINGMODE : RawTexture.BILINEAR_SAMPLINGMODE;
+  const bytes = new Uint8Array(texels.buffer);
+  const texture = RawTexture.CreateRGBATexture(bytes, width, height, scene, mipmaps, false, sampling);
+  texture.wrapU = RawTexture.WRAP_ADDRESSMODE;
+  if (mipmaps) texture.wrapV = RawTexture.WRAP_ADDRESSMODE;
+  else texture.anisotropicFilteringLevel = 1;
+  return texture;
+}
+
+/** The room and all that stands in it, apart from what is drawn inside the floor plan's frames. */
+export class Hall {
+  private readonly drawings: Drawing[];
+  private readonly mobile: Drawing;
+  private readonly fireworks: Drawing;
+  private readonly celebrations = new Celebrations();
+  // The materials keep these vectors, and read them at each draw.
+  private readonly wave = new Vector4();
+  private readonly waveColour = new Vector3();
+  private readonly show = new Vector4();
+  private reducedMotion = false;
+
+  constructor(scene: Scene) {
+    const stage = buildScenery();
+    const solid = new Drawing(scene, 'hall', stage.solid, SOLID_SHADER);
+    const glow = new Drawing(scene, 'hall glow', stage.glow, GLOW_SHADER);
+    const floor = new Drawing(scene, 'hall floor', stage.floor, FLOOR_SHADER);
+    floor.material
+      .setTexture('tiles', textureOf(scene, paintTiles(), true))
+      .setTexture('light', textureOf(scene, paintFloorLight(stage.lights), false))
+      .setTexture('reflection', textureOf(scene, paintReflection(), false));
+    this.mobile = new Drawing(scene, 'hall mobile', buildMobile(), MOBILE_SHADER);
+    this.fireworks = new Drawing(scene, 'hall fireworks', buildFireworks(), FIREWORKS_SHADER);
+    this.fireworks.mesh.isVisible = false;
+    this.fireworks.material.setVector4('show', this.show);
+    for (const { material } of [solid, floor]) material.setVector4('wave', this.wave);
+    for (const { material } of [solid, floor, this.fireworks])
+      material.setVector3('waveColour', this.waveColour);
+    this.drawings = [solid, glow, floor, this.mobile, this.fireworks];
+  }
+
+  async ready(): Promise<void> {
+    await Promise.all(this.drawings.map((drawing) => drawing.ready()));
+  }
+
+  celebrate(cabinet: number, moment: Moment, now: number): void {
+    if (!this.reducedMotion) this.celebrations.add(cabinet, moment, now);
+  }
+
+  setReducedMotion(on: boolean): void {
+    this.reducedMotion = on;
+    if (on) this.celebrations.clear();
+  }
+
+  setVisible(on: boolean): void {
+    for (const { mesh } of this.drawings) mesh.setEnabled(on);
+  }
+
+  update(now: number): void {
+    if (!this.reducedMotion) this.mobile.material.setFloat('turn', ((now / MOBILE_PERIOD) % 1) * TURN);
+    const celebration = this.celebrations.at(now);
+    this.fireworks.mesh.isVisible = celebration !== null && celebration.bursts > 0;
+    if (!celebration) {
+      this.waveColour.setAll(0);
+      return;
+    }
+    const { centre, yaw } = CABINET_LAYOUTS[celebration.cabinet].screen;
+    this.wave.set(centre.x, centre.z, celebration.first, celebration.last);
+    this.waveColour.fromArray(ACCENTS[celebration.cabinet]);
+    this.show.set(yaw, celebration.seconds, celebration.bursts, BEAT);
+  }
+}

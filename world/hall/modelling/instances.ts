@@ -1,0 +1,45 @@
+import { Buffer } from '@babylonjs/core/Buffers/buffer.js';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
+
+/** The copies of a mesh to draw this frame, each described by one vec4 per attribute. */
+export class Instances {
+  private readonly data: Float32Array;
+  private readonly buffer: Buffer;
+  private readonly stride: number;
+  private count = 0;
+  private changed = false;
+
+  constructor(
+    private readonly mesh: Mesh,
+    attributes: readonly string[],
+    private readonly capacity: number,
+  ) {
+    this.stride = attributes.length * 4;
+    this.data = new Float32Array(this.stride * capacity);
+    this.buffer = new Buffer(mesh.getEngine(), this.data, true, this.stride, false, true);
+    attributes.forEach((name, index) =>
+      mesh.setVerticesBuffer(this.buffer.createVertexBuffer(name, index * 4, 4)),
+    );
+    mesh.isVisible = false;
+  }
+
+  /** Those past the capacity are not drawn. */
+  push(values: Float32Array): void {
+    if (this.count === this.capacity) return;
+    const start = this.count++ * this.stride;
+    for (let index = 0; index < this.stride; index++) {
+      this.changed ||= this.data[start + index] !== values[index];
+      this.data[start + index] = values[index];
+    }
+  }
+
+  /** Draws what was pushed since the last call. */
+  flush(): void {
+    // Whole, because Babylon forgets the data of a partly updated buffer, and needs it after a lost context.
+    if (this.changed) this.buffer.update(this.data);
+    this.mesh.forcedInstanceCount = this.count;
+    this.mesh.isVisible = this.count > 0;
+    this.count = 0;
+    this.changed = false;
+  }
+}

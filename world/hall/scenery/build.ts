@@ -1,0 +1,21 @@
+import { CABINET_LAYOUTS } from '../layout.ts';
+import { addCabinet } from './cabinet-body.ts';
+import { addCeiling } from './ceiling.ts';
+import { addFloor } from './floor.ts';
+import { addFurniture } from './furniture.ts';
+import { bake } from './lighting.ts';
+import { addPanelStands } from './panel-stands.ts';
+import { addRoom } from './room.ts';
+import { addSkyline } from './skyline.ts';
+import { Stage } from './stage.ts';
+import { addTitle } from './title.ts';
+
+/** Everything that stands still, lit. Near things come first, so that what they hide is never shaded. */
+export function buildScenery(): Stage {
+  const stage = new Stage();
+  CABINET_LAYOUTS.forEach((layout, cabinet) => addCabinet(stage, layout, cabinet));
+  for (const add of [addFurniture, addPanelStands, addTitle, addRoom, addCeiling, addSkyline, addFloor])
+    add(stage);
+  bake(stage.solid, stage.lights);
+  return stage;
+}

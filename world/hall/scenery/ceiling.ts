@@ -1,0 +1,123 @@
+import { rgbOf, type Rgb } from '../../render/colour.ts';
+import { seededRandom } from './chance.ts';
+import { HALL_RADIUS } from '../layout.ts';
+import { FLAT, shining } from '../modelling/model.ts';
+import { disc, lathe, moulding, plate, points, starOutline, tube } from '../modelling/shapes.ts';
+import {
+  arc,
+  lerp,
+  mix,
+  polar,
+  smoothStep,
+  sweep,
+  TURN,
+  type Vec2,
+  type Vec3,
+} from '../modelling/vectors.ts';
+import { addGlobe, addNeon } from './ornaments.ts';
+import { BAYS, WALL_HEIGHT } from './room.ts';
+import { BRASS, CREAM, INDIGO, INK, LAMPLIGHT, type Stage } from './stage.ts';
+
+const RIM = HALL_RADIUS + 0.25;
+const RISE = 2.9;
+const CROWN = 1.7;
+export const CEILING_TOP = WALL_HEIGHT + RISE;
+
+function domeHeight(radius: number): number {
+  return WALL_HEIGHT + RISE * (1 - (radius / RIM) ** 2.6);
+}
+
+/** (radius, height) from the crown down to the wall. */
+const DOME = sweep(14, (part): Vec2 => {
+  const radius = lerp(CROWN, RIM, part);
+  return [radius, domeHeight(radius)];
+});
+
+function addDome(stage: Stage): void {
+  const dusk = ([x, , z]: Vec3): Rgb => {
+    const radius = Math.hypot(x, z);
+    const night = mix(rgbOf('#3d2f86'), rgbOf('#17143f'), smoothStep(CROWN, 5, radius));
+    return mix(
+      mix(night, rgbOf('#3a2870'), smoothStep(6.5, 9.5, radius)),
+      rgbOf('#a35a7c'),
+      smoothStep(8.9, RIM, radius),
+    );
+  };
+  stage.solid.add(lathe(DOME, 64), shining(dusk));
+  for (let rib = 0; rib < BAYS; rib++) {
+    const place = { yaw: ((rib + 0.5) / BAYS) * TURN };
+    stage.solid.add(
+      moulding(DOME, points(0, -0.13, 0.2, -0.09, 0.2, 0.09, 0, 0.13)),
+      { colour: INDIGO, glow: 0.4 },
+      place,
+    );
+    stage.solid.add(moulding(DOME, points(0.205, -0.02, 0.205, 0.02)), { colour: BRASS, glow: 0.7 }, place);
+  }
+  const crown = ([x, y]: Vec3): Rgb => mix(CREAM, rgbOf('#e0889a'), Math.hypot(x, y) / CROWN);
+  stage.within({ at: [0, CEILING_TOP - 0.05, 0], pitch: -FLAT }, () => {
+    stage.solid.add(disc(CROWN + 0.05, 32), shining(crown));
+    stage.solid.add(
+      plate(starOutline(8, CROWN * 0.9, 0.55)),
+      { colour: BRASS, glow: 0.7 },
+      { at: [0, 0, -0.03] },
+    );
+    addNeon(stage, arc([0, 0], CROWN, 0, 1, 32), LAMPLIGHT, 0.09, { at: [0, 0, -0.2] });
+  });
+}
+
+function addPaintedStars({ solid }: Stage): void {
+  const random = seededRandom(5);
+  const star = plate(starOutline(4, 1, 0.28));
+  for (let count = 0; count < 110; count++) {
+    const radius = lerp(2.4, 8.8, Math.sqrt(random()));
+    const size = lerp(0.04, 0.13, random() ** 2);
+    const yaw = random() * TURN;
+    solid.add(star, shining(mix(BRASS, CREAM, random())), {
+      at: polar(yaw, radius, domeHeight(radius) - 0.06),
+      yaw,
+      pitch: -FLAT + radius * 0.05,
+      scale: [size, size, 1],
+    });
+  }
+}
+
+/** A string of bulbs that sags between two points. */
+function addFestoon(stage: Stage, from: Vec3, to: Vec3, sag: number): void {
+  const length = Math.hypot(to[0] - from[0], to[2] - from[2]);
+  const line = sweep(Math.round(length / 0.6), (part): Vec2 => [
+    part * length,
+    (to[1] - from[1]) * part - 4 * sag * part * (1 - part),
+  ]);
+  stage.within({ at: from, yaw: Math.atan2(from[2] - to[2], to[0] - from[0]) }, () => {
+    stage.solid.add(tube(line, 0.008, 3), { colour: INK });
+    for (const [x, y] of line.slice(1, -1)) addGlobe(stage, 0.045, [x, y - 0.05, 0]);
+  });
+}
+
+function addPendant(stage: Stage, bearing: number, distance: number, height: number): void {
+  stage.within({ at: polar(bearing, distance, height) }, () => {
+    stage.solid.add(lathe(points(0.012, 0.2, 0.012, domeHeight(distance) - height), 3), { colour: BRASS });
+    const shade = points(0.42, 0, 0.37, 0.14, 0.24, 0.27, 0.07, 0.33, 0.04, 0.45);
+    stage.solid.add(lathe(shade, 14), { colour: BRASS, glow: 0.25 });
+    stage.solid.add(lathe(shade.toReversed(), 14), shining(LAMPLIGHT));
+    addGlobe(stage, 0.16, [0, 0.02, 0]);
+    stage.light([0, 1.7 - height, 0], LAMPLIGHT, 5, 3.3);
+  });
+}
+
+export function addCeiling(stage: Stage): void {
+  addDome(stage);
+  addPaintedStars(stage);
+  // None in front of the title.
+  for (let pillar = 1; pillar < BAYS - 1; pillar++) {
+    const bearing = ((pillar + 0.5) / BAYS) * TURN;
+    addFestoon(stage, polar(bearing, HALL_RADIUS - 0.2, 6.7), polar(bearing, CROWN, CEILING_TOP - 0.3), 1.1);
+  }
+  for (const side of [-1, 1]) {
+    addPendant(stage, side * 0.86, 5.2, 4.9);
+    addPendant(stage, side * 1.65, 5.6, 5.1);
+  }
+  addPendant(stage, -2.59, 7.4, 3.6);
+  addPendant(stage, 2.38, 5.8, 4);
+  stage.light([0, 2.6, 1], LAMPLIGHT, 5, 5.5);
+}

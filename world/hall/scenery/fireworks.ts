@@ -1,0 +1,49 @@
+import { orb } from '../modelling/halos.ts';
+import { Model } from '../modelling/model.ts';
+import type { Shader } from '../modelling/drawing.ts';
+import { polar, scaled } from '../modelling/vectors.ts';
+import { GLOW_FRAGMENT } from '../shaders.ts';
+
+/** Bearings from the celebrating cabinet, in the order that they go off. */
+const BURSTS = [0, -0.42, 0.42, -0.2, 0.2];
+const SPARKS = 56;
+const TRAIL = 3;
+const GOLDEN_ANGLE = 2.39996;
+
+/** A spark's position is its burst's centre, its paint its direction, and its glow the burst's number. */
+export function buildFireworks(): Model {
+  const model = new Model();
+  BURSTS.forEach((bearing, burst) => {
+    for (let spark = 0; spark < SPARKS; spark++) {
+      const up = ((spark + 0.5) / SPARKS) * 2 - 1;
+      const direction = polar(spark * GOLDEN_ANGLE, Math.sqrt(1 - up * up), up);
+      for (let trail = 0; trail < TRAIL; trail++) {
+        const paint = { colour: scaled(direction, 1 - trail * 0.1), glow: burst };
+        model.add(orb(0.5 - trail * 0.12), paint, { at: polar(bearing, 30, 9 + (burst % 3) * 1.5) });
+      }
+    }
+  });
+  return model;
+}
+
+/** They burst outside the windows, so they can never come between anybody and a well. */
+export const FIREWORKS_SHADER: Shader = {
+  blend: 'add',
+  vertex: `
+uniform vec4 show; // bearing, seconds since the start, bursts, seconds between bursts
+uniform vec3 waveColour;
+varying vec3 colour;
+varying vec2 across;
+void main() {
+  float age = (show.y - paint.a * show.w) / 1.5;
+  float live = step(0.0, age) * step(age, 1.0) * step(paint.a + 0.5, show.z);
+  age = clamp(age, 0.0, 1.0);
+  float left = 1.0 - age;
+  vec3 at = position + paint.rgb * 7.5 * (1.0 - left * left * left) - vec3(0.0, 1.5 * age * age, 0.0);
+  at.xz = at.xz * cos(show.x) + vec2(at.z, -at.x) * sin(show.x);
+  colour = (waveColour + 0.5 * left) * min(1.5, 3.0 * left);
+  across = tag.xy;
+  gl_Position = project(at + facingViewer(at) * vec3(tag.xy * tag.z * live, 0.0));
+}`,
+  fragment: GLOW_FRAGMENT,
+};

@@ -1,0 +1,127 @@
+import type { Shader } from './modelling/drawing.ts';
+import { LIT_SPAN, MIRROR, TILE_PERIOD } from './scenery/floor-maps.ts';
+import { CREST_GAP, CREST_WIDTH } from './celebrations.ts';
+
+/** Rings of colour that spread from a cabinet. */
+const WAVE = `
+uniform vec4 wave; // the origin's x and z, how far the first crest has come, and the last
+uniform vec3 waveColour;
+vec3 waveAt(vec3 at) {
+  float from = distance(at, vec3(wave.x, 0.0, wave.y));
+  float behind = clamp(from, wave.w, wave.z) - wave.w;
+  float crest = wave.w + floor(behind / ${CREST_GAP.toFixed(2)} + 0.5) * ${CREST_GAP.toFixed(2)};
+  return waveColour * (1.0 - smoothstep(0.0, ${CREST_WIDTH.toFixed(2)}, abs(from - crest)));
+}`;
+
+/** For what moves, and so cannot be baked: warm from above, violet from below, and a highlight. */
+export const STUDIO_LIGHT = `
+vec3 studioLit(vec3 colour, vec3 at, vec3 facing, float gloss) {
+  vec3 toEye = normalize(cameraPosition - at);
+  vec3 toLamp = normalize(toEye * 0.7 + vec3(0.3 * toEye.z, 1.0, -0.3 * toEye.x));
+  float lit = dot(facing, toLamp) * 0.5 + 0.5;
+  float rim = 1.0 - abs(dot(facing, toEye));
+  float shine = pow(max(0.0, dot(facing, normalize(toLamp + toEye))), 14.0);
+  return colour * mix(vec3(0.36, 0.28, 0.58), vec3(1.08, 1.02, 0.98), lit)
+    + vec3(0.16, 0.14, 0.3) * rim * rim * rim + shine * gloss;
+}`;
+
+export const PLAIN_FRAGMENT = `
+varying vec3 colour;
+void main() {
+  gl_FragColor = vec4(colour, 1.0);
+}`;
+
+export const GLOW_FRAGMENT = `
+varying vec3 colour;
+varying vec2 across;
+void main() {
+  float near = max(0.0, 1.0 - length(across));
+  gl_FragColor = vec4(colour, near * near);
+}`;
+
+export const SOLID_SHADER: Shader = {
+  vertex: `${WAVE}
+varying vec3 colour;
+void main() {
+  // The wave leaves the city alone.
+  float indoors = step(length(position.xz), 10.6);
+  colour = paint.rgb + waveAt(position) * indoors * (0.25 + 0.5 * paint.rgb);
+  gl_Position = project(position);
+}`,
+  fragment: PLAIN_FRAGMENT,
+};
+
+export const GLOW_SHADER: Shader = {
+  blend: 'add',
+  vertex: `
+varying vec3 colour;
+varying vec2 across;
+void main() {
+  colour = paint.rgb;
+  across = tag.xy;
+  // An orb comes forward, so that the wall behind its lamp does not cut it off.
+  gl_Position = project(position + facingViewer(position) * vec3(tag.xy, -0.4) * tag.z);
+}`,
+  fragment: GLOW_FRAGMENT,
+};
+
+export const MOBILE_SHADER: Shader = {
+  vertex: `${STUDIO_LIGHT}
+uniform float turn;
+varying vec3 colour;
+mat2 spin(float angle) {
+  return mat2(cos(angle), sin(angle), -sin(angle), cos(angle));
+}
+void main() {
+  vec3 at = position, facing = normal;
+  at.xz = spin(turn) * (tag.xy + spin(turn * tag.z) * (at.xz - tag.xy));
+  facing.xz = spin(turn + turn * tag.z) * facing.xz;
+  colour = mix(studioLit(paint.rgb, at, facing, 0.4), paint.rgb, 0.3 + 0.7 * paint.a);
+  gl_Position = project(at);
+}`,
+  fragment: PLAIN_FRAGMENT,
+};
+
+export const FLOOR_SHADER: Shader = {
+  vertex: `
+varying vec3 at;
+varying vec3 sight;
+varying vec4 colour;
+varying vec2 finish;
+void main() {
+  at = position;
+  sight = position - cameraPosition;
+  colour = paint;
+  finish = tag.xy;
+  gl_Position = project(position);
+}`,
+  fragment: `${WAVE}
+uniform sampler2D tiles;
+uniform sampler2D light;
+uniform sampler2D reflection;
+varying vec3 at;
+varying vec3 sight;
+varying vec4 colour;
+varying vec2 finish;
+void main() {
+  vec3 tile = texture2D(tiles, vec2(at.x + at.z, at.z - at.x) * ${(Math.SQRT1_2 / TILE_PERIOD).toFixed(5)}).rgb;
+  vec4 lit = texture2D(light, at.xz / ${LIT_SPAN.toFixed(1)} + 0.5);
+  vec3 base = colour.rgb * mix(vec3(1.0), tile, finish.x);
+  // The polish scatters some of the light in its own colour, which is what makes a pool of it.
+  vec3 shown = mix(base * lit.rgb * 2.0 + lit.rgb * lit.rgb * 0.42 * finish.y, base, colour.a);
+
+  // Follow the mirrored line of sight to the cylinder that the reflection is painted on.
+  float run = length(sight.xz) + 0.001;
+  vec2 heading = sight.xz / run;
+  float along = dot(at.xz, heading);
+  float room = ${(MIRROR.radius ** 2).toFixed(2)} - dot(at.xz, at.xz);
+  float reach = sqrt(max(0.0, along * along + room)) - along;
+  vec2 hit = at.xz + heading * reach;
+  float slope = -sight.y / run;
+  vec2 mirrored = vec2(atan(hit.x, hit.y + 0.0001) / 6.2832 + 0.5, reach * slope / ${MIRROR.height.toFixed(1)});
+  float sheen = finish.y * lit.a * clamp(room * 0.2, 0.0, 1.0) * (0.3 + tile.b * finish.x + 0.4 * (1.0 - finish.x));
+  shown += texture2D(reflection, mirrored).rgb * sheen / (1.1 + 3.0 * slope);
+
+  gl_FragColor = vec4(shown + waveAt(at) * (0.2 + base.b), 1.0);
+}`,
+};
