@@ -1,5 +1,6 @@
 import { colourOf, offsetsOf, type Piece } from './piece.ts';
 import { COLUMNS, FULL_MASK, formatRow, maskOf, parseRow, withCell, type Row } from './row.ts';
+import { shapeOf, type Shape } from './shape.ts';
 
 export const FIELD_ROWS = 40;
 export const WELL_ROWS = 20;
@@ -42,17 +43,25 @@ export class Field {
     return x < 0 || x >= COLUMNS || y < 0 || y >= FIELD_ROWS || (this.masks[y] & (1 << x)) !== 0;
   }
 
-  fits({ type, rotation, x, y }: Piece, dx = 0, dy = 0): boolean {
-    for (const offset of offsetsOf(type, rotation)) {
-      if (this.blocks(x + dx + offset[0], y + dy + offset[1])) return false;
-    }
-    return true;
+  fits(piece: Piece, dx = 0, dy = 0): boolean {
+    return this.admits(shapeOf(piece), piece.x + dx, piece.y + dy);
   }
 
   dropDistance(piece: Piece): number {
+    const shape = shapeOf(piece);
     let distance = 0;
-    while (this.fits(piece, 0, -distance - 1)) distance++;
+    while (this.admits(shape, piece.x, piece.y - distance - 1)) distance++;
     return distance;
+  }
+
+  private admits({ left, right, bottom, masks }: Shape, x: number, y: number): boolean {
+    const lowest = y + bottom;
+    if (x + left < 0 || x + right >= COLUMNS || lowest < 0 || lowest + masks.length > FIELD_ROWS)
+      return false;
+    for (let row = 0; row < masks.length; row++) {
+      if (this.masks[lowest + row] & (masks[row] << (x + left))) return false;
+    }
+    return true;
   }
 
   /** Adds the piece's cells, and returns the rows that they completed, lowest first. */
@@ -64,7 +73,7 @@ export class Field {
       this.rows[y + dy] = withCell(this.rows[y + dy], x + dx, colour);
       if (this.masks[y + dy] === FULL_MASK) completed.push(y + dy);
     }
-    return completed.sort((a, b) => a - b);
+    return completed.length > 1 ? completed.sort((a, b) => a - b) : completed;
   }
 
   /** `ys` run lowest first. */

@@ -3,6 +3,7 @@ import { FallingPiece } from './falling-piece.ts';
 import type { Field } from './field.ts';
 import type { GameEvent } from './game-event.ts';
 import { DEFAULT_HANDLING, type Handling } from './handling.ts';
+import { HeldButtons } from './held-buttons.ts';
 import type { Button, Input } from './input.ts';
 import { MODES, type Mode } from './modes.ts';
 import { spawned, type Piece, type PieceType } from './piece.ts';
@@ -41,7 +42,7 @@ export class Game {
   private readonly stack: Stack;
   private readonly queue: Queue;
   private readonly autoShift: AutoShift;
-  private readonly down = new Set<Button>();
+  private readonly down = new HeldButtons();
   private readonly checkpoints: Checkpoint[] = [];
   private falling: FallingPiece | null = null;
   /** Turns and hold pressed while no piece was in play, and still down. */
@@ -79,7 +80,7 @@ export class Game {
   }
 
   get buttonsDown(): ReadonlySet<Button> {
-    return this.down;
+    return this.down.toSet();
   }
 
   snapshot(): Snapshot {
@@ -160,8 +161,7 @@ export class Game {
   }
 
   private press(button: Button): void {
-    if (this.down.has(button) || (button === 'flip' && !this.mode.flip)) return;
-    this.down.add(button);
+    if ((button === 'flip' && !this.mode.flip) || !this.down.set(button, true)) return;
     this.revision++;
     const { falling, time } = this;
     if (button === 'left' || button === 'right') {
@@ -178,7 +178,7 @@ export class Game {
   }
 
   private release(button: Button): void {
-    if (!this.down.delete(button)) return;
+    if (!this.down.set(button, false)) return;
     if (this.early.length > 0) this.early = this.early.filter((early) => early !== button);
     if (button !== 'left' && button !== 'right') return;
     const stillDown = this.down.has('left') ? -1 : this.down.has('right') ? 1 : 0;

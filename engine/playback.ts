@@ -14,7 +14,7 @@ export class Playback {
   /** `onEvent` hears what happens on the way. Going back runs the game again from its start. */
   seek(wanted: number, onEvent: (event: GameEvent) => void = () => {}): void {
     const { events, end } = this.replay;
-    const time = Math.min(wanted, end);
+    const time = Math.max(0, Math.min(Math.floor(wanted), end));
     if (time < this.game.time) {
       this.game = new Game(this.replay);
       this.applied = 0;

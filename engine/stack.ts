@@ -3,9 +3,10 @@ import type { GameEvent } from './game-event.ts';
 import { attackOf, PendingGarbage } from './garbage.ts';
 import { goalOf, type Goal } from './goal.ts';
 import { MODES, type Mode } from './modes.ts';
-import { offsetsOf, type Piece } from './piece.ts';
+import type { Piece } from './piece.ts';
 import type { GameOptions } from './replay.ts';
 import { countLock, newTally, type Tally } from './scoring.ts';
+import { shapeOf } from './shape.ts';
 import type { Spin } from './spin.ts';
 
 export type Status = 'playing' | 'lost' | 'finished';
@@ -37,7 +38,7 @@ export class Stack {
 
   lock(piece: Piece, spin: Spin, now: number): Status {
     const rows = this.field.place(piece);
-    if (offsetsOf(piece.type, piece.rotation).every(([, dy]) => piece.y + dy >= WELL_ROWS)) {
+    if (piece.y + shapeOf(piece).bottom >= WELL_ROWS) {
       countLock(this.tally, 0, spin);
       return 'lost';
     }
