@@ -16,6 +16,12 @@ export interface DatabasePlace {
 
 export const sqliteFileIn = (data: string): string => join(data, 'minohall.db');
 
+async function setUpSqlite(db: Database): Promise<void> {
+  // With a write-ahead log, reading goes on while another program holds the write lock.
+  await sql`pragma journal_mode = wal`.execute(db);
+  await sql`pragma synchronous = full`.execute(db);
+}
+
 async function migrate(db: Database): Promise<void> {
   const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
   // Reading first lets a server start on an up-to-date database that is locked, or whose disk is full.
@@ -38,8 +44,7 @@ export async function openDatabase({ data, databaseUrl }: DatabasePlace): Promis
     const dialect = databaseUrl ? postgresDialect(databaseUrl) : sqliteDialect(sqliteFileIn(data));
     const opened = (db = new Kysely<Tables>({ dialect }));
     await whenUnlocked(async () => {
-      // With a write-ahead log, reading goes on while another program holds the write lock.
-      if (!databaseUrl) await sql`pragma journal_mode = wal`.execute(opened);
+      if (!databaseUrl) await setUpSqlite(opened);
       await migrate(opened);
     });
     return opened;
@@ -48,7 +53,9 @@ export async function openDatabase({ data, databaseUrl }: DatabasePlace): Promis
     const { message, code } = error as NodeJS.ErrnoException;
     const which = databaseUrl ? 'the PostgreSQL database' : sqliteFileIn(data);
     const advice = databaseUrl ? 'Check DATABASE_URL.' : 'Check that --data names a folder you can write to.';
-    throw new Error(`Cannot open ${which}: ${message || code}. ${advice}`, { cause: error });
+    throw new Error(`Cannot open ${which}: ${message || code}. ${code ? advice : ''}`.trim(), {
+      cause: error,
+    });
   }
 }
 

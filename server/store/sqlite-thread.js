@@ -4,7 +4,6 @@ import { parentPort, workerData } from 'node:worker_threads';
 import Database from 'libsql';
 
 const db = new Database(workerData);
-db.exec('pragma synchronous = full');
 
 parentPort?.on('message', (/** @type {{ sql: string, parameters: unknown[] }} */ { sql, parameters }) => {
   try {

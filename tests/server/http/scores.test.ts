@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { send } from '../../support/join.ts';
+import { game, openStore } from '../store/games.ts';
+import { refusal, serving } from './serving.ts';
+
+async function servingOneGame() {
+  const { url, data } = await serving();
+  const { store } = await openStore({ data });
+  const played = game({ mode: 'ultra', player: 'a-player-hash', name: '<b>Ada</b>', device: 'touch' });
+  return { url, played, ...(await store.save(played)) };
+}
+
+test("a mode's tables show the name and device, and nothing that identifies the player", async () => {
+  const { url, replayId } = await servingOneGame();
+  const { json, text, headers } = await send(`${url}/api/scores?mode=ultra`);
+  const row = { replayId, name: '<b>Ada</b>', device: 'touch', score: 100 };
+  expect(json).toMatchObject({ mode: 'ultra', allTime: [row] });
+  expect(text).not.toContain('a-player-hash');
+  expect(headers['cache-control']).toBe('no-cache');
+  expect((await send(`${url}/api/scores`)).json).toEqual({ mode: 'marathon', allTime: [], today: [] });
+});
+
+test('a mode without a table is refused with the list of those that have one', async () => {
+  const { url } = await serving();
+  for (const query of ['mode=practice', 'mode=', 'mode=ultra&mode=dig', "mode='--", 'mode=__proto__']) {
+    expect(await send(`${url}/api/scores?${query}`)).toMatchObject(
+      refusal(400, 'malformed', /marathon, sprint, ultra, dig/),
+    );
+  }
+});
+
+test('a replay downloads as its JSON, compressed or not', async () => {
+  const { url, played, replayId } = await servingOneGame();
+  const compressed = await fetch(`${url}/api/replays/${replayId}`);
+  expect(compressed.headers.get('content-encoding')).toBe('gzip');
+  expect(compressed.headers.get('content-disposition')).toMatch(
+    RegExp(`^attachment;.*minohall-${replayId}.json`),
+  );
+  expect(await compressed.json()).toEqual(played.replay);
+  expect((await send(`${url}/api/replays/${replayId}`)).json).toEqual(played.replay);
+});
+
+test('an unknown replay is not found', async () => {
+  const { url, replayId } = await servingOneGame();
+  for (const id of ['0'.repeat(24), `${replayId}0`, '1', '%00', "'%20or%201=1"]) {
+    expect(await send(`${url}/api/replays/${id}`)).toMatchObject(refusal(404, 'notFound'));
+  }
+});

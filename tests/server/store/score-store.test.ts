@@ -1,0 +1,169 @@
+import fc from 'fast-check';
+import { sql } from 'kysely';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { TABLE_LENGTH } from '../../../server/store/score-store.ts';
+import { initdbPath, startPostgres } from '../../support/backends.ts';
+import { temporaryFolder } from '../../support/folders.ts';
+import { game, openStore, storedReplay } from './games.ts';
+
+const scoresOf = (rows) => rows.map(({ name, score }) => `${name} ${score}`);
+
+function behavesAsAStore(newPlace) {
+  const newStore = async (now) => (await openStore(await newPlace(), now)).store;
+
+  test('gives back a game as it was saved', async () => {
+    const store = await newStore(() => new Date('2030-05-06T07:08:09.010Z'));
+    const played = game({
+      name: `'); drop table scores; -- ミノ🙂`,
+      device: 'headset',
+      score: 6_000_000_000,
+    });
+    const { replayId } = await store.save(played);
+    const { name, device, score, lines, level, pieces } = played;
+    const row = {
+      replayId,
+      name,
+      device,
+      score,
+      lines,
+      level,
+      pieces,
+      time: 60_000,
+      playedAt: '2030-05-06T07:08:09.010Z',
+    };
+    expect(await store.tables('marathon')).toEqual({ mode: 'marathon', allTime: [row], today: [row] });
+    expect(await storedReplay(store, replayId)).toEqual(played.replay);
+    expect(await store.replay('0'.repeat(24))).toBeNull();
+  });
+
+  test('tells a personal best from a record, and equalling is neither', async () => {
+    const store = await newStore();
+    const verdicts = [];
+    for (const [player, score] of [
+      ['ada', 500],
+      ['bo', 300],
+      ['bo', 200],
+      ['bo', 500],
+      ['bo', 500],
+      ['ada', 501],
+    ]) {
+      const { personalBest, record } = await store.save(game({ player, score }));
+      verdicts.push(record ? 'record' : personalBest ? 'best' : '-');
+    }
+    expect(verdicts).toEqual(['record', 'best', '-', 'best', '-', 'record']);
+  });
+
+  test('ranks sprint by the shortest time, apart from other modes', async () => {
+    const store = await newStore();
+    await store.save(game({ score: 900 }));
+    await store.save(game({ mode: 'sprint', end: 50_000, score: 9000 }));
+    await store.save(game({ mode: 'sprint', end: 45_000, player: 'bo' }));
+    expect(await store.save(game({ mode: 'sprint', end: 40_000 }))).toMatchObject({ record: true });
+    expect((await store.tables('sprint')).allTime.map(({ time }) => time)).toEqual([40_000, 45_000]);
+    expect(await store.bestsOf('ada')).toEqual({ marathon: 900, sprint: 40_000 });
+    expect(await store.bestsOf('nobody')).toEqual({});
+  });
+
+  test('keeps two players of one name apart', async () => {
+    const store = await newStore();
+    await store.save(game({ player: 'one', name: 'Ada', score: 1 }));
+    await store.save(game({ player: 'two', name: 'Ada', score: 2 }));
+    expect(scoresOf((await store.tables('marathon')).allTime)).toEqual(['Ada 2', 'Ada 1']);
+  });
+
+  test('keeps an unranked replay out of the tables', async () => {
+    const store = await newStore();
+    const saved = await store.save(game({ ranked: false }));
+    expect(saved).toMatchObject({ personalBest: false, record: false });
+    expect((await storedReplay(store, saved.replayId)).seed).toBe(7);
+    expect((await store.tables('marathon')).allTime).toEqual([]);
+  });
+
+  test("lists each player's best once, of all time and since the server's midnight", async () => {
+    let now;
+    const store = await newStore(() => now);
+    const plays = fc.record({ player: fc.nat(14).map(String), score: fc.nat(12) });
+    const games = [];
+    for (const [index, play] of fc.sample(plays, { seed: 4, numRuns: 80 }).entries()) {
+      now = new Date(2030, 11, 31, 23, 59, 10 + index);
+      games.push({ ...(await store.save(game(play))), ...play, today: now.getFullYear() === 2031 });
+    }
+    const table = (some) =>
+      some
+        .toSorted((a, b) => b.score - a.score)
+        .filter(({ player }, index, sorted) => sorted.findIndex((other) => other.player === player) === index)
+        .slice(0, TABLE_LENGTH)
+        .map(({ replayId }) => replayId);
+    const { allTime, today } = await store.tables('marathon');
+    expect(allTime.map(({ replayId }) => replayId)).toEqual(table(games));
+    expect(today.map(({ replayId }) => replayId)).toEqual(table(games.filter((played) => played.today)));
+    expect(today).not.toEqual(allTime);
+  });
+
+  test('stores a score and its replay together or not at all', async () => {
+    const { db, store } = await openStore(await newPlace());
+    await expect(store.save(game({ name: null }))).rejects.toThrow(/null/i);
+    expect(await db.selectFrom('replays').select('id').execute()).toEqual([]);
+    expect(await store.save(game())).toMatchObject({ record: true });
+  });
+
+  test("removes a score, which brings up the player's next best, or all of a player's", async () => {
+    const store = await newStore();
+    const ids = [];
+    for (const score of [1, 2, 3]) ids.push((await store.save(game({ score }))).replayId);
+    await store.save(game({ player: 'bo', score: 0 }));
+    expect(await store.remove(ids[2], false)).toBe(1);
+    expect(await store.remove(ids[2], true)).toBe(0);
+    expect(await store.replay(ids[2])).toBeNull();
+    expect(scoresOf((await store.tables('marathon')).allTime)).toEqual(['ada 2', 'bo 0']);
+    expect(await store.remove(ids[0], true)).toBe(2);
+    expect(scoresOf((await store.tables('marathon')).allTime)).toEqual(['bo 0']);
+  });
+
+  test('finishes many saves at once before it closes', async () => {
+    const place = await newPlace();
+    const { store } = await openStore(place);
+    const saves = Array.from({ length: 30 }, (_, score) => store.save(game({ score })));
+    await store.close();
+    const { db } = await openStore(place);
+    const stored = await db.selectFrom('scores').select('replay_id').execute();
+    expect(stored.map((row) => row.replay_id).sort()).toEqual(
+      (await Promise.all(saves)).map((saved) => saved.replayId).sort(),
+    );
+  });
+
+  test('is migrated by several openers at once, who then share one secret', async () => {
+    const place = await newPlace();
+    const opened = await Promise.all([1, 2, 3].map(() => openStore(place)));
+    const secrets = await Promise.all(opened.map(({ store }) => store.hallCodeSecret()));
+    expect(new Set(secrets).size).toBe(1);
+    expect(secrets[0]).not.toBe(await (await newStore()).hallCodeSecret());
+  });
+
+  test('refuses a database that a newer release has changed', async () => {
+    const place = await newPlace();
+    const { db } = await openStore(place);
+    await sql`insert into kysely_migration values ('9999-future', '2999-01-01T00:00:00.000Z')`.execute(db);
+    await expect(openStore(place)).rejects.toThrow(/newer release/);
+  });
+}
+
+describe('on SQLite', () => behavesAsAStore(async () => ({ data: temporaryFolder() })));
+
+describe.skipIf(!initdbPath)('on PostgreSQL', () => {
+  let postgres;
+  beforeAll(async () => void (postgres = await startPostgres()));
+  afterAll(() => postgres.remove());
+  const newPlace = async () => ({ databaseUrl: await postgres.newDatabase() });
+
+  behavesAsAStore(newPlace);
+
+  test('gives up on a locked table, and saves again once it is free', async () => {
+    const { db, store } = await openStore(await newPlace());
+    await db.transaction().execute(async (locker) => {
+      await sql`lock table scores`.execute(locker);
+      await expect(store.save(game())).rejects.toThrow(/lock timeout|did not answer/);
+    });
+    expect(await store.save(game({ score: 200 }))).toMatchObject({ record: true });
+  });
+});

@@ -1,0 +1,78 @@
+import { statSync, writeFileSync } from 'node:fs';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { sql } from 'kysely';
+import Database from 'libsql';
+import { expect, test } from 'vitest';
+import { sqliteFileIn } from '../../../server/store/database.ts';
+import { temporaryFolder } from '../../support/folders.ts';
+import { game, openStore, storedReplay } from './games.ts';
+
+function lock(data) {
+  const other = new Database(sqliteFileIn(data));
+  other.exec('begin exclusive');
+  return () => {
+    other.exec('rollback');
+    other.close();
+  };
+}
+
+test('while locked it reads, keeps the event loop turning, and rejects every save for good', async () => {
+  const data = temporaryFolder();
+  const { store } = await openStore({ data });
+  await store.save(game({ score: 1 }));
+  const unlock = lock(data);
+
+  let settled = 0;
+  const saves = Array.from({ length: 8 }, () => store.save(game({ score: 2 })).finally(() => settled++));
+  const outcomes = Promise.allSettled(saves);
+  for (let turn = 0; turn < 20; turn++) {
+    await nextTurn();
+    expect(await store.bestsOf('ada')).toEqual({ marathon: 1 });
+  }
+  expect(settled).toBe(0);
+  expect((await outcomes).map(({ reason }) => reason.code)).toEqual(Array(8).fill('SQLITE_BUSY'));
+
+  unlock();
+  expect(await store.bestsOf('ada')).toEqual({ marathon: 1 });
+  expect(await store.save(game({ score: 2 }))).toMatchObject({ record: true });
+});
+
+test('opens while locked, and a save outlasts a short lock', async () => {
+  const data = temporaryFolder();
+  await (await openStore({ data })).store.close();
+  const unlock = lock(data);
+  const { store } = await openStore({ data });
+  const saved = store.save(game());
+  for (let read = 0; read < 20; read++) expect(await store.bestsOf('ada')).toEqual({});
+  unlock();
+  expect(await saved).toMatchObject({ record: true });
+});
+
+test('when full it names the cause, loses nothing, and recovers once there is room', async () => {
+  const { db, store } = await openStore({ data: temporaryFolder() });
+  await store.save(game({ score: 1 }));
+  const events = Array.from({ length: 20_000 }, (_, index) => [index * 7, 'left', index % 2 ? 'up' : 'down']);
+  const long = game({ score: 2, events, end: 140_000 });
+
+  await sql`pragma max_page_count = 1`.execute(db);
+  await expect(store.save(long)).rejects.toThrow(/disk is full/);
+  expect(await store.bestsOf('ada')).toEqual({ marathon: 1 });
+
+  await sql`pragma max_page_count = 1000`.execute(db);
+  const { replayId } = await store.save(long);
+  expect(await storedReplay(store, replayId)).toEqual(long.replay);
+  expect((await store.replay(replayId)).length / events.length).toBeLessThan(5);
+});
+
+test('waits for the disk at each commit', async () => {
+  const { db } = await openStore({ data: temporaryFolder() });
+  const FULL = 2;
+  expect((await sql`select * from pragma_synchronous`.execute(db)).rows).toEqual([{ synchronous: FULL }]);
+});
+
+test('names a file that is no database, and leaves it alone', async () => {
+  const data = temporaryFolder();
+  writeFileSync(sqliteFileIn(data), 'x'.repeat(5000));
+  await expect(openStore({ data })).rejects.toThrow(/Cannot open .*minohall\.db: file is not a database/);
+  expect(statSync(sqliteFileIn(data)).size).toBe(5000);
+});

@@ -1,0 +1,122 @@
+import { execFile, execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import pg from 'pg';
+import { findProgram } from './programs.ts';
+
+// Real Redis and PostgreSQL servers on loopback, each in a temporary folder.
+
+const DEBIAN_POSTGRES = '/usr/lib/postgresql';
+const debianFolders = existsSync(DEBIAN_POSTGRES)
+  ? readdirSync(DEBIAN_POSTGRES).map((version) => join(DEBIAN_POSTGRES, version, 'bin'))
+  : [];
+
+export const redisPath = findProgram({
+  names: ['redis-server'],
+  setting: 'REDIS_SERVER',
+  install: 'apt-get install redis-server',
+});
+export const initdbPath = findProgram({
+  names: ['initdb'],
+  setting: 'INITDB',
+  install: 'apt-get install postgresql',
+  alsoIn: debianFolders,
+});
+
+export const PASSWORD = 'never-in-a-log';
+
+export async function freePort() {
+  const server = createServer();
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** A server that can be stopped and started again on the same port and folder. */
+async function daemon({ program, args, folder, user = {}, readyWhen, stopSignal }) {
+  let child;
+  let exited;
+  async function start() {
+    child = spawn(program, args, { cwd: folder, env: { ...process.env, LC_ALL: 'C' }, ...user });
+    exited = once(child, 'exit');
+    let output = '';
+    await new Promise((resolve, reject) => {
+      for (const stream of [child.stdout, child.stderr]) {
+        stream.on('data', (text) => readyWhen.test((output += text)) && resolve());
+      }
+      exited.then(() => reject(new Error(`${program} did not start:\n${output}`)), reject);
+    });
+  }
+  async function stop() {
+    child.kill(stopSignal);
+    await exited;
+  }
+  await start();
+  return {
+    start,
+    stop,
+    remove: () => stop().finally(() => rmSync(folder, { recursive: true, force: true })),
+  };
+}
+
+/** It keeps nothing on disk, so a restart forgets everything. */
+export async function startRedis() {
+  const port = await freePort();
+  const server = await daemon({
+    program: redisPath,
+    args: ['--bind', '127.0.0.1', '--port', `${port}`, '--save', '', '--requirepass', PASSWORD],
+    folder: mkdtempSync(join(tmpdir(), 'minohall-redis-')),
+    readyWhen: /Ready to accept connections/,
+    stopSignal: 'SIGKILL',
+  });
+  return { ...server, url: `redis://:${PASSWORD}@127.0.0.1:${port}` };
+}
+
+/** PostgreSQL refuses to run as root. */
+function unprivilegedOwner(folder) {
+  if (process.getuid?.() !== 0) return {};
+  const [uid, gid] = ['-u', '-g'].map((flag) => Number(execFileSync('id', [flag, 'nobody'])));
+  chownSync(folder, uid, gid);
+  return { uid, gid };
+}
+
+export async function startPostgres() {
+  const folder = mkdtempSync(join(tmpdir(), 'minohall-postgres-'));
+  const user = unprivilegedOwner(folder);
+  const setUp = [
+    '-D',
+    folder,
+    '-U',
+    'minohall',
+    '--auth=trust',
+    '--encoding=UTF8',
+    '--no-locale',
+    '--no-sync',
+  ];
+  await promisify(execFile)(initdbPath, setUp, { cwd: folder, ...user });
+  const port = await freePort();
+  const server = await daemon({
+    program: join(dirname(realpathSync(initdbPath)), 'postgres'),
+    args: ['-D', folder, '-h', '127.0.0.1', '-p', `${port}`, '-k', '', '-F'],
+    folder,
+    user,
+    readyWhen: /ready to accept connections/,
+    stopSignal: 'SIGINT',
+  });
+  const urlOf = (database) => `postgres://minohall:${PASSWORD}@127.0.0.1:${port}/${database}`;
+  let databases = 0;
+  /** The URL of a new, empty database. */
+  async function newDatabase() {
+    const name = `test_${++databases}`;
+    const client = new pg.Client(urlOf('postgres'));
+    await client.connect();
+    await client.query(`create database ${name}`).finally(() => client.end());
+    return urlOf(name);
+  }
+  return { ...server, newDatabase };
+}
