@@ -1,12 +1,12 @@
 import type { CheerKind } from '../../server/protocol/vocabulary.ts';
-import { Model } from '../hall/modelling/model.ts';
-import { ball, pillow, plate, points, starOutline, stroke } from '../hall/modelling/shapes.ts';
-import { mix, sweep, TURN, type Vec2 } from '../hall/modelling/vectors.ts';
+import { Model, shining } from '../hall/modelling/model.ts';
+import { pillow, plate, points, starOutline, stroke } from '../hall/modelling/shapes.ts';
+import { mix, roundedOutline, scaled, sweep, TURN, type Vec2 } from '../hall/modelling/vectors.ts';
 import { rgbOf } from '../render/colour.ts';
 
 // Each fits in a ball of radius 1 and faces -z.
 
-const HEART = sweep(20, (part): Vec2 => {
+const HEART = sweep(24, (part): Vec2 => {
   const angle = -part * TURN;
   const up = 13 * Math.cos(angle) - 5 * Math.cos(2 * angle) - 2 * Math.cos(3 * angle) - Math.cos(4 * angle);
   return [Math.sin(angle) ** 3 * 0.92, (up + 2) / 17];
@@ -18,23 +18,22 @@ const FLAME = points(
 );
 
 function clap(model: Model): void {
-  for (const side of [-1, 1]) {
-    const paint = { colour: rgbOf(side < 0 ? '#ffd36b' : '#f5a742'), glow: 0.3 };
-    model.within({ at: [side * 0.2, -0.25, side * 0.12], roll: 0.2 - side * 0.3 }, () => {
-      model.add(ball(0.42, 6), paint, { at: [0, -0.1, 0], scale: [1, 1.1, 0.4] });
-      for (let finger = 0; finger < 5; finger++) {
-        const thumb = finger === 4;
-        model.add(ball(0.11, 4), paint, {
-          at: thumb ? [side * 0.42, 0, 0] : [(finger - 1.5) * 0.18, 0.42 - Math.abs(finger - 1.5) * 0.06, 0],
-          roll: thumb ? -side * 0.6 : 0,
-          scale: [1.1, thumb ? 2.4 : 3.6, 1],
-        });
-      }
-    });
-  }
-  for (const roll of [-0.55, 0, 0.55]) {
-    model.add(stroke(points(0, 0.7, 0, 0.98), 0.08), { colour: [1, 1, 1], glow: 1 }, { roll });
-  }
+  const finger = plate(roundedOutline(0.2, 0.8, 0.095, 2));
+  const palm = plate(roundedOutline(0.8, 0.8, 0.3));
+  [rgbOf('#e89132'), rgbOf('#ffd36b')].forEach((skin, front) => {
+    const paint = shining(([x]) => scaled(skin, 1 - Math.min(0.18, Math.abs(x) * 2)));
+    model.within(
+      { at: [0.22 - front * 0.2, -0.22 - front * 0.12, -front * 0.2], roll: 0.15 + front * 0.45 },
+      () => {
+        model.add(palm, shining(skin), { at: [0, -0.1, -0.04] });
+        for (const x of [-0.3, -0.1, 0.1, 0.3])
+          model.add(finger, paint, { at: [x, 0.5 - Math.abs(x) * 0.45, 0] });
+        model.add(finger, paint, { at: [0.42, 0.02, -0.02], roll: -0.55, scale: [1.1, 0.8, 1] });
+      },
+    );
+  });
+  for (const roll of [-0.75, -0.4, 1.25])
+    model.add(stroke(points(0, 0.74, 0, 0.98), 0.08), shining([1, 1, 1]), { roll });
 }
 
 const BUILDERS: Record<CheerKind, (model: Model) => void> = {

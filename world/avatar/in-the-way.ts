@@ -5,7 +5,7 @@ export const PERSONAL_SPACE = 0.75;
 const FIRST_VIEW = 2.4;
 const HALF_WIDTH = 0.4;
 /** Ears, name and mark. */
-const ABOVE_EYES = 0.6;
+const ABOVE_EYES = 0.7;
 
 function blocks(head: Point, eye: Point, { centre, yaw, width, height }: Frame, slack: number): boolean {
   const sin = Math.sin(yaw);

@@ -28,8 +28,8 @@ export function tinted(bone: number, shade: number, { side = 0, variant = 0, glo
 
 /** First in a model, so that the feet are drawn over it. Its red is its darkness. */
 export function addShadow(model: Model): void {
-  const darkness: Paint['colour'] = ([x, y]) => [0.6 * smoothStep(0.42, 0.05, Math.hypot(x, y)), 0, 0];
-  model.add(disc(0.42, 10, 2), painted(BONE.shadow, darkness), { pitch: FLAT });
+  const darkness: Paint['colour'] = ([x, y]) => [0.75 * smoothStep(0.48, 0.12, Math.hypot(x, y)), 0, 0];
+  model.add(disc(0.48, 10, 2), painted(BONE.shadow, darkness), { pitch: FLAT });
 }
 
 const dots = (size: number, ...places: number[]): [Shape, Vec2][] =>
@@ -97,7 +97,7 @@ const MARKS: Record<Device, { body: Shape; holes: [Shape, Vec2][] }> = {
 export function addMark(model: Model, device: Device): void {
   const wear = { variant: deviceVariant(device), glow: 1 };
   const { body, holes } = MARKS[device];
-  model.within({ at: [0, 0.135, 0], scale: [0.1, 0.1, 1] }, () => {
+  model.within({ at: [0, 0.12, 0], scale: [0.088, 0.088, 1] }, () => {
     model.add(body, painted(BONE.mark, INK, wear), { at: [0, 0, 0.004], scale: [1.16, 1.24, 1] });
     model.add(body, painted(BONE.mark, WHITE, wear));
     for (const [shape, [x, y]] of holes)

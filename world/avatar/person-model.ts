@@ -1,60 +1,50 @@
 import { HUMAN_DEVICES } from '../../server/protocol/vocabulary.ts';
-import { Model } from '../hall/modelling/model.ts';
-import {
-  ball,
-  block,
-  disc,
-  lathe,
-  moulding,
-  plate,
-  points,
-  rectangle,
-  stroke,
-} from '../hall/modelling/shapes.ts';
-import { arc, roundedOutline } from '../hall/modelling/vectors.ts';
+import { FLAT, Model, type Paint, type Place } from '../hall/modelling/model.ts';
+import { ball, block, disc, lathe, plate, points, rectangle, stroke } from '../hall/modelling/shapes.ts';
+import { arc, mix, roundedOutline, type Vec3 } from '../hall/modelling/vectors.ts';
+import { BLOCK_SHAPES } from '../hall/scenery/ornaments.ts';
 import { CREAM, INK, WHITE } from '../hall/scenery/stage.ts';
-import { rgbOf } from '../render/colour.ts';
+import { rgbOf, type Rgb } from '../render/colour.ts';
 import { addMark, addShadow, painted, tinted } from './outfit.ts';
 import { BONE, deviceVariant, earsVariant } from './rig.ts';
 
 const FACE = rgbOf('#ffeedd');
 const BLUSH = rgbOf('#ffa3a8');
-const TROUSERS = rgbOf('#4a4a8f');
+const TROUSERS = rgbOf('#5558a6');
 const SIDES = [-1, 1];
 
-function addFace(model: Model): void {
-  const outline = roundedOutline(0.34, 0.27, 0.115, 3);
-  model.add(block([0.44, 0.4, 0.38], 0.15, 3), tinted(BONE.head, 1), { at: [0, 0.02, 0] });
+const HEAD_SCALE: Vec3 = [1.1, 1, 1];
+
+function addHead(model: Model): void {
+  // Spun about the line of sight, from the back of the hood to the rim round the face.
+  const hood = [...arc([0, 0], 0.232, -0.25, 0.1, 5), ...points(0.172, 0.185, 0.15, 0.165)];
+  model.add(lathe(hood, 16), tinted(BONE.head, 1), { pitch: FLAT, scale: HEAD_SCALE });
   // Turned about, so that flat shapes face forwards.
-  model.within({ at: [0, 0, 0.196], yaw: Math.PI }, () => {
-    model.add(
-      moulding(outline, points(-0.008, 0, 0.004, -0.014, 0.022, 0.005, 0.03, 0.09)),
-      tinted(BONE.head, 0.88),
-    );
-    model.add(plate(outline), painted(BONE.head, FACE, { glow: 0.45 }));
+  model.within({ at: [0, 0, 0.168], yaw: Math.PI }, () => {
+    const skin = ([x, y]: Vec3): Rgb => mix(FACE, BLUSH, Math.hypot(x, y + 0.05) * 1.6);
+    model.add(disc(0.16, 16), painted(BONE.head, skin, { glow: 0.6 }), { scale: HEAD_SCALE });
     model.add(stroke(arc([0, -0.035], 0.03, 0.56, 0.94, 4), 0.009), painted(BONE.head, INK), {
       at: [0, 0, -0.003],
     });
     for (const side of SIDES) {
-      model.add(disc(0.023, 10), painted(BONE.eye, INK, { glow: 1 }), {
-        at: [side * 0.075, 0.005, -0.003],
-        scale: [1, 1.45, 1],
+      const x = side * 0.072;
+      model.add(disc(0.025, 10), painted(BONE.eye, INK, { glow: 1 }), {
+        at: [x, 0.005, -0.003],
+        scale: [1, 1.4, 1],
       });
-      model.add(disc(0.009, 5), painted(BONE.eye, WHITE, { glow: 1 }), {
-        at: [side * 0.075 - 0.006, 0.019, -0.005],
-      });
-      model.add(disc(0.026, 7), painted(BONE.head, BLUSH, { glow: 0.6 }), {
-        at: [side * 0.112, -0.052, -0.002],
+      model.add(disc(0.009, 6), painted(BONE.eye, WHITE, { glow: 1 }), { at: [x - 0.006, 0.019, -0.005] });
+      model.add(disc(0.026, 8), painted(BONE.head, BLUSH, { glow: 0.6 }), {
+        at: [x * 1.5, -0.052, -0.002],
         scale: [1, 0.6, 1],
       });
     }
   });
   // Pushed up, so that the face still shows.
   const headset = { variant: deviceVariant('headset') };
-  model.within({ at: [0, 0.18, 0.165], pitch: -0.55 }, () => {
-    model.add(block([0.27, 0.11, 0.1], 0.04), painted(BONE.head, WHITE, headset));
-    model.add(plate(roundedOutline(0.2, 0.055, 0.025, 2)), painted(BONE.head, INK, headset), {
-      at: [0, 0, 0.052],
+  model.within({ at: [0, 0.205, 0.14], pitch: -0.45 }, () => {
+    model.add(block([0.26, 0.12, 0.13], 0.03), painted(BONE.head, WHITE, headset));
+    model.add(plate(roundedOutline(0.19, 0.055, 0.025, 2)), painted(BONE.head, INK, headset), {
+      at: [0, 0, 0.067],
       yaw: Math.PI,
     });
   });
@@ -62,71 +52,69 @@ function addFace(model: Model): void {
 
 /** Cat, bear, rabbit and horns: a second way to tell the colours apart. */
 function addEars(model: Model, side: number): void {
-  const ear = (style: number): ReturnType<typeof tinted> =>
-    tinted(BONE.head, 0.95, { variant: earsVariant(style) });
-  model.add(lathe(points(0.085, 0, 0.055, 0.08, 0, 0.14), 5), ear(0), {
-    at: [side * 0.125, 0.16, 0],
-    roll: -side * 0.4,
+  const ear = (style: number): Paint => tinted(BONE.head, 0.95, { variant: earsVariant(style) });
+  const on = (x: number, y: number, lean: number): Place => ({
+    at: [side * x, y, -0.01],
+    roll: -side * lean,
     scale: [1, 1, 0.6],
   });
-  model.add(ball(0.068, 7), ear(1), { at: [side * 0.165, 0.205, 0], scale: [1, 1, 0.6] });
-  model.add(ball(0.05, 6), ear(2), {
-    at: [side * 0.11, 0.27, -0.02],
-    roll: -side * 0.25,
-    scale: [1, 2.4, 0.6],
-  });
-  const horn = painted(BONE.head, CREAM, { variant: earsVariant(3) });
-  model.add(lathe(points(0.042, 0, 0.03, 0.06, 0, 0.11), 5), horn, {
-    at: [side * 0.12, 0.185, 0.02],
-    roll: -side * 0.35,
-  });
+  model.add(lathe(points(0.095, 0, 0.06, 0.09, 0, 0.16), 6), ear(0), on(0.135, 0.155, 0.5));
+  model.add(lathe(points(0.06, 0, 0.08, 0.06, 0.055, 0.12, 0, 0.14), 6), ear(1), on(0.145, 0.15, 0.6));
+  model.add(lathe(points(0.03, 0, 0.055, 0.11, 0.04, 0.19, 0, 0.215), 6), ear(2), on(0.095, 0.19, 0.3));
+  model.add(
+    lathe(points(0.05, 0, 0.035, 0.06, 0, 0.12), 5),
+    painted(BONE.head, CREAM, { variant: earsVariant(3) }),
+    on(0.125, 0.18, 0.4),
+  );
 }
 
 function addLimbs(model: Model, side: number): void {
   const wear = { side };
+  model.add(lathe(points(0.05, 0, 0.072, 0.3, 0.072, 0.65, 0.054, 1), 7), tinted(BONE.arm, 0.86, wear));
+  model.add(ball(0.066, 8), painted(BONE.hand, FACE, wear), { at: [0, 0, 0.01], scale: [0.9, 1, 1.15] });
+  model.add(lathe(points(0.028, 0, 0.024, 0.035, 0, 0.05), 4), painted(BONE.hand, FACE, wear), {
+    at: [-side * 0.015, 0.045, 0.015],
+    pitch: 0.4,
+  });
+  model.add(lathe(points(0.078, 0.09, 0.112, 0.62), 8), painted(BONE.leg, TROUSERS, wear), {
+    at: [side * 0.11, 0, 0],
+  });
+  const shoe = lathe(points(0.095, 0, 0.1, 0.06, 0.07, 0.13, 0, 0.15), 8);
+  model.add(shoe, painted(BONE.leg, CREAM, wear), { at: [side * 0.115, 0, 0.04], scale: [1, 1, 1.5] });
+}
+
+function addTop(model: Model): void {
+  const squash: Place = { scale: [1, 1, 0.82] };
+  const body = points(0.24, 0.64, 0.266, 0.73, 0.256, 0.92, 0.21, 1.13, 0.12, 1.3);
+  model.add(lathe(body, 12), tinted(BONE.torso, 0.94), squash);
+  model.add(lathe(points(0.1, 0.6, 0.228, 0.59, 0.24, 0.64), 12), tinted(BONE.torso, 0.68), squash);
   model.add(
-    lathe(points(0.055, 0, 0.062, 0.25, 0.06, 0.5, 0.058, 0.8, 0.046, 1), 6),
-    tinted(BONE.arm, 0.9, wear),
+    lathe(points(0.17, 1.18, 0.205, 1.21, 0.195, 1.26, 0.13, 1.3), 12),
+    painted(BONE.torso, CREAM),
+    squash,
   );
-  model.add(ball(0.056, 7), painted(BONE.hand, FACE, wear), { at: [0, 0, 0.01], scale: [0.88, 1, 1.25] });
-  model.add(ball(0.025, 4), painted(BONE.hand, FACE, wear), {
-    at: [-side * 0.018, 0.05, 0.015],
-    scale: [1, 1.3, 1],
-  });
-  model.add(lathe(points(0.06, 0.08, 0.072, 0.35, 0.088, 0.72), 7), painted(BONE.leg, TROUSERS, wear), {
-    at: [side * 0.09, 0, 0],
-  });
-  model.add(block([0.14, 0.12, 0.24], 0.05), painted(BONE.leg, CREAM, wear), {
-    at: [side * 0.095, 0.06, 0.035],
-  });
+  // A block shape on the chest, and a larger one on the back, which is what spectators see.
+  const patch = painted(BONE.torso, CREAM, { glow: 0.3 });
+  for (const [x, y] of BLOCK_SHAPES[0]) {
+    model.within({ at: [0, 1.01, 0.2], yaw: Math.PI, pitch: 0.18 }, () =>
+      model.add(rectangle(0.04, 0.04), patch, { at: [x * 0.046, y * 0.046, 0] }),
+    );
+    model.within({ at: [0, 0.99, -0.205], pitch: 0.18 }, () =>
+      model.add(rectangle(0.06, 0.06), patch, { at: [x * 0.068, y * 0.068, 0] }),
+    );
+  }
 }
 
 /** Somebody in a hooded top with ears. */
 export function buildPerson(): Model {
   const model = new Model();
   addShadow(model);
-  addFace(model);
-  const squash = { scale: [1, 1, 0.8] } as const;
-  model.add(
-    lathe(points(0.215, 0.7, 0.228, 0.78, 0.212, 1, 0.18, 1.2, 0.13, 1.29, 0.06, 1.36), 10),
-    tinted(BONE.torso, 0.92),
-    squash,
-  );
-  model.add(lathe(points(0, 0.64, 0.2, 0.64, 0.215, 0.7), 10), tinted(BONE.torso, 0.7), squash);
-  // A block shape on the chest, and a larger one on the back, which is what spectators see.
-  for (const [x, y] of points(-1, 0, 0, 0, 1, 0, 0, -1)) {
-    const patch = painted(BONE.torso, CREAM, { glow: 0.3 });
-    const depth = 0.172 - Math.abs(x) * 0.008 - y * 0.004;
-    model.add(rectangle(0.04, 0.04), patch, {
-      at: [x * 0.046, 1.07 + y * 0.046, depth - 0.004],
-      yaw: Math.PI + x * 0.2,
-    });
-    model.add(rectangle(0.06, 0.06), patch, { at: [x * 0.068, 1.04 + y * 0.068, -depth], yaw: -x * 0.25 });
-  }
-  for (const side of SIDES) {
-    addEars(model, side);
-    addLimbs(model, side);
-  }
+  model.within({ scale: [1.14, 1.14, 1.14] }, () => {
+    addHead(model);
+    for (const side of SIDES) addEars(model, side);
+  });
+  addTop(model);
+  for (const side of SIDES) addLimbs(model, side);
   for (const device of HUMAN_DEVICES) addMark(model, device);
   return model;
 }

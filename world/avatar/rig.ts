@@ -8,7 +8,7 @@ export const BONE = { head: 0, eye: 1, torso: 2, leg: 3, hand: 4, arm: 5, mark: 
 
 /** Bodies are modelled for eyes at this height, and stretched to the real one. */
 export const MODEL_EYE_HEIGHT = 1.5;
-export const NAME_HEIGHT = 0.47;
+export const NAME_HEIGHT = 0.5;
 export const EAR_STYLES = 4;
 const DEVICES: readonly Device[] = [...HUMAN_DEVICES, 'bot'];
 
@@ -65,8 +65,8 @@ void main() {
     at = head.xyz - forward * 0.05 + vec3(0.0, breath, 0.0) + turned(headTurn, at);
     facing = turned(headTurn, facing);
   } else if (bone <= ${BONE.leg}) {
-    float drop = bone == ${BONE.leg} ? max(0.0, 0.72 - at.y) : 0.0;
-    at += vec3(0.0, max(0.0, cos(time * 10.0) * side) * right.w * 0.1, swing * 0.36) * drop;
+    float drop = bone == ${BONE.leg} ? max(0.0, 0.62 - at.y) : 0.0;
+    at += vec3(0.0, max(0.0, cos(time * 10.0) * side) * right.w * 0.1, swing * 0.42) * drop;
     at = foot + turned(bodyTurn, at * stretch);
     facing = turned(bodyTurn, facing);
   } else if (bone == ${BONE.hand}) {
@@ -74,10 +74,10 @@ void main() {
     facing = turned(handTurn, facing);
   } else if (bone == ${BONE.arm}) {
     // A curve from shoulder to wrist, whose slack goes into the elbow. The model's y is the way along it.
-    vec3 shoulder = foot + turned(bodyTurn, vec3(side * 0.13, 1.21, 0.0) * stretch);
+    vec3 shoulder = foot + turned(bodyTurn, vec3(side * 0.13, 1.14, 0.0) * stretch);
     vec3 span = hand - turned(handTurn, vec3(0.0, 0.0, 0.035)) - shoulder;
     vec3 hinge = normalize(cross(span, turned(bodyTurn, vec3(side * 0.7, -0.5, -0.6))) + 0.0001);
-    vec3 elbow = span / 2.0 + normalize(cross(hinge, span)) * sqrt(max(0.004, 0.26 - dot(span, span))) * 0.7;
+    vec3 elbow = span / 2.0 + normalize(cross(hinge, span)) * sqrt(max(0.004, 0.25 - dot(span, span))) * 0.7;
     float along = at.y;
     vec3 tangent = normalize(mix(elbow, span - elbow, along));
     mat3 axes = mat3(hinge, tangent, cross(hinge, tangent));

@@ -6,8 +6,8 @@ import { HEAD, LEFT, RIGHT, type Stance } from './stance.ts';
 export const DELAY = 1.9 * POSE_INTERVAL;
 /** The share of a stance's earliness or lateness that shifts the beat; the rest is taken for jitter. */
 const DRIFT = 0.1;
-/** Further than anybody walks between two poses. */
-export const TELEPORT = 1;
+/** Further than anybody runs between poses, even with one of them lost. */
+export const TELEPORT = 1.25;
 /** Frames stop in a hidden tab, and poses do not. */
 const LONGEST_QUEUE = 8;
 const PARTS = [HEAD, LEFT, RIGHT];

@@ -84,11 +84,11 @@ function posed({ head, left, right }: Pose, slot: number): Stance {
     if (!hand) {
       const rest = pointOn(
         { centre: { x, y, z }, yaw, width: 0, height: 0 },
-        index === 0 ? -0.27 : 0.27,
+        index === 0 ? -0.34 : 0.34,
         0,
         0.02,
       );
-      return put(stance, part, rest.x, y * 0.48, rest.z, yaw, 1.2);
+      return put(stance, part, rest.x, y * 0.47, rest.z, yaw, 1.2);
     }
     const reach = [hand.position.x - eyes.x, hand.position.y - eyes.y, hand.position.z - eyes.z];
     const share = clamp(LONGEST_REACH / Math.hypot(...reach));

@@ -15,7 +15,7 @@ const PATIENCE = 1500;
 const MOMENTS: Record<Moment, { crests: number; bursts: number; rank: number }> = {
   tSpin: { crests: 1, bursts: 0, rank: 0 },
   tetris: { crests: 1, bursts: 1, rank: 0 },
-  record: { crests: 5, bursts: 5, rank: 1 },
+  record: { crests: 4, bursts: 4, rank: 1 },
 };
 
 interface Request {

@@ -20,7 +20,7 @@ function textureOf(scene: Scene, { width, height, texels }: Bitmap, mipmaps: boo
   const texture = RawTexture.CreateRGBATexture(bytes, width, height, scene, mipmaps, false, sampling);
   texture.wrapU = RawTexture.WRAP_ADDRESSMODE;
   if (mipmaps) texture.wrapV = RawTexture.WRAP_ADDRESSMODE;
-  else texture.anisotropicFilteringLevel = 1;
+  texture.anisotropicFilteringLevel = mipmaps ? 2 : 1;
   return texture;
 }
 

@@ -10,7 +10,7 @@ vec3 waveAt(vec3 at) {
   float from = distance(at, vec3(wave.x, 0.0, wave.y));
   float behind = clamp(from, wave.w, wave.z) - wave.w;
   float crest = wave.w + floor(behind / ${CREST_GAP.toFixed(2)} + 0.5) * ${CREST_GAP.toFixed(2)};
-  return waveColour * (1.0 - smoothstep(0.0, ${CREST_WIDTH.toFixed(2)}, abs(from - crest)));
+  return waveColour * waveColour * (1.0 - smoothstep(0.0, ${CREST_WIDTH.toFixed(2)}, abs(from - crest)));
 }`;
 
 /** For what moves, and so cannot be baked: warm from above, violet from below, and a highlight. */
@@ -45,7 +45,7 @@ varying vec3 colour;
 void main() {
   // The wave leaves the city alone.
   float indoors = step(length(position.xz), 10.6);
-  colour = paint.rgb + waveAt(position) * indoors * (0.25 + 0.5 * paint.rgb);
+  colour = paint.rgb + waveAt(position) * indoors * (0.22 + 0.35 * paint.rgb);
   gl_Position = project(position);
 }`,
   fragment: PLAIN_FRAGMENT,
@@ -82,46 +82,46 @@ void main() {
   fragment: PLAIN_FRAGMENT,
 };
 
-export const FLOOR_SHADER: Shader = {
-  vertex: `
-varying vec3 at;
-varying vec3 sight;
+const FLOOR_VARYINGS = `
+varying vec4 mapped;
 varying vec4 colour;
-varying vec2 finish;
+varying vec4 mirrored;
+varying vec4 wash;`;
+
+/** The floor fills half of most views, so all but its three look-ups is done per vertex. */
+export const FLOOR_SHADER: Shader = {
+  vertex: `${WAVE}${FLOOR_VARYINGS}
 void main() {
-  at = position;
-  sight = position - cameraPosition;
+  vec2 at = position.xz;
+  vec2 diagonal = vec2(at.x + at.y, at.y - at.x);
+  mapped = vec4(diagonal * ${(Math.SQRT1_2 / TILE_PERIOD).toFixed(5)}, at / ${LIT_SPAN.toFixed(1)} + 0.5);
   colour = paint;
-  finish = tag.xy;
+  wash = vec4(waveAt(position), tag.x);
+
+  // Follow the mirrored line of sight to the cylinder that the reflection is painted on.
+  vec2 sight = at - cameraPosition.xz + 0.0001;
+  vec2 heading = normalize(sight);
+  float along = dot(at, heading);
+  float room = ${(MIRROR.radius ** 2).toFixed(2)} - dot(at, at);
+  float reach = sqrt(max(0.0, along * along + room)) - along;
+  vec2 hit = at + heading * reach;
+  float bearing = atan(hit.x, hit.y);
+  float slope = cameraPosition.y / length(sight);
+  // It fades before the back of the hall, where the bearing wraps round.
+  float sheen = tag.y * clamp(room * 0.2, 0.0, 1.0) * clamp((2.8 - abs(bearing)) * 3.0, 0.0, 1.0) / (0.9 + 2.5 * slope);
+  mirrored = vec4(bearing / 6.2832 + 0.5, reach * slope / ${MIRROR.height.toFixed(1)}, sheen, tag.y * 0.5);
   gl_Position = project(position);
 }`,
-  fragment: `${WAVE}
+  fragment: `${FLOOR_VARYINGS}
 uniform sampler2D tiles;
 uniform sampler2D light;
 uniform sampler2D reflection;
-varying vec3 at;
-varying vec3 sight;
-varying vec4 colour;
-varying vec2 finish;
 void main() {
-  vec3 tile = texture2D(tiles, vec2(at.x + at.z, at.z - at.x) * ${(Math.SQRT1_2 / TILE_PERIOD).toFixed(5)}).rgb;
-  vec4 lit = texture2D(light, at.xz / ${LIT_SPAN.toFixed(1)} + 0.5);
-  vec3 base = colour.rgb * mix(vec3(1.0), tile, finish.x);
+  vec3 base = colour.rgb * mix(vec3(1.0), texture2D(tiles, mapped.xy).rgb, wash.w);
+  vec4 lit = texture2D(light, mapped.zw);
   // The polish scatters some of the light in its own colour, which is what makes a pool of it.
-  vec3 shown = mix(base * lit.rgb * 2.0 + lit.rgb * lit.rgb * 0.42 * finish.y, base, colour.a);
-
-  // Follow the mirrored line of sight to the cylinder that the reflection is painted on.
-  float run = length(sight.xz) + 0.001;
-  vec2 heading = sight.xz / run;
-  float along = dot(at.xz, heading);
-  float room = ${(MIRROR.radius ** 2).toFixed(2)} - dot(at.xz, at.xz);
-  float reach = sqrt(max(0.0, along * along + room)) - along;
-  vec2 hit = at.xz + heading * reach;
-  float slope = -sight.y / run;
-  vec2 mirrored = vec2(atan(hit.x, hit.y + 0.0001) / 6.2832 + 0.5, reach * slope / ${MIRROR.height.toFixed(1)});
-  float sheen = finish.y * lit.a * clamp(room * 0.2, 0.0, 1.0) * (0.3 + tile.b * finish.x + 0.4 * (1.0 - finish.x));
-  shown += texture2D(reflection, mirrored).rgb * sheen / (1.1 + 3.0 * slope);
-
-  gl_FragColor = vec4(shown + waveAt(at) * (0.2 + base.b), 1.0);
+  vec3 shown = mix(lit.rgb * (base * 2.0 + lit.rgb * mirrored.w), base, colour.a);
+  vec3 gleam = texture2D(reflection, mirrored.xy).rgb * mirrored.z * lit.a + wash.rgb;
+  gl_FragColor = vec4(shown + gleam * (0.25 + base.b), 1.0);
 }`,
 };

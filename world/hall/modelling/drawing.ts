@@ -1,7 +1,8 @@
+import { Buffer } from '@babylonjs/core/Buffers/buffer.js';
 import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import type { Model } from './model.ts';
+import { VERTEX, VERTEX_FLOATS, type Model } from './model.ts';
 
 export interface Shader {
   /** May use a model's `position`, `normal`, `paint` and `tag`, and `project()` a point of the hall. */
@@ -67,10 +68,15 @@ export class Drawing {
     }
 
     this.mesh = new Mesh(name, scene);
-    this.mesh.setVerticesData('position', new Float32Array(model.positions), false, 3);
-    this.mesh.setVerticesData('normal', new Float32Array(model.normals), false, 3);
-    this.mesh.setVerticesData('paint', new Float32Array(model.colours), false, 4);
-    this.mesh.setVerticesData('tag', new Float32Array(model.tags), false, 4);
+    const buffer = new Buffer(scene.getEngine(), model.vertices, false, VERTEX_FLOATS);
+    for (const [kind, offset] of Object.entries(VERTEX)) {
+      const size = offset < VERTEX.paint ? 3 : 4;
+      this.mesh.setVerticesBuffer(
+        buffer.createVertexBuffer(kind, offset, size),
+        true,
+        model.vertices.length / VERTEX_FLOATS,
+      );
+    }
     this.mesh.setIndices(model.indices);
     this.mesh.material = this.material;
     this.mesh.isPickable = false;

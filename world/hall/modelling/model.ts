@@ -29,81 +29,112 @@ export function shining(colour: Paint['colour']): Paint {
   return { colour, glow: 1 };
 }
 
-/** Within it x is to the viewer's right and z runs away from them. */
-export function placeOfFrame({ centre, yaw }: Frame, y = centre.y): Place {
-  return { at: [centre.x, y, centre.z], yaw };
+/** On the floor under a frame: x is to its viewer's right and z runs away from them. */
+export function placeBelow({ centre, yaw }: Frame): Place {
+  return { at: [centre.x, 0, centre.z], yaw };
 }
 
 export function placeOfSpot({ x, z, yaw }: Spot): Place {
   return { at: [x, 0, z], yaw };
 }
 
+/** Where each part of a vertex starts among its floats. A paint is red, green, blue and glow. */
+export const VERTEX = { position: 0, normal: 3, paint: 6, tag: 10 };
+export const VERTEX_FLOATS = 14;
+
 const NO_TAG = [0, 0, 0, 0];
-const point = new Vector3();
+const ORIGIN: Vec3 = [0, 0, 0];
+const UNSCALED: Vec3 = [1, 1, 1];
+// Scratch values: the hall is thousands of shapes, built while the page loads.
+const moved = new Vector3();
+const sized = new Vector3();
+const turned = new Quaternion();
+const placed = new Matrix();
+const forNormals = new Matrix();
 
 /** Many painted shapes, merged so that one call draws them. */
 export class Model {
-  readonly positions: number[] = [];
-  readonly normals: number[] = [];
-  /** Red, green, blue and glow. */
-  readonly colours: number[] = [];
-  readonly tags: number[] = [];
   readonly indices: number[] = [];
   /** From the measures of the innermost `within` to those of the model. */
   space = Matrix.Identity();
+  private floats = new Float32Array(1024 * VERTEX_FLOATS);
+  private used = 0;
+
+  get vertices(): Float32Array {
+    return this.floats.subarray(0, this.used);
+  }
 
   /** What `build` adds is measured from `place`. */
   within(place: Place, build: () => void): void {
     const outer = this.space;
-    this.space = this.matrixOf(place);
+    this.space = this.matrixOf(place).clone();
     build();
     this.space = outer;
   }
 
   add(shape: Shape, { colour, glow = 0, tag: paintTag = NO_TAG }: Paint, place?: Place): void {
     const matrix = place ? this.matrixOf(place) : this.space;
-    const normalMatrix = Matrix.Invert(matrix).transpose();
-    const first = this.positions.length / 3;
-    for (const row of shape) {
-      for (const { at, normal, tag = paintTag } of row) {
-        Vector3.TransformCoordinatesFromFloatsToRef(at[0], at[1], at[2], matrix, point);
-        this.positions.push(point.x, point.y, point.z);
-        Vector3.TransformNormalFromFloatsToRef(normal[0], normal[1], normal[2], normalMatrix, point);
-        point.normalize();
-        this.normals.push(point.x, point.y, point.z);
-        const shade = typeof colour === 'function' ? colour(at) : colour;
-        this.colours.push(shade[0], shade[1], shade[2], glow);
-        this.tags.push(tag[0], tag[1] ?? 0, tag[2] ?? 0, tag[3] ?? 0);
-      }
-    }
+    const m = matrix.m;
+    const n = matrix.invertToRef(forNormals).m;
+    const first = this.used / VERTEX_FLOATS;
     const columns = shape[0].length;
-    for (let row = 1; row < shape.length; row++) {
-      for (let column = 1; column < columns; column++) {
-        const corner = first + row * columns + column;
-        this.stitch(corner - columns - 1, corner - columns, corner);
-        this.stitch(corner - columns - 1, corner, corner - 1);
+    const floats = this.reserve(shape.length * columns);
+    let to = first * VERTEX_FLOATS;
+    for (let index = 0; index < shape.length * columns; index++, to += VERTEX_FLOATS) {
+      const { at, normal, tag = paintTag } = shape[Math.floor(index / columns)][index % columns];
+      const shade = typeof colour === 'function' ? colour(at) : colour;
+      let squared = 0;
+      for (let axis = 0; axis < 3; axis++) {
+        const facing = normal[0] * n[4 * axis] + normal[1] * n[4 * axis + 1] + normal[2] * n[4 * axis + 2];
+        squared += facing * facing;
+        floats[to + axis] = at[0] * m[axis] + at[1] * m[4 + axis] + at[2] * m[8 + axis] + m[12 + axis];
+        floats[to + VERTEX.normal + axis] = facing;
+        floats[to + VERTEX.paint + axis] = shade[axis];
       }
+      for (let axis = 0; axis < 3; axis++) floats[to + VERTEX.normal + axis] /= Math.sqrt(squared) || 1;
+      floats[to + VERTEX.paint + 3] = glow;
+      for (let part = 0; part < tag.length; part++) floats[to + VERTEX.tag + part] = tag[part];
+      if (index < columns || index % columns === 0) continue;
+      const corner = first + index;
+      this.stitch(corner - columns - 1, corner - columns, corner);
+      this.stitch(corner - columns - 1, corner, corner - 1);
     }
   }
 
+  private reserve(vertices: number): Float32Array {
+    this.used += vertices * VERTEX_FLOATS;
+    if (this.used > this.floats.length) {
+      const larger = new Float32Array(this.used * 2);
+      larger.set(this.floats);
+      this.floats = larger;
+    }
+    return this.floats;
+  }
+
   /** Wound so that its front is where its normals point; left out if it has no area. */
-  private stitch(a: number, b: number, c: number): void {
-    const { positions: p, normals: n } = this;
+  private stitch(first: number, second: number, third: number): void {
+    const { floats } = this;
+    const a = first * VERTEX_FLOATS;
+    const b = second * VERTEX_FLOATS;
+    const c = third * VERTEX_FLOATS;
     let facing = 0;
     for (let axis = 0; axis < 3; axis++) {
       const i = (axis + 1) % 3;
       const j = (axis + 2) % 3;
       const cross =
-        (p[3 * b + i] - p[3 * a + i]) * (p[3 * c + j] - p[3 * a + j]) -
-        (p[3 * b + j] - p[3 * a + j]) * (p[3 * c + i] - p[3 * a + i]);
-      facing += cross * (n[3 * a + axis] + n[3 * b + axis] + n[3 * c + axis]);
+        (floats[b + i] - floats[a + i]) * (floats[c + j] - floats[a + j]) -
+        (floats[b + j] - floats[a + j]) * (floats[c + i] - floats[a + i]);
+      const normal = VERTEX.normal + axis;
+      facing += cross * (floats[a + normal] + floats[b + normal] + floats[c + normal]);
     }
-    if (facing < -1e-9) this.indices.push(a, b, c);
-    else if (facing > 1e-9) this.indices.push(a, c, b);
+    if (facing < -1e-9) this.indices.push(first, second, third);
+    else if (facing > 1e-9) this.indices.push(first, third, second);
   }
 
-  private matrixOf({ at = [0, 0, 0], yaw = 0, pitch = 0, roll = 0, scale = [1, 1, 1] }: Place): Matrix {
-    const turn = Quaternion.RotationYawPitchRoll(yaw, pitch, roll);
-    return Matrix.Compose(new Vector3(...scale), turn, new Vector3(...at)).multiply(this.space);
+  /** Valid until the next call. */
+  private matrixOf({ at = ORIGIN, yaw = 0, pitch = 0, roll = 0, scale = UNSCALED }: Place): Matrix {
+    Quaternion.RotationYawPitchRollToRef(yaw, pitch, roll, turned);
+    Matrix.ComposeToRef(sized.fromArray(scale), turned, moved.fromArray(at), placed);
+    return placed.multiplyToRef(this.space, placed);
   }
 }

@@ -2,7 +2,7 @@ import { rgbOf, type Rgb } from '../../render/colour.ts';
 import { CABINET_BODY } from '../furnishing.ts';
 import type { CabinetLayout, Frame } from '../layout.ts';
 import { pool } from '../modelling/halos.ts';
-import { FLAT, placeOfFrame, shining } from '../modelling/model.ts';
+import { FLAT, placeBelow, shining } from '../modelling/model.ts';
 import {
   ball,
   block,
@@ -40,7 +40,7 @@ export const DECK_GRIPS = { left: -0.24, right: 0.2, out: 0.3, y: DECK + 0.07 };
 
 function addSide(stage: Stage, side: number, accent: Rgb, cabinet: number): void {
   const { solid } = stage;
-  const art = ([, y]: Vec3): Rgb => mix(mix(SHELL, accent, 0.12), accent, smoothStep(0.2, 2.7, y) * 0.85);
+  const art = ([, y]: Vec3): Rgb => mix(SHELL, accent, smoothStep(0.9, 2.6, y) * 0.9);
   const face = (x: number, towards: number): ReturnType<typeof sheet> =>
     PROFILE.slice(0, -2).map(([z, y]) =>
       [z, (z + BACK) / 2, BACK].map((depth) => ({
@@ -49,49 +49,68 @@ function addSide(stage: Stage, side: number, accent: Rgb, cabinet: number): void
       })),
     );
   solid.add(face((side * WIDTH) / 2, side), { colour: art, glow: 0.45 });
-  solid.add(face(side * INNER, -side), { colour: scaled(accent, 0.5), glow: 0.5 });
+  solid.add(
+    face(side * INNER, -side),
+    shining(([, , z]) => mix(INK, accent, 0.45 * smoothStep(0.1, -0.3, z))),
+  );
 
   // In this place the profile's z is x.
   const edge = { at: [side * (INNER + SIDE / 2), 0, 0], yaw: -Math.PI / 2 } as const;
   const trim = points(0, SIDE / 2, -0.012, SIDE / 4, -0.012, -SIDE / 4, 0, -SIDE / 2);
-  solid.add(moulding([...PROFILE, [BACK, 2.46], [BACK, 0]], trim), { colour: accent, glow: 0.6 }, edge);
-  const strip = points(-0.014, 0.009, -0.014, -0.009);
-  solid.add(moulding(PROFILE, strip), shining(mix(accent, WHITE, 0.65)), edge);
+  solid.add(
+    moulding([...PROFILE, [BACK, 2.46], [BACK, 0]], trim),
+    { colour: scaled(accent, 0.7), glow: 0.7 },
+    edge,
+  );
+  const strip = points(-0.015, 0.012, -0.015, -0.012);
+  solid.add(moulding(PROFILE, strip), shining(mix(accent, WHITE, 0.35)), edge);
 
   stage.within({ at: [side * (WIDTH / 2 + 0.002), 0, 0.22], yaw: (-side * Math.PI) / 2 }, () => {
-    [0.42, 0.98, 1.52, 2.05].forEach((y, index) => {
-      addRelief(solid, cabinet + index * 2, mix(accent, WHITE, index * 0.22), 0.8, {
-        at: [(index % 2 ? 0.05 : -0.04) * side, y, 0],
+    [0.35, 0.85, 1.3].forEach((y, index) => {
+      addRelief(solid, cabinet + index * 2, mix(accent, WHITE, index * 0.2), 0.8, {
+        at: [(index % 2 ? 0.05 : -0.04) * side, y, -0.002],
         roll: index * 1.1 + 0.4,
         scale: uniformly(0.125 - index * 0.012),
       });
     });
+    // Racing stripes, which cut the colour into bands as it fades.
+    for (let band = 0; band < 5; band++) {
+      const stripe = sheet(1, 1, (u, v) => [
+        lerp(-0.29, 0.32, u) * -side,
+        1.58 + band * 0.14 + u * 0.2 + v * (0.085 - band * 0.017),
+        0,
+      ]);
+      solid.add(stripe, shining(scaled(SHELL, 0.75)));
+    }
   });
 }
 
 function addBezel({ solid, glow }: Stage, screen: Frame, accent: Rgb): void {
   const { width, height, centre } = screen;
   const surround = (INNER - width / 2) / 2;
-  const wash = ([, y]: Vec3): Rgb => mix(INK, accent, 0.1 + 0.2 * smoothStep(0.1, 0.7, Math.abs(y)));
+  const wash = ([, y]: Vec3): Rgb =>
+    mix(rgbOf('#131033'), mix(SHELL, accent, 0.12), smoothStep(0.7, -0.7, y));
   solid.add(
     moulding(
       roundedOutline(width + 0.004, height + 0.004, 0.002, 2),
-      points(0, 0.13, 0, -0.004, 0.012, -0.014, 0.03, 0),
+      points(0, 0.13, 0, -0.004, 0.008, -0.012, 0.022, -0.001),
     ),
-    { colour: STEEL, glow: 0.1 },
+    shining(([, y, z]) => (z < -0.01 ? mix(STEEL, accent, 0.4 - y / 2) : scaled(SHELL, 0.6))),
     { at: [0, centre.y, 0] },
   );
   solid.add(rectangle(2 * INNER, height + 0.2), shining(scaled(INK, 0.4)), { at: [0, centre.y, 0.135] });
   for (const side of [-1, 1]) {
     const x = side * (INNER - surround);
-    solid.add(rectangle(2 * surround, height, 1, 6), shining(wash), { at: [x, centre.y, 0] });
-    solid.add(rectangle(2 * INNER, 0.1), shining(wash([0, 1, 0])), {
+    solid.add(rectangle(2 * surround, height, 1, 3), shining(wash), { at: [x, centre.y, 0] });
+    solid.add(rectangle(2 * INNER, 0.1), shining(wash([0, side, 0])), {
       at: [0, centre.y + side * (height / 2 + 0.05), 0],
     });
     solid.within({ at: [x + side * 0.012, 1.88, -0.003] }, () => {
       solid.add(plate(roundedOutline(0.064, 0.36, 0.03)), shining(scaled(INK, 0.5)));
       for (let slat = -5; slat <= 5; slat++) {
-        solid.add(rectangle(0.044, 0.011), { colour: STEEL }, { at: [0, slat * 0.028, -0.002] });
+        solid.add(rectangle(0.044, 0.008), shining(mix(SHELL, STEEL, 0.35)), {
+          at: [0, slat * 0.028, -0.002],
+        });
       }
     });
     for (let pip = 0; pip < 6; pip++) {
@@ -107,20 +126,21 @@ function addBezel({ solid, glow }: Stage, screen: Frame, accent: Rgb): void {
 function addMarquee(stage: Stage, { centre, width, height }: Frame, accent: Rgb): void {
   const { solid } = stage;
   solid.add(
-    block([2 * INNER, 0.35, BACK + 0.075], 0.02),
+    block([2 * INNER, 0.35, BACK + 0.072], 0.02),
     { colour: SHELL },
-    { at: [0, TOP - 0.175, (BACK - 0.075) / 2] },
+    { at: [0, TOP - 0.175, (BACK - 0.072) / 2] },
   );
   const lit = ([, y]: Vec3): Rgb => mix(accent, WHITE, 0.15 + y);
-  solid.add(rectangle(2 * INNER, 0.32), shining(lit), { at: [0, centre.y + 0.015, -0.078] });
+  solid.add(rectangle(2 * INNER, 0.32), shining(lit), { at: [0, centre.y + 0.015, -0.076] });
   solid.add(
     moulding(
       roundedOutline(width + 0.004, height + 0.004, 0.002, 2),
-      points(0, 0.02, 0, -0.004, 0.016, -0.004, 0.02, 0.02),
+      points(0, 0.004, 0.004, -0.006, 0.016, -0.006, 0.02, 0.02),
     ),
     { colour: INK },
     { at: [0, centre.y, -0.1] },
   );
+  solid.add(rectangle(width + 0.03, height + 0.03), shining(INK), { at: [0, centre.y, -0.08] });
   stage.glow.add(pool(2.2, 1), shining(scaled(accent, 0.35)), { at: [0, centre.y + 0.05, 0.02] });
 }
 
@@ -209,7 +229,7 @@ function addOverheadMount(stage: Stage, { centre, width, height }: Frame, accent
 
 export function addCabinet(stage: Stage, layout: CabinetLayout, cabinet: number): void {
   const accent = rgbOf(layout.accent);
-  stage.within(placeOfFrame(layout.screen, 0), () => {
+  stage.within(placeBelow(layout.screen), () => {
     addSide(stage, -1, accent, cabinet);
     addSide(stage, 1, accent, cabinet);
     addBezel(stage, layout.screen, accent);
@@ -217,7 +237,7 @@ export function addCabinet(stage: Stage, layout: CabinetLayout, cabinet: number)
     addDeck(stage, accent);
     addBase(stage, accent, cabinet);
     addOverheadMount(stage, layout.overhead, accent);
-    stage.light([0, 0.75, -0.95], accent, 4, 2.6);
+    stage.light([0, 0.75, -0.95], accent, 4.5, 2.5);
     stage.light([0, 1.6, 1.3], accent, 1.6, 3);
   });
 }

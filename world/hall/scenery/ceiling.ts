@@ -28,7 +28,7 @@ function domeHeight(radius: number): number {
 }
 
 /** (radius, height) from the crown down to the wall. */
-const DOME = sweep(14, (part): Vec2 => {
+const DOME = sweep(10, (part): Vec2 => {
   const radius = lerp(CROWN, RIM, part);
   return [radius, domeHeight(radius)];
 });
@@ -39,11 +39,11 @@ function addDome(stage: Stage): void {
     const night = mix(rgbOf('#3d2f86'), rgbOf('#17143f'), smoothStep(CROWN, 5, radius));
     return mix(
       mix(night, rgbOf('#3a2870'), smoothStep(6.5, 9.5, radius)),
-      rgbOf('#a35a7c'),
-      smoothStep(8.9, RIM, radius),
+      rgbOf('#a8636e'),
+      smoothStep(8.6, RIM, radius),
     );
   };
-  stage.solid.add(lathe(DOME, 64), shining(dusk));
+  stage.solid.add(lathe(DOME, 48), shining(dusk));
   for (let rib = 0; rib < BAYS; rib++) {
     const place = { yaw: ((rib + 0.5) / BAYS) * TURN };
     stage.solid.add(
@@ -61,14 +61,14 @@ function addDome(stage: Stage): void {
       { colour: BRASS, glow: 0.7 },
       { at: [0, 0, -0.03] },
     );
-    addNeon(stage, arc([0, 0], CROWN, 0, 1, 32), LAMPLIGHT, 0.09, { at: [0, 0, -0.2] });
+    addNeon(stage, arc([0, 0], CROWN, 0, 1, 32), LAMPLIGHT, 0.07, { at: [0, 0, -0.2] });
   });
 }
 
 function addPaintedStars({ solid }: Stage): void {
   const random = seededRandom(5);
   const star = plate(starOutline(4, 1, 0.28));
-  for (let count = 0; count < 110; count++) {
+  for (let count = 0; count < 90; count++) {
     const radius = lerp(2.4, 8.8, Math.sqrt(random()));
     const size = lerp(0.04, 0.13, random() ** 2);
     const yaw = random() * TURN;
@@ -84,7 +84,7 @@ function addPaintedStars({ solid }: Stage): void {
 /** A string of bulbs that sags between two points. */
 function addFestoon(stage: Stage, from: Vec3, to: Vec3, sag: number): void {
   const length = Math.hypot(to[0] - from[0], to[2] - from[2]);
-  const line = sweep(Math.round(length / 0.6), (part): Vec2 => [
+  const line = sweep(Math.round(length / 0.65), (part): Vec2 => [
     part * length,
     (to[1] - from[1]) * part - 4 * sag * part * (1 - part),
   ]);
@@ -101,23 +101,26 @@ function addPendant(stage: Stage, bearing: number, distance: number, height: num
     stage.solid.add(lathe(shade, 14), { colour: BRASS, glow: 0.25 });
     stage.solid.add(lathe(shade.toReversed(), 14), shining(LAMPLIGHT));
     addGlobe(stage, 0.16, [0, 0.02, 0]);
-    stage.light([0, 1.7 - height, 0], LAMPLIGHT, 5, 3.3);
+    stage.light([0, 1.7 - height, 0], LAMPLIGHT, 6, 3.3);
   });
 }
 
 export function addCeiling(stage: Stage): void {
   addDome(stage);
   addPaintedStars(stage);
-  // None in front of the title.
-  for (let pillar = 1; pillar < BAYS - 1; pillar++) {
-    const bearing = ((pillar + 0.5) / BAYS) * TURN;
-    addFestoon(stage, polar(bearing, HALL_RADIUS - 0.2, 6.7), polar(bearing, CROWN, CEILING_TOP - 0.3), 1.1);
+  const pillarTop = (pillar: number): Vec3 => polar(((pillar + 0.5) / BAYS) * TURN, HALL_RADIUS - 0.3, 6.9);
+  // None behind the title.
+  for (let pillar = 1; pillar < BAYS - 2; pillar++)
+    addFestoon(stage, pillarTop(pillar), pillarTop(pillar + 1), 0.55);
+  for (let pillar = 1; pillar < BAYS; pillar += 2) {
+    const [x, y, z] = pillarTop(pillar - (pillar > BAYS / 2 ? 1 : 0));
+    addFestoon(stage, [x, y, z], [x * 0.17, CEILING_TOP - 0.3, z * 0.17], 1.2);
   }
   for (const side of [-1, 1]) {
     addPendant(stage, side * 0.86, 5.2, 4.9);
     addPendant(stage, side * 1.65, 5.6, 5.1);
   }
-  addPendant(stage, -2.59, 7.4, 3.6);
-  addPendant(stage, 2.38, 5.8, 4);
-  stage.light([0, 2.6, 1], LAMPLIGHT, 5, 5.5);
+  addPendant(stage, -2.59, 7.4, 4.4);
+  addPendant(stage, 2.38, 5.8, 4.4);
+  stage.light([0, 2.6, 0.6], LAMPLIGHT, 7, 4.8);
 }

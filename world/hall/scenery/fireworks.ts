@@ -5,8 +5,8 @@ import { polar, scaled } from '../modelling/vectors.ts';
 import { GLOW_FRAGMENT } from '../shaders.ts';
 
 /** Bearings from the celebrating cabinet, in the order that they go off. */
-const BURSTS = [0, -0.42, 0.42, -0.2, 0.2];
-const SPARKS = 56;
+const BURSTS = [0, -0.42, 0.42, 0.1];
+const SPARKS = 72;
 const TRAIL = 3;
 const GOLDEN_ANGLE = 2.39996;
 
@@ -19,7 +19,7 @@ export function buildFireworks(): Model {
       const direction = polar(spark * GOLDEN_ANGLE, Math.sqrt(1 - up * up), up);
       for (let trail = 0; trail < TRAIL; trail++) {
         const paint = { colour: scaled(direction, 1 - trail * 0.1), glow: burst };
-        model.add(orb(0.5 - trail * 0.12), paint, { at: polar(bearing, 30, 9 + (burst % 3) * 1.5) });
+        model.add(orb(0.42 - trail * 0.1), paint, { at: polar(bearing, 30, 9 + (burst % 3) * 1.5) });
       }
     }
   });
@@ -41,7 +41,7 @@ void main() {
   float left = 1.0 - age;
   vec3 at = position + paint.rgb * 7.5 * (1.0 - left * left * left) - vec3(0.0, 1.5 * age * age, 0.0);
   at.xz = at.xz * cos(show.x) + vec2(at.z, -at.x) * sin(show.x);
-  colour = (waveColour + 0.5 * left) * min(1.5, 3.0 * left);
+  colour = (waveColour * waveColour + 0.25 * left) * min(1.4, 3.0 * left);
   across = tag.xy;
   gl_Position = project(at + facingViewer(at) * vec3(tag.xy * tag.z * live, 0.0));
 }`,

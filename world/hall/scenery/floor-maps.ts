@@ -27,7 +27,7 @@ const TILINGS = [
   'aaabacbbdccbddcd',
   'abbcabbcaaccdddd',
 ];
-const TONES = ['#39307c', '#302a6e', '#453a8c', '#2a2562', '#4b3684', '#2f3479'].map(rgbOf);
+const TONES = ['#37316a', '#2f2b60', '#403974', '#2a2758', '#42346c', '#2e3266'].map(rgbOf);
 const CELLS = 16;
 const CELL_TEXELS = 32;
 /** Metres after which the tiles repeat. */
@@ -68,15 +68,14 @@ export function paintTiles(): Bitmap {
 
 /** The light map's side in metres. */
 export const LIT_SPAN = 2 * HALL_RADIUS + 1;
-const LIGHT_TEXELS = 192;
+const LIGHT_TEXELS = 160;
 const SHADOW_REACH = 0.45;
-const UP = [0, 1, 0];
 
 /** Half the light on the floor, and in alpha how open to the room each place is. */
 export function paintFloorLight(lights: readonly Light[]): Bitmap {
   const map = bitmap(LIGHT_TEXELS, LIGHT_TEXELS);
   const sum = new Float64Array(3);
-  const at = [0, 0, 0];
+  const at = Float32Array.of(0, 0, 0, 0, 1, 0);
   for (let row = 0; row < LIGHT_TEXELS; row++) {
     const z = (at[2] = ((row + 0.5) / LIGHT_TEXELS - 0.5) * LIT_SPAN);
     const near = lights.filter((light) => Math.hypot(light.z - z, light.y) < light.range);
@@ -87,8 +86,8 @@ export function paintFloorLight(lights: readonly Light[]): Bitmap {
       const x = (at[0] = ((column + 0.5) / LIGHT_TEXELS - 0.5) * LIT_SPAN);
       let gap = HALL_RADIUS + 0.1 - Math.sqrt(x * x + z * z);
       for (const blocker of blockers) gap = Math.min(gap, distanceTo(blocker, x, z));
-      const open = 0.3 + 0.7 * smoothStep(-0.25, SHADOW_REACH, gap);
-      gatherLight(near, at, UP, 0, sum);
+      const open = 0.38 + 0.62 * smoothStep(-0.25, SHADOW_REACH, gap);
+      gatherLight(near, at, 0, sum);
       const texel = (row * LIGHT_TEXELS + column) * 4;
       for (let channel = 0; channel < 3; channel++)
         map.texels[texel + channel] = Math.sqrt(sum[channel]) * open * 127;
@@ -148,6 +147,6 @@ export function paintReflection(): Bitmap {
     );
   }
   for (let pillar = 3.5; pillar < BAYS - 3; pillar++) smear((pillar / BAYS) * TURN, 0.3, 3.4, 0.8, LAMPLIGHT);
-  smear(TURN / 2, 1.6, 2, 1.4, scaled(LAMPLIGHT, 0.6));
+
   return map;
 }

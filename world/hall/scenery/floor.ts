@@ -1,28 +1,26 @@
 import { rgbOf } from '../../render/colour.ts';
 import { CABINET_LAYOUTS, HALL_RADIUS } from '../layout.ts';
 import { FLAT, shining, type Paint } from '../modelling/model.ts';
-import { disc, plate, points, rectangle, stroke } from '../modelling/shapes.ts';
-import { arc, mix, scaled, TURN } from '../modelling/vectors.ts';
+import { disc, moulding, plate, points, rectangle, stroke } from '../modelling/shapes.ts';
+import { arc, mix, scaled, sweep, TURN, type Vec2 } from '../modelling/vectors.ts';
 import { ACCENTS, addRelief, uniformly } from './ornaments.ts';
 import { BRASS, WHITE, type Stage } from './stage.ts';
 
 const MEDALLION = 2.3;
 const POLISHED = [0, 1];
-const INLAY: Paint = { colour: scaled(BRASS, 0.8), glow: 0.2, tag: POLISHED };
-const MARBLE: Paint = { colour: rgbOf('#241d58'), tag: POLISHED };
+const INLAY: Paint = { colour: scaled(BRASS, 0.56), glow: 0.15, tag: POLISHED };
+const MARBLE: Paint = { colour: rgbOf('#221e4c'), tag: POLISHED };
 
 /** Tiles, a medallion, and a trail of lights from it to every seat. */
 export function addFloor({ floor }: Stage): void {
   // Laid flat, y is the hall's z and -z is up.
   const layer = (level: number): { at: [number, number, number] } => ({ at: [0, 0, -0.0012 * level] });
   const ring = (radius: number, width: number): ReturnType<typeof stroke> =>
-    stroke(arc([0, 0], radius, 0, 1, 64), width);
+    stroke(arc([0, 0], radius, 0, 1, 48), width);
   floor.within({ pitch: FLAT }, () => {
-    floor.add(disc(MEDALLION, 64), MARBLE);
-    floor.add(ring((MEDALLION + HALL_RADIUS + 0.3) / 2, HALL_RADIUS + 0.3 - MEDALLION), {
-      colour: WHITE,
-      tag: [1, 1],
-    });
+    floor.add(disc(MEDALLION, 48, 4), MARBLE);
+    const outwards = sweep(13, (part): Vec2 => [part * (HALL_RADIUS + 0.3 - MEDALLION), 0]);
+    floor.add(moulding(arc([0, 0], MEDALLION, 0, 1, 48), outwards), { colour: WHITE, tag: [1, 1] });
     for (const [radius, width] of points(MEDALLION, 0.06, MEDALLION - 0.13, 0.015, 1.45, 0.025)) {
       floor.add(ring(radius, width), INLAY, layer(1));
     }
@@ -30,12 +28,12 @@ export function addFloor({ floor }: Stage): void {
       const length = ray % 2 ? 0.85 : 1.36;
       floor.within({ roll: (ray / 16) * TURN, ...layer(ray % 2 ? 1 : 2) }, () => {
         for (const side of [-1, 1]) {
-          const colour = side < 0 ? INLAY.colour : rgbOf('#6b5299');
+          const colour = side < 0 ? INLAY.colour : rgbOf('#463c74');
           floor.add(plate(points(0, length, side * 0.17, 0.41)), { ...INLAY, colour });
         }
       });
       floor.within({ roll: ((ray + 0.5) / 16) * TURN }, () => {
-        const accent = scaled(ACCENTS[(19 - ray) % 8], 0.75);
+        const accent = scaled(ACCENTS[(19 - ray) % 8], 0.8);
         addRelief(floor, ray, accent, 0.35, { at: [0, 1.81, -0.002], scale: [0.14, 0.14, 0.01] });
       });
     }
@@ -44,7 +42,7 @@ export function addFloor({ floor }: Stage): void {
       floor.within({ roll: -seat.yaw, ...layer(2) }, () => {
         floor.add(stroke(arc([0, distance], 0.42, 0, 1, 28), 0.025), shining(ACCENTS[cabinet]));
         for (let step = 0; step < 7; step++) {
-          const lit = shining(mix(rgbOf('#3a3070'), ACCENTS[cabinet], 0.35 + step * 0.09));
+          const lit = shining(mix(rgbOf('#3a3070'), ACCENTS[cabinet], 0.55 + step * 0.07));
           floor.add(rectangle(1, 1), lit, {
             at: [0, 2.75 + step * 0.48, 0],
             roll: TURN / 8,

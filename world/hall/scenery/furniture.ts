@@ -2,7 +2,7 @@ import { rgbOf, type Rgb } from '../../render/colour.ts';
 import { FURNITURE, type FurnitureKind } from '../furnishing.ts';
 import { orb, pool } from '../modelling/halos.ts';
 import { FLAT, placeOfSpot, shining } from '../modelling/model.ts';
-import { ball, block, disc, lathe, points, rectangle, stroke } from '../modelling/shapes.ts';
+import { block, disc, lathe, plate, points, rectangle, stroke } from '../modelling/shapes.ts';
 import { arc, lerp, mix, polar, scaled, smoothStep, TURN, type Vec3 } from '../modelling/vectors.ts';
 import { ACCENTS, addRelief, BLOCK_SHAPES, uniformly } from './ornaments.ts';
 import { BRASS, CREAM, INK, LAMPLIGHT, WHITE, type Stage } from './stage.ts';
@@ -63,8 +63,10 @@ function lamp(stage: Stage, colour: Rgb): void {
 function plant({ solid }: Stage, colour: Rgb): void {
   solid.add(lathe(points(0.17, 0, 0.26, 0.2, 0.28, 0.48, 0.25, 0.5, 0.24, 0.44), 10), { colour });
   solid.add(disc(0.25, 10), { colour: INK }, { at: [0, 0.45, 0], pitch: FLAT });
-  const blade = ball(1, 6);
-  const leaves = 15;
+  const blade = plate(
+    points(0, -1, 0.7, -0.7, 1, -0.15, 0.7, 0.5, 0, 1, -0.7, 0.5, -1, -0.15, -0.7, -0.7, 0, -1),
+  );
+  const leaves = 18;
   for (let leaf = 0; leaf < leaves; leaf++) {
     const rank = leaf / leaves;
     const green = mix(rgbOf('#1f8a62'), rgbOf('#6fdc86'), rank);
@@ -72,7 +74,9 @@ function plant({ solid }: Stage, colour: Rgb): void {
     solid.within({ at: [0, 0.45, 0], yaw: leaf * 2.4, pitch: lerp(0.55, 0.08, rank) }, () => {
       solid.add(lathe(points(0.01, 0, 0.007, stalk + 0.03), 3), { colour: green });
       solid.within({ at: [0, stalk, 0], pitch: lerp(0.75, 0.35, rank) }, () => {
-        solid.add(blade, { colour: green, glow: 0.15 }, { at: [0, 0.2, 0], scale: [0.13, 0.23, 0.015] });
+        const veined = ([x]: Vec3): Rgb => scaled(green, 1.1 - 0.45 * Math.abs(x));
+        for (const yaw of [0, Math.PI])
+          solid.add(blade, { colour: veined, glow: 0.25 }, { at: [0, 0.23, 0], yaw, scale: [0.15, 0.25, 1] });
       });
     });
   }
@@ -107,10 +111,10 @@ function drinks(stage: Stage, colour: Rgb): void {
 }
 
 function rug({ floor }: Stage, colour: Rgb): void {
-  floor.add(disc(1.9, 32), { colour: scaled(colour, 0.7) }, { at: [0, 0.006, 0], pitch: FLAT });
+  floor.add(disc(1.9, 40), { colour: scaled(colour, 0.7) }, { at: [0, 0.006, 0], pitch: FLAT });
   for (const [radius, width] of points(1.76, 0.07, 1.2, 0.03)) {
     floor.add(
-      stroke(arc([0, 0], radius, 0, 1, 32), width),
+      stroke(arc([0, 0], radius, 0, 1, 40), width),
       { colour: mix(colour, CREAM, 0.45) },
       { at: [0, 0.01, 0], pitch: FLAT },
     );

@@ -1,5 +1,5 @@
-import type { Model } from '../modelling/model.ts';
-import { clamp } from '../modelling/vectors.ts';
+import { VERTEX, VERTEX_FLOATS, type Model } from '../modelling/model.ts';
+import { clamp, lerp } from '../modelling/vectors.ts';
 
 // Light adds up linearly; a display's values are taken to be its square root.
 
@@ -14,27 +14,26 @@ export interface Light {
   readonly range: number;
 }
 
-const AMBIENT = [0.2, 0.18, 0.34];
+const AMBIENT = [0.13, 0.12, 0.36];
 /** A soft, warm light from high in the middle of the hall, which gives every shape its form. */
-const KEY = [0.42, 0.33, 0.3];
+const KEY = [0.36, 0.29, 0.3];
 const KEY_HEIGHT = 7;
 /** Lets light reach a little way round a shape, as bounced light does. */
 const WRAP = 0.25;
 
-/** Writes the light that falls on a point with a normal into `sum`. */
+/** Writes into `sum` the light on the vertex, a position and a normal, that begins at `start`. */
 export function gatherLight(
   lights: readonly Light[],
-  at: ArrayLike<number>,
-  normal: ArrayLike<number>,
+  vertices: Float32Array,
   start: number,
   sum: Float64Array,
 ): void {
-  const x = at[start];
-  const y = at[start + 1];
-  const z = at[start + 2];
-  const nx = normal[start];
-  const ny = normal[start + 1];
-  const nz = normal[start + 2];
+  const x = vertices[start];
+  const y = vertices[start + 1];
+  const z = vertices[start + 2];
+  const nx = vertices[start + VERTEX.normal];
+  const ny = vertices[start + VERTEX.normal + 1];
+  const nz = vertices[start + VERTEX.normal + 2];
   const rise = KEY_HEIGHT - y;
   const key = Math.max(0, (rise * ny - x * nx - z * nz) / Math.sqrt(x * x + rise * rise + z * z + 9));
   for (let channel = 0; channel < 3; channel++) {
@@ -57,18 +56,36 @@ export function gatherLight(
 }
 
 /** Replaces a model's colours with how they look under the lights. */
-export function bake({ positions, normals, colours }: Model, lights: readonly Light[]): void {
+export function bake({ vertices }: Model, lights: readonly Light[]): void {
   const sum = new Float64Array(3);
-  for (let vertex = 0; vertex < positions.length / 3; vertex++) {
-    const glow = colours[4 * vertex + 3];
+  const nearby = new Map<number, Light[]>();
+  const lightsNear = (x: number, z: number): Light[] => {
+    const key = x * 1000 + z;
+    if (!nearby.has(key)) {
+      nearby.set(
+        key,
+        lights.filter((light) => Math.hypot(light.x - x, light.z - z) < light.range + 1),
+      );
+    }
+    return nearby.get(key)!;
+  };
+  for (let start = 0; start < vertices.length; start += VERTEX_FLOATS) {
+    const paint = start + VERTEX.paint;
+    const glow = vertices[paint + 3];
     if (glow === 1) continue;
-    gatherLight(lights, positions, normals, 3 * vertex, sum);
-    const openness = 0.45 + 0.55 * clamp(positions[3 * vertex + 1] / 0.45 + normals[3 * vertex + 1]);
+    gatherLight(
+      lightsNear(Math.round(vertices[start]), Math.round(vertices[start + 2])),
+      vertices,
+      start,
+      sum,
+    );
+    // Things darken where they meet the floor.
+    const openness = 0.45 + 0.55 * clamp(vertices[start + 1] / 0.45 + vertices[start + VERTEX.normal + 1]);
     for (let channel = 0; channel < 3; channel++) {
-      const lit = colours[4 * vertex + channel] * Math.sqrt(sum[channel] * openness);
+      const lit = vertices[paint + channel] * Math.sqrt(sum[channel] * openness);
       // Bright light rolls off instead of clipping.
       const shown = lit < 0.7 ? lit : 0.7 + 0.3 * Math.tanh((lit - 0.7) / 0.3);
-      colours[4 * vertex + channel] = shown * (1 - glow) + colours[4 * vertex + channel] * glow;
+      vertices[paint + channel] = lerp(shown, vertices[paint + channel], glow);
     }
   }
 }

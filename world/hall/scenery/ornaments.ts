@@ -55,6 +55,6 @@ export function addNeon(
 
 export function addGlobe({ solid, glow }: Stage, radius: number, at: Vec3): void {
   const colour = ([, y]: Vec3): Rgb => mix(LAMPLIGHT, WHITE, 0.62 - (0.3 * y) / radius);
-  solid.add(ball(radius, radius > 0.08 ? 10 : 4), shining(colour), { at });
+  solid.add(ball(radius, radius > 0.08 ? 9 : 4), shining(colour), { at });
   glow.add(orb(radius * 5), shining(scaled(LAMPLIGHT, 0.5)), { at });
 }

@@ -1,6 +1,6 @@
 import { rgbOf, type Rgb } from '../../render/colour.ts';
 import { PANELS, type Frame } from '../layout.ts';
-import { placeOfFrame } from '../modelling/model.ts';
+import { placeBelow } from '../modelling/model.ts';
 import { block, rectangle } from '../modelling/shapes.ts';
 import { roundedOutline } from '../modelling/vectors.ts';
 import { ACCENTS, addNeon } from './ornaments.ts';
@@ -18,7 +18,7 @@ function addStand(stage: Stage, panel: Frame, colour: Rgb): void {
   const { solid } = stage;
   const { width, height, centre } = panel;
   const plinth = centre.y - height / 2 - 0.14;
-  stage.within(placeOfFrame(panel, 0), () => {
+  stage.within(placeBelow(panel), () => {
     solid.add(
       block([width + 0.28, height + 0.28, 1.5], 0.07, 2),
       { colour: rgbOf('#2e2866') },

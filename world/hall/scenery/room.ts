@@ -27,8 +27,8 @@ const SILL = 0.75;
 const ARCH = { radius: 1.5, spring: 5.1 };
 const WINDOW_BAYS = [0, 1, 2, 3, 9, 10, 13, 14, 15];
 const DOOR_BAY = 8;
-const PANELLING = rgbOf('#38306f');
-const TRIM = rgbOf('#6c60b8');
+const PANELLING = rgbOf('#3d3768');
+const TRIM = rgbOf('#6c6399');
 
 /** Anticlockwise from the right end of the sill. */
 const OPENING: Vec2[] = [
@@ -38,19 +38,19 @@ const OPENING: Vec2[] = [
 ];
 
 function plaster([, y]: Vec3): Rgb {
-  return mix(INDIGO, rgbOf('#332c74'), smoothStep(2, WALL_HEIGHT, y));
+  return mix(INDIGO, rgbOf('#342e6a'), smoothStep(2, WALL_HEIGHT, y));
 }
 
 function addWindow({ solid }: Stage): void {
   for (const side of [-1, 1]) {
-    const pier = sheet(1, 12, (u, v) => [
+    const pier = sheet(1, 8, (u, v) => [
       side * lerp(ARCH.radius, HALF_BAY, u),
       lerp(SILL, WALL_HEIGHT, v),
       0,
     ]);
     solid.add(pier, { colour: plaster });
   }
-  const spandrel = sheet(14, 2, (u, v) => [
+  const spandrel = sheet(14, 1, (u, v) => [
     Math.cos(u * Math.PI) * ARCH.radius,
     lerp(ARCH.spring + Math.sin(u * Math.PI) * ARCH.radius, WALL_HEIGHT, v),
     0,
@@ -65,12 +65,12 @@ function addWindow({ solid }: Stage): void {
     ...[1, 2, 3].map((eighths) => [fan(eighths / 8, 0.5), fan(eighths / 8, ARCH.radius)]),
     arc([0, ARCH.spring], 0.5, 0, 0.5, 8),
   ];
-  const section = points(-0.025, 0.28, -0.025, 0.2, 0.025, 0.2, 0.025, 0.28);
+  const section = points(-0.03, 0.26, 0, 0.2, 0.03, 0.26);
   for (const bar of bars) solid.add(moulding(bar, section), { colour: PANELLING });
 }
 
 function addBlindArch(stage: Stage, bay: number): void {
-  const wall = sheet(8, 12, (u, v) => [
+  const wall = sheet(6, 9, (u, v) => [
     lerp(-HALF_BAY, HALF_BAY, u),
     lerp(bay === DOOR_BAY ? 0 : SILL, WALL_HEIGHT, v),
     0,
@@ -89,8 +89,8 @@ function addBlindArch(stage: Stage, bay: number): void {
 }
 
 function addPanelling({ solid }: Stage): void {
-  solid.add(rectangle(2 * HALF_BAY, SILL, 6, 2), { colour: PANELLING }, { at: [0, SILL / 2, -0.04] });
-  const rail = points(0.03, 0, 0.03, -0.08, -0.03, -0.08, -0.03, 0).reverse();
+  solid.add(rectangle(2 * HALF_BAY, SILL, 4, 1), { colour: PANELLING }, { at: [0, SILL / 2, -0.04] });
+  const rail = points(-0.04, -0.04, 0, -0.09, 0.04, -0.04);
   for (const y of [0.04, SILL - 0.02]) {
     solid.add(moulding(points(-HALF_BAY, y, 0, y, HALF_BAY, y), rail), { colour: TRIM });
   }
@@ -119,7 +119,7 @@ function addPanelling({ solid }: Stage): void {
 
 function addPillar(stage: Stage): void {
   const { solid, glow } = stage;
-  const shaft = [0.95, 1.8, 2.6, 3.3, 3.9, 4.4, 5, 5.8, 6.6].map((y): Vec2 => [0.24, y]);
+  const shaft = [1.8, 3, 4.2, 5.4, 6.6].map((y): Vec2 => [0.24, y]);
   solid.add(lathe([...points(0.34, 0, 0.34, 0.8, 0.26, 0.9), ...shaft, ...points(0.3, 6.8, 0.44, 7.05)], 8), {
     colour: TRIM,
   });
@@ -131,13 +131,13 @@ function addPillar(stage: Stage): void {
     );
   }
   solid.add(
-    lathe(points(0, -0.42, 0.035, -0.25, 0.05, -0.2, 0.12, -0.1), 8),
+    lathe(points(0, -0.42, 0.04, -0.22, 0.12, -0.1), 6),
     { colour: BRASS, glow: 0.4 },
     { at: [0, 4.2, -0.3] },
   );
   addGlobe(stage, 0.15, [0, 4.22, -0.38]);
   glow.add(pool(0.8, 3.6), shining(scaled(LAMPLIGHT, 0.16)), { at: [0, 4.2, -0.27] });
-  stage.light([0, 4.2, -0.8], LAMPLIGHT, 3.2, 3.4);
+  stage.light([0, 4.2, -0.8], LAMPLIGHT, 4.5, 3.4);
 }
 
 function addCornice({ solid }: Stage): void {
@@ -145,8 +145,8 @@ function addCornice({ solid }: Stage): void {
     HALL_RADIUS + (out === 0 ? 0.25 : -out),
     WALL_HEIGHT - 0.2 + up,
   ]);
-  solid.add(lathe(section.reverse(), 64), { colour: TRIM });
-  const rim = stroke(arc([0, 0], HALL_RADIUS - 0.2, 0, 1, 64), 0.05);
+  solid.add(lathe(section.reverse(), 48), { colour: TRIM });
+  const rim = stroke(arc([0, 0], HALL_RADIUS - 0.2, 0, 1, 48), 0.05);
   solid.add(rim, shining(LAMPLIGHT), { at: [0, WALL_HEIGHT - 0.13, 0], pitch: -FLAT });
 }
 
@@ -158,7 +158,7 @@ export function addRoom(stage: Stage): void {
       else addBlindArch(stage, bay);
       if (bay === DOOR_BAY) addDoor(stage);
       else addPanelling(stage);
-      const architrave = points(0, 0.3, 0, -0.03, 0.04, -0.07, 0.13, -0.07, 0.17, 0);
+      const architrave = points(0, 0.3, 0, -0.04, 0.1, -0.07, 0.17, 0);
       stage.solid.add(moulding(OPENING, architrave), { colour: TRIM });
     });
     const corner = yaw + TURN / BAYS / 2;

@@ -13,9 +13,9 @@ const STREET = -30;
 const HAZE = rgbOf('#8a4690');
 const WINDOW_LIGHTS = [LAMPLIGHT, LAMPLIGHT, rgbOf('#ffe3a8'), rgbOf('#9fd8ff')];
 /** The bearings that the windows look out on, in turns. */
-const VIEWS = points(-0.31, 0.31, 0.49, 0.71);
+const VIEWS = points(-0.28, 0.28, 0.5, 0.7);
 const ROWS = [
-  { distance: 42, lowest: -4, tallest: 9, haze: 0.05 },
+  { distance: 42, lowest: -1, tallest: 9, haze: 0.05 },
   { distance: 57, lowest: 1, tallest: 17, haze: 0.3 },
   { distance: 73, lowest: 5, tallest: 22, haze: 0.55 },
 ];
@@ -29,8 +29,8 @@ function addTower(model: Model, random: () => number, width: number, top: number
   const stone = mix(mix(rgbOf('#15143c'), rgbOf('#241c58'), random()), HAZE, haze * 0.7);
   const lights = WINDOW_LIGHTS[Math.floor(random() * WINDOW_LIGHTS.length)];
   const box = (across: number, from: number, to: number): void => {
-    const walls = lathe(points(1, from, 1, (from + to) / 2, 1, to, 1, to, 0, to), 4);
-    const colour = ([, y]: Vec3): Rgb => mix(stone, HAZE, 0.75 * smoothStep(8, STREET, y));
+    const walls = lathe(to < 2 ? points(1, from, 1, to, 1, to, 0, to) : points(1, from, 1, to), 4);
+    const colour = ([, y]: Vec3): Rgb => (y === STREET ? HAZE : stone);
     model.add(walls, shining(colour), {
       yaw: TURN / 8,
       scale: [across * Math.SQRT1_2, 1, across * Math.SQRT1_2],
@@ -45,13 +45,13 @@ function addTower(model: Model, random: () => number, width: number, top: number
       at: [0, top - 0.2, -width / 2 - 0.1],
     });
   }
-  const pane = rectangle(0.36, 0.42);
+  const pane = rectangle(0.42, 0.45);
   const columns = Math.floor(width / 0.75);
-  for (let y = top - 1; y > Math.max(top - 15, -11); y -= 0.95) {
+  for (let y = top - 1; y > Math.max(top - 12, -6); y -= 0.95) {
     const busy = random() * 0.7;
     for (let column = 0; column < columns; column++) {
       if (random() > busy) continue;
-      model.add(pane, shining(mix(stone, lights, lerp(0.3, 0.95, random()) * (1 - haze * 0.7))), {
+      model.add(pane, shining(mix(stone, lights, lerp(0.45, 1, random()) * (1 - haze * 0.7))), {
         at: [(column - (columns - 1) / 2) * 0.75, y, -width / 2 - 0.1],
       });
     }
@@ -59,18 +59,18 @@ function addTower(model: Model, random: () => number, width: number, top: number
 }
 
 function addMoon(stage: Stage): void {
-  const yaw = 0.62;
-  stage.within({ at: polar(yaw, 72, 27), yaw, pitch: -0.35 }, () => {
-    stage.solid.add(disc(3.2, 28), shining(CREAM));
+  const yaw = 0.604;
+  stage.within({ at: polar(yaw, 72, 25.6), yaw, pitch: -0.35, scale: [0.72, 0.72, 1] }, () => {
+    stage.solid.add(disc(3.2, 28), shining(rgbOf('#fdf0d5')));
     for (const [x, y, radius] of [
       [-1, 0.9, 0.8],
       [1.1, -0.3, 0.55],
       [-0.3, -1.6, 0.65],
       [1, 1.6, 0.3],
     ]) {
-      stage.solid.add(disc(radius), shining(rgbOf('#eedcc9')), { at: [x, y, -0.2] });
+      stage.solid.add(disc(radius), shining(rgbOf('#e9d6c0')), { at: [x, y, -0.2] });
     }
-    stage.glow.add(orb(11), shining(scaled(rgbOf('#b9a8ff'), 0.5)), { at: [0, 0, 0.5] });
+    stage.glow.add(orb(11), shining(scaled(rgbOf('#b9a8ff'), 0.5)), { at: [0, 0, 5.5] });
   });
 }
 
@@ -91,19 +91,19 @@ export function addSkyline(stage: Stage): void {
     }
   }
   addMoon(stage);
-  for (let star = 0; star < 500; star++) {
+  for (let star = 0; star < 380; star++) {
     const yaw = random() * TURN;
     const pitch = lerp(0.2, 1.1, random() ** 1.5);
     const size = lerp(0.1, 0.26, random() ** 3);
     solid.add(rectangle(size, size), shining(mix(rgbOf('#8f86d8'), CREAM, random())), {
-      at: polar(yaw, Math.cos(pitch) * (SKY_RADIUS - 2), Math.sin(pitch) * (SKY_RADIUS - 2)),
+      at: polar(yaw, Math.cos(pitch) * (SKY_RADIUS - 4), Math.sin(pitch) * (SKY_RADIUS - 4)),
       yaw,
       pitch: -pitch,
       roll: TURN / 8,
     });
   }
   solid.add(
-    lathe(arc([0, 0], SKY_RADIUS, 0.25, -0.25, 30), 24),
+    lathe(arc([0, 0], SKY_RADIUS, 0.25, -0.25, 24), 12),
     shining((at) => mix(skyColour(at), HAZE, smoothStep(0, -15, at[1]))),
   );
 }

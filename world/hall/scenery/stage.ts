@@ -5,10 +5,10 @@ import { type Vec3 } from '../modelling/vectors.ts';
 import type { Light } from './lighting.ts';
 
 export const INK = rgbOf('#1b1740');
-export const INDIGO = rgbOf('#4a4190');
+export const INDIGO = rgbOf('#4a4480');
 export const BRASS = rgbOf('#e6ab62');
 export const CREAM = rgbOf('#fff3dc');
-export const LAMPLIGHT = rgbOf('#ffc585');
+export const LAMPLIGHT = rgbOf('#ffbe76');
 export const WHITE: Rgb = [1, 1, 1];
 
 /** The hall under construction: what is solid, what glows, and the lights to bake. */

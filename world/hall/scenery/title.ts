@@ -6,7 +6,7 @@ import { lerp, mix, roundedOutline, scaled, sweep, type Vec2 } from '../modellin
 import { ACCENTS, addGlobe } from './ornaments.ts';
 import { BRASS, INK, WHITE, type Stage } from './stage.ts';
 
-export const TITLE = { centre: { x: 0, y: 6.15, z: 8.3 }, yaw: 0, width: 9.2, height: 1.75 };
+export const TITLE = { centre: { x: 0, y: 6.4, z: 8.3 }, yaw: 0, width: 9.2, height: 1.75 };
 
 /** Each letter's width and its strokes, one unit high. */
 const LETTERS: readonly [width: number, ...strokes: Vec2[][]][] = [
@@ -56,11 +56,11 @@ export function addTitle(stage: Stage): void {
     stage.solid.add(plate(outline), { colour: INK }, { at: [0, 0, 0.14], yaw: Math.PI });
     stage.solid.add(tube(outline, 0.05, 6), { colour: BRASS, glow: 0.5 }, { at: [0, 0, 0.12] });
     for (const side of [-1, 1]) {
-      for (const along of sweep(22, (part) => (part - 0.5) * (width - 1))) {
+      for (const along of sweep(20, (part) => (part - 0.5) * (width - 1))) {
         addGlobe(stage, 0.04, [along, (side * height) / 2, 0.03]);
       }
       stage.solid.add(
-        lathe(points(0.02, height / 2, 0.02, 2), 4),
+        lathe(points(0.02, height / 2, 0.02, 2.3), 4),
         { colour: BRASS },
         { at: [side * 3.4, 0, 0.12] },
       );
