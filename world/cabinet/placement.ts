@@ -40,13 +40,30 @@ export function placeInHall(cabinet: number): Placement {
 }
 
 /** Where the games stand by themselves: a 16:9 frame, far enough over the hall to see none of it. */
-export const GAMES_ALONE: Frame = { centre: { x: 0, y: 60, z: 0 }, yaw: 0, width: (3 * 16) / 9, height: 3 };
+export const GAMES_ALONE: Frame = {
+  centre: { x: 0, y: 60, z: 0 },
+  yaw: 0,
+  width: (3.08 * 16) / 9,
+  height: 3.08,
+};
+
+/** The screen and its marquee together. */
+export function boxAlone(cabinet: number): Box {
+  const { screen, marquee } = CABINET_LAYOUTS[cabinet];
+  const columns = CABINETS / 2;
+  const x = ((cabinet % columns) - (columns - 1) / 2) * 1.24;
+  return {
+    x,
+    y: cabinet < columns ? 0.76 : -0.76,
+    width: screen.width,
+    height: screen.height + marquee.height,
+  };
+}
 
 export function placeAlone(cabinet: number): Placement {
   const { screen, well, marquee } = CABINET_LAYOUTS[cabinet];
-  const columns = CABINETS / 2;
-  const x = ((cabinet % columns) - (columns - 1) / 2) * 1.24;
-  const y = (cabinet < columns ? 0.74 : -0.74) - marquee.height / 2;
+  const { x, y: middle } = boxAlone(cabinet);
+  const y = middle - marquee.height / 2;
   const moved = (frame: Frame, up: number): Frame => within(GAMES_ALONE, { ...frame, x, y: y + up });
   return {
     well: moved(well, well.centre.y - screen.centre.y),

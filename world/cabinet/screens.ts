@@ -2,7 +2,7 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import type { GameEvent } from '../../engine/game-event.ts';
 import type { ModeName } from '../../engine/modes.ts';
 import type { Bests, ScoreTables } from '../../server/protocol/scores.ts';
-import { CABINET_LAYOUTS, PANELS, pointOn, type Frame } from '../hall/layout.ts';
+import { CABINET_LAYOUTS, PANELS, type Frame } from '../hall/layout.ts';
 import type { GlyphPainter } from '../render/glyph-painter.ts';
 import type { InstanceBatch } from '../render/instance-batch.ts';
 import { Sheet, Stationery } from '../render/sheet.ts';
@@ -133,9 +133,7 @@ export class Screens {
     this.update(0);
     this.place(placeAlone);
     displays.forEach((display, cabinet) => this.show(cabinet, display));
-    // Behind the wells, and wide enough for a window of any shape.
-    const stage = { centre: pointOn(GAMES_ALONE, 0, 0, -0.15), yaw: GAMES_ALONE.yaw, width: 14, height: 14 };
-    drawStage(new Sheet(this.supplies.stationery, stage));
+    drawStage(this.supplies.stationery);
     return GAMES_ALONE;
   }
 

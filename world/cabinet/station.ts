@@ -69,7 +69,7 @@ export class Station {
   announce(event: ClearEvent, now: number): void {
     this.view.announcement = announce(event);
     this.announcedUntil = now + ANNOUNCEMENT_TIME;
-    this.stale.announcement = true;
+    this.stale.announcement = this.stale.tally = true;
   }
 
   update(now: number, reducedMotion: boolean): void {
@@ -137,6 +137,8 @@ export class Station {
     const alpha = Math.min(1, (this.announcedUntil - now) / ANNOUNCEMENT_FADE);
     this.stale.announcement ||= alpha !== view.announcementAlpha;
     view.announcementAlpha = alpha;
-    if (alpha <= 0) view.announcement = null;
+    if (alpha > 0) return;
+    view.announcement = null;
+    this.stale.tally = true;
   }
 }

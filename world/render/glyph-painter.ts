@@ -31,12 +31,13 @@ const EMOJI = /\p{Emoji_Presentation}|\p{Emoji}\uFE0F/u;
 const QUARTER = GLYPH_CELL / 2;
 
 export class CanvasGlyphPainter implements GlyphPainter {
+  /** At twice the size and then halved, which smooths the outline of the largest letters. */
   private readonly distances = new TinySDF({
-    fontSize: GLYPH_EM,
+    fontSize: 2 * GLYPH_EM,
     fontFamily: FONT_FAMILY,
     fontWeight: FONT_WEIGHT,
-    buffer: GLYPH_SPREAD,
-    radius: 2 * GLYPH_SPREAD,
+    buffer: 2 * GLYPH_SPREAD,
+    radius: 4 * GLYPH_SPREAD,
     cutoff: 0.5,
   });
   private readonly colours = new OffscreenCanvas(QUARTER, QUARTER).getContext('2d', {
@@ -54,16 +55,20 @@ export class CanvasGlyphPainter implements GlyphPainter {
   private paintLetter(grapheme: string, cell: Uint8Array): GlyphMetrics {
     const glyph = this.distances.draw(grapheme);
     const inked = glyph.glyphWidth > 0 && glyph.glyphHeight > 0;
-    const width = inked ? Math.min(GLYPH_CELL, glyph.width) : 0;
-    const height = Math.min(GLYPH_CELL, glyph.height);
+    const width = inked ? Math.min(GLYPH_CELL, glyph.width >> 1) : 0;
+    const height = Math.min(GLYPH_CELL, glyph.height >> 1);
+    const { data, width: stride } = glyph;
     for (let y = 0; y < height; y++) {
-      cell.set(glyph.data.subarray(y * glyph.width, y * glyph.width + width), y * GLYPH_CELL);
+      for (let x = 0, at = 2 * y * stride; x < width; x++, at += 2) {
+        cell[y * GLYPH_CELL + x] =
+          (data[at] + data[at + 1] + data[at + stride] + data[at + stride + 1] + 2) >> 2;
+      }
     }
     return {
-      advance: Math.min(GLYPH_CELL, glyph.glyphAdvance),
-      left: glyph.glyphLeft - GLYPH_SPREAD,
+      advance: Math.min(GLYPH_CELL, glyph.glyphAdvance / 2),
+      left: glyph.glyphLeft / 2 - GLYPH_SPREAD,
       // Stacked accents must not climb into the line above.
-      top: Math.min(GLYPH_EM, glyph.glyphTop) + GLYPH_SPREAD,
+      top: Math.min(GLYPH_EM, glyph.glyphTop / 2) + GLYPH_SPREAD,
       width,
       height,
       coloured: false,

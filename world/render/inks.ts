@@ -5,6 +5,7 @@ export const INK = {
   faint: '#7673a8',
   dark: '#0a0820',
   card: '#1d1a45',
+  violet: '#6a3cff',
   gold: '#ffd45e',
   silver: '#d5defa',
   bronze: '#f0a070',

@@ -27,8 +27,9 @@ void main() {
   float pixel = length(fwidth(vPoint)) * 0.7;
   float outside = boxDistance(vPoint, vSize.xy * 0.5, vSize.z);
   if (vSize.w == 0.0) {
-    float depth = smoothstep(0.0, vSize.z, -outside);
-    gl_FragColor = vec4(vFirst.rgb, vFirst.a * depth * depth);
+    vec2 at = 2.0 * vPoint / vSize.xy;
+    float near = max(0.0, 1.0 - dot(at, at));
+    gl_FragColor = vec4(vFirst.rgb * mix(vFirst.rgb, vec3(1.0), near), vFirst.a * near * near * near);
     return;
   }
   vec4 fill = vec4(vFirst.rgb * (0.92 + 0.3 * vPoint.y / vSize.y), vFirst.a);
@@ -46,7 +47,10 @@ export const BACKDROP_SHADER: BatchShader = {
 void main() {
   vec2 at = vPoint / vSize.xy * 2.0;
   float low = 0.5 - 0.5 * at.y, middle = 1.0 - 0.45 * at.x * at.x;
-  vec3 glass = mix(vec3(0.06, 0.05, 0.17), vec3(0.025, 0.02, 0.085), low) * middle;
-  gl_FragColor = vec4(glass + vFirst.rgb * vFirst.a * (0.06 + low * low * low) * middle, 1.0);
+  vec3 glass = mix(vec3(0.075, 0.055, 0.21), vec3(0.035, 0.02, 0.13), low) * middle;
+  // Dim yellows look like mud, so the wash runs through violet on its way to dark.
+  float wash = vFirst.a * (0.12 + low * low * low) * middle;
+  vec3 hue = mix(vFirst.rgb * vec3(0.9, 0.5, 0.9) + vec3(0.05, 0.0, 0.25), vFirst.rgb, min(1.0, wash * 1.4));
+  gl_FragColor = vec4(glass * (1.0 - wash) + hue * wash, 1.0);
 }`,
 };

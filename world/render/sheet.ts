@@ -99,14 +99,13 @@ export class Sheet {
     y: number,
     colour = style.colour ?? '#ffffff',
     alpha = 1,
-  ): Label {
+  ): void {
     const label = (this.labels[this.usedLabels++] ??= this.stationery.text.label(style));
     label.setStyle(style);
     label.setText(text);
     label.setColour(colour);
     label.setAlpha(alpha);
     label.place(pointOn(this.frame, x, y, LIFT.text), this.frame.yaw);
-    return label;
   }
 
   /** Fills the frame. */
@@ -123,8 +122,7 @@ export class Sheet {
 
   /** Light that fades to nothing at the box's edge. */
   glow(box: Box, colour: string, alpha: number): void {
-    const radius = Math.min(box.width, box.height) / 2;
-    this.plate(box, { fill: colour, alpha, radius, edgeWidth: 0 });
+    this.plate(box, { fill: colour, alpha, edgeWidth: 0 });
   }
 
   finish(): void {

@@ -8,7 +8,7 @@ import { t } from '../text/translate.ts';
 import { drawPanel } from './panel.ts';
 
 const WIDTH = 1.38;
-const PITCH = 0.208;
+const PITCH = 0.216;
 const MODE = { height: 0.125, colour: INK.dark, slanted: true, maxWidth: 1.2 };
 const SECTION = { height: 0.07, align: 'left', tracking: 0.14 } as const;
 const PLACE = { height: 0.11 };
@@ -19,7 +19,7 @@ const VACANT = { height: 0.08, align: 'left', colour: INK.faint } as const;
 
 const SECTIONS = [
   { table: 'allTime', rows: 5, top: 0.76 },
-  { table: 'today', rows: 3, top: -0.52 },
+  { table: 'today', rows: 3, top: -0.555 },
 ] as const;
 
 function drawRow(
@@ -43,7 +43,7 @@ function drawRow(
   };
   sheet.plate({ x, y, width: WIDTH, height: PITCH - 0.016 }, plate);
   sheet.text(PLACE, String(place), left + 0.095, y, colour);
-  if (!row) return void sheet.text(VACANT, place === 1 ? t('sign.noScores') : '', left + 0.19, y);
+  if (!row) return sheet.text(VACANT, place === 1 ? t('sign.noScores') : '', left + 0.19, y);
   sheet.text(NAME, row.name, left + 0.19, y + 0.036);
   sheet.text(DEVICE, t(`device.${row.device}`), left + 0.19, y - 0.05);
   sheet.text(RESULT, formatRanked(mode, rankedValue(mode, row)), left + WIDTH - 0.05, y, colour);
@@ -59,7 +59,7 @@ export function drawScores(sheet: Sheet, tables: Partial<Record<ModeName, ScoreT
     for (const { table, rows, top } of SECTIONS) {
       sheet.text(SECTION, t(`sign.${table}`), x - WIDTH / 2 + 0.03, top, accent);
       for (let index = 0; index < rows; index++) {
-        drawRow(sheet, mode, tables[mode]?.[table][index], index + 1, x, top - 0.17 - index * PITCH);
+        drawRow(sheet, mode, tables[mode]?.[table][index], index + 1, x, top - 0.175 - index * PITCH);
       }
     }
   });

@@ -1,7 +1,10 @@
 import { FreeCamera } from '@babylonjs/core/Cameras/freeCamera.js';
 import { NullEngine } from '@babylonjs/core/Engines/nullEngine.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { Logger } from '@babylonjs/core/Misc/logger.js';
 import { Scene } from '@babylonjs/core/scene.js';
+
+Logger.LogLevels = Logger.ErrorLogLevel;
 
 /** Node has no canvas: every glyph is a box, 30 texels wide in ASCII and 48 beyond it. */
 export const boxPainter = {
@@ -18,6 +21,8 @@ export function headlessScene() {
   const uploaded = { buffers: 0, textures: 0 };
   engine.updateTextureData = (_, bytes) => void (uploaded.textures += bytes.byteLength);
   engine.updateDynamicVertexBuffer = (_, floats) => void (uploaded.buffers += floats.byteLength);
+  const createRawTexture = engine.createRawTexture.bind(engine);
+  engine.createRawTexture = (...given) => Object.assign(createRawTexture(...given), { isReady: true });
   const scene = new Scene(engine);
   new FreeCamera('eye', new Vector3(0, 1.6, 0), scene);
   return { scene, uploaded };

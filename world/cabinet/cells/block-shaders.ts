@@ -65,6 +65,9 @@ void main() {
   vec3 sideways = mix(mix(colour, pale, 0.3), deep * 0.68, step(0.0, p.x)) * (1.0 + 0.3 * p.y);
   vec3 bevel = mix(sideways, upright * (1.0 - 0.2 * p.x), cover(abs(p.x) - abs(p.y), blur * 2.0));
 
+  bevel = mix(bevel, colour, 0.45 * soft);
+  table = mix(table, colour, 0.4 * soft);
+
   float fromTable = boxDistance(p, vec2(${TABLE}), 0.02 + 0.14 * soft);
   vec3 lit = mix(bevel, table, cover(fromTable, blur));
   lit += pale * cover(abs(fromTable) - 0.004, pixel + 0.012) * (0.2 + 0.5 * abs(p.y - p.x) * step(p.x, p.y)) * (1.0 - soft) * min(1.0, 0.04 / pixel);
@@ -75,7 +78,7 @@ void main() {
   if (vPoint.z < -0.065) lit = deep * (0.5 + 0.42 * vPoint.z + 0.3 * step(${HALF - 0.001}, p.y));
 
   lit = mix(lit, pale + 0.3, 0.72 * finish.y);
-  gl_FragColor = vec4(mix(vec3(dot(lit, vec3(0.3, 0.5, 0.2))), lit, vBrightness) * vBrightness, 1.0);
+  gl_FragColor = vec4(mix(vec3(dot(lit, vec3(0.3, 0.5, 0.2))), lit, 0.5 + 0.5 * vBrightness) * vBrightness, 1.0);
 }`,
 };
 
@@ -88,6 +91,6 @@ uniform vec4 paint;
 ${PATTERN_GLSL}
 void main() {
   float pixel = length(fwidth(vPoint.xy)) * 0.7;
-  gl_FragColor = vec4(mix(paint.rgb, vec3(1.0), 0.15), ghostCover(paint.a, vPoint.xy, pixel));
+  gl_FragColor = vec4(ghostInk(paint.rgb), ghostCover(paint.a, vPoint.xy, pixel));
 }`,
 };

@@ -34,11 +34,11 @@ void main() {
 
   float low = 1.0 - at.y / vSize.w, inWell = step(at.y, 20.0);
   float line = cover(0.485 - max(abs(p.x), abs(p.y)), pixel) * min(1.0, 0.12 / pixel);
-  vec3 empty = vec3(0.012, 0.01, 0.04) + vSecond.rgb * vSecond.a * (0.2 + low * low) + vec3(0.06, 0.06, 0.11) * line;
+  vec3 empty = vec3(0.014, 0.012, 0.06) + (vSecond.rgb * vec3(0.9, 0.5, 0.8) + vec3(0.0, 0.0, 0.25)) * vSecond.a * (0.2 + low * low) + vec3(0.06, 0.06, 0.11) * line;
   vec4 colour = vec4(empty, 1.0) * vFirst.z * mix(0.35, 1.0, inWell);
 
   if (look >= ${FIRST_GHOST} && look < ${FIRST_GLOW}) {
-    colour = mix(colour, vec4(paint.rgb, 1.0), 0.85 * ghostCover(paint.a, p, pixel));
+    colour = mix(colour, vec4(ghostInk(paint.rgb), 1.0), 0.85 * ghostCover(paint.a, p, pixel));
   } else if (look > 0) {
     float edge = boxDistance(p, vec2(0.475), 0.08);
     vec3 block = paint.rgb * (0.93 + 0.2 * p.y);

@@ -32,6 +32,11 @@ vec3 patternInk(vec3 colour) {
   return dot(colour, vec3(0.3, 0.6, 0.1)) > 0.45 ? colour * 0.14 : vec3(1.0);
 }
 
+// Dark colours are paled more, so that every ghost stands out from the well.
+vec3 ghostInk(vec3 colour) {
+  return mix(colour, vec3(1.0), max(0.1, 0.62 - dot(colour, vec3(0.3, 0.6, 0.1))));
+}
+
 // Opacity of a ghost: an outline, a breath of colour within it, and the pattern.
 float ghostCover(float pattern, vec2 p, float pixel) {
   float edge = boxDistance(p, vec2(0.46), 0.09);

@@ -50,6 +50,8 @@ void main() {
 void main() {
   float danger = vMood.x, aimed = vMood.y, inviting = vMood.z;
   vec3 neon = mix(vAccent, vec3(1.0, 0.13, 0.2), min(1.0, danger * 1.6));
+  // Dim yellows look like mud, so faint light leans to violet.
+  vec3 dusk = vAccent * vec3(0.8, 0.55, 0.8) + vec3(0.06, 0.0, 0.35);
   // The grid lies in the glass, level with the blocks' faces, so that it lines up with them from anywhere.
   vec2 slope = (vPoint.xy - vEye.xy) / (vEye.z - vPoint.z);
   vec2 glass = vPoint.xy + slope * vPoint.z;
@@ -60,30 +62,36 @@ void main() {
   if (vPoint.z > -0.001) {
     float fromWell = boxDistance(glass - vec2(0.0, 20.0), vec2(WALL, 20.0), 0.0);
     float low = 1.0 - (glass.y + 3.4) / 27.2;
-    colour = mix(vec3(0.055, 0.045, 0.15), vec3(0.03, 0.025, 0.095), low);
-    colour += vAccent * (0.015 + 0.07 * low * low + 0.1 * aimed + 0.05 * inviting);
+    colour = mix(vec3(0.075, 0.055, 0.21), vec3(0.04, 0.025, 0.14), low);
+    colour += dusk * (0.1 * low * low + 0.22 * aimed + 0.08 * inviting);
     colour += neon * (0.3 + 0.3 * aimed) / (1.0 + fromWell * (2.0 + 3.0 * fromWell)) * (1.0 - 0.8 * over);
     colour = mix(colour, mix(neon, vec3(1.0), 0.3), cover(fromWell - 0.11, pixel) * (1.0 - 0.85 * over));
   } else {
     float low = max(0.0, 1.0 - vPoint.y / 22.0);
-    colour = vec3(0.012, 0.01, 0.04) + vAccent * low * low * (0.075 + 0.4 * inviting) + vAccent * 0.04 * inviting;
+    colour = vec3(0.014, 0.012, 0.055) + dusk * low * (0.11 * low + 0.28 * inviting);
+    colour += vAccent * inviting * 0.55 * low * low * low * low;
     if (vPoint.z > 0.001 - DEPTH) {
       float near = 1.0 + vPoint.z / DEPTH;
-      colour += neon * (0.05 + 0.22 * near * near) * (1.0 - 0.8 * over);
+      colour += neon * (0.1 + 0.3 * near * near) * (1.0 - 0.8 * over);
     } else {
       float side = vPoint.x / WALL;
-      colour += neon * 0.045 * side * side * side * side * (1.0 - over);
+      colour += dusk * 0.07 * side * side * side * side * (1.0 - over);
+      // Specks far behind the back wall, for depth.
+      vec2 far = (glass + slope * 12.0) * 0.55, tile = floor(far);
+      vec3 chance = fract(vec3(13.37, 47.11, 91.73) * fract(dot(tile, vec2(0.7548, 0.5698)) + tile.x * tile.y * 0.137));
+      float speck = cover(length(far - tile - 0.15 - 0.7 * chance.xy) - 0.022 * chance.z, pixel + 0.02);
+      colour += (dusk + 0.4) * speck * chance.z * (0.3 + 0.6 * inviting) * min(1.0, 0.06 / pixel);
     }
-    colour += vec3(0.3, 0.01, 0.04) * danger * (0.2 + (1.0 - low) * (1.0 - low));
+    colour += vec3(0.17, 0.0, 0.02) * danger * (0.35 + (1.0 - low) * (1.0 - low));
 
     vec2 fromLine = abs(fract(glass + 0.5) - 0.5);
     float line = cover(min(fromLine.x, fromLine.y) - 0.006, pixel + 0.01) * min(1.0, 0.05 / pixel);
     float crossing = 1.0 + 1.6 * cover(max(fromLine.x, fromLine.y) - 0.1, pixel);
-    colour += mix(vec3(0.55, 0.55, 1.0), vAccent, 0.35) * 0.11 * line * crossing * step(glass.y, 19.9);
+    colour += mix(vec3(0.55, 0.55, 1.0), vAccent, 0.35) * 0.15 * line * crossing * step(glass.y, 19.9);
     float brim = cover(abs(glass.y - 20.0) - 0.02, pixel) * step(0.3, fract(glass.x * 2.0 + 0.15));
     colour += neon * brim * (0.45 + 0.5 * danger);
     float streak = glass.x * 0.8 - glass.y * 0.45 + slope.x * 9.0 + 8.0;
-    colour += vec3(0.012, 0.014, 0.026) * (smoothstep(2.2, 0.0, abs(streak)) + smoothstep(0.6, 0.2, abs(streak - 3.0)));
+    colour += vec3(0.012, 0.014, 0.026) * (2.0 - smoothstep(0.0, 2.2, abs(streak)) - smoothstep(0.2, 0.6, abs(streak - 3.0)));
   }
   gl_FragColor = vec4(colour, 1.0);
 }`,

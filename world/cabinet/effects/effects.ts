@@ -49,14 +49,22 @@ export class Effects {
   attack(target: Effects, lines: number, colour: string, now: number): void {
     target.wells.forEach((victim, copy) => {
       const well = this.wells[copy];
-      const at = cellPoint(well, MIDDLE, 8, 0.03);
+      const at = cellPoint(well, MIDDLE, -1.5, 0.03);
       const travel = offset(at, cellPoint(victim, -1, 1, 0.03));
-      const tail = 22;
+      const tail = 32;
       for (let link = 0; link < tail; link++) {
         const strength = 1 - link / tail;
-        const size = (0.2 + 0.035 * Math.min(lines, 8)) * (link === 0 ? 1.5 : 0.25 + 0.6 * strength);
-        const flight = { at, travel, yaw: well.yaw, start: now + link * 7, life: ATTACK_FLIGHT };
-        this.sparks.add({ kind: 'bolt', ...flight, width: size, height: size, colour, strength });
+        const size =
+          well.width * (0.42 + 0.05 * Math.min(lines, 8)) * (link === 0 ? 1.4 : 0.3 + 0.5 * strength);
+        const flight = { at, travel, yaw: well.yaw, start: now + link * 3.5, life: ATTACK_FLIGHT };
+        this.sparks.add({
+          kind: 'bolt',
+          ...flight,
+          width: size,
+          height: size,
+          colour,
+          strength: link === 0 ? 1 : 0.7 * strength,
+        });
       }
       const landing = { colour: INK.danger, strength: 0.8, start: now + ATTACK_FLIGHT, life: 380 };
       this.sparks.add({ kind: 'ring', ...over(victim, -1, 1, 7, 7), ...landing });
@@ -88,7 +96,7 @@ export class Effects {
         kind: 'trail',
         ...over(well, x, y + 0.5 + length / 2, 1, length),
         colour,
-        strength: 0.5,
+        strength: 0.7,
         start,
         life: 300,
       });
@@ -109,7 +117,7 @@ export class Effects {
           kind: 'sweep',
           ...over(shown, MIDDLE, y, 11.5, 1.5),
           colour,
-          strength: 0.75,
+          strength: 0.55,
           start,
           life: 380,
         });
@@ -127,7 +135,7 @@ export class Effects {
     // Glints leave by the sides, out of the player's way.
     for (let count = rows.length * (big ? 16 : 8); count > 0; count--) {
       const [x, y] = [between(-0.5, COLUMNS - 0.5), rows[count % rows.length]];
-      const size = between(0.6, big ? 1.7 : 1.1);
+      const size = between(0.6, big ? 1.4 : 1);
       const glint = over(well, x, y, size, size);
       const reach = between(2, big ? 9 : 5);
       const end = cellPoint(

@@ -53,7 +53,7 @@ void main() {
   }
   if (kind == BOLT) {
     // It arcs up and into the hall, over the heads of those who sit between.
-    centre += turned(vec3(0.0, 1.0, 0.7), yaw) * sin(age * 3.1416) * (0.55 + 0.07 * length(world1.xyz));
+    centre += turned(vec3(0.0, 1.0, 0.7), yaw) * sin(age * 3.1416) * (0.7 + 0.07 * length(world1.xyz));
     yaw = yawFromEye(centre);
   }
   vSpark = vec4(corner, age, world2.w);
@@ -66,7 +66,7 @@ void main() {
   float age = vSpark.z, left = 1.0 - age, radius = length(p), light;
   int kind = int(vSpark.w + 0.5);
   if (kind == TRAIL) {
-    float low = max(0.0, 0.5 - 0.5 * p.y - 0.6 * age);
+    float low = max(0.0, 0.5 - 0.5 * p.y - 0.45 * age);
     light = low * low * left * (0.55 + 0.45 * inward.x) * min(1.0, inward.x * 8.0);
   } else if (kind == FLASH) {
     light = left * left * smoothstep(0.0, 0.3, min(inward.x, inward.y));
@@ -74,10 +74,11 @@ void main() {
     float fronts = max(0.0, 1.0 - 4.0 * abs(abs(p.x) - age * 1.3));
     light = smoothstep(age - 0.1, age + 0.6, inward.y) * (0.6 * left * left + fronts * left) * min(1.0, inward.x * 9.0);
   } else if (kind == RING) {
-    light = smoothstep(0.7, 0.96, radius) * smoothstep(1.0, 0.96, radius) * left * left;
+    float wake = smoothstep(0.72, 0.98, radius);
+    light = (0.35 * wake * wake + 1.3 * smoothstep(0.955, 0.98, radius)) * (1.0 - smoothstep(0.98, 1.0, radius)) * left * left;
   } else {
     float halo = max(0.0, 1.0 - radius), rays = max(0.0, 1.0 - 22.0 * abs(p.x * p.y) - radius);
-    light = (halo * halo * halo * 2.0 + rays) * (kind == BOLT ? 1.0 : min(1.0, 2.0 * left));
+    light = kind == BOLT ? halo * halo * 1.5 : (halo * halo * halo * 2.0 + rays) * min(1.0, 2.0 * left);
   }
   gl_FragColor = vec4(mix(vColour.rgb, vec3(1.0), smoothstep(0.5, 1.6, light)), min(1.0, light) * vColour.a);
 }`,

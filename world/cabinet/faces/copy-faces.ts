@@ -6,7 +6,7 @@ import { t } from '../../text/translate.ts';
 import type { CabinetDisplay } from '../display.ts';
 import { captionOf, COUNTERS, readCounter } from '../words/counters.ts';
 import { badgeOf } from '../words/notice.ts';
-import type { Face } from './face.ts';
+import { DIMMED, type Face } from './face.ts';
 import { overlaysOf } from './overlays.ts';
 
 /** The rows over the well in which a piece spawns. */
@@ -26,7 +26,14 @@ interface CopyPlan {
   readonly figureY: number;
 }
 
-function copyFace({ cell, floor, textWidth, textHeight, nameY, figureY }: CopyPlan): Required<CopyFace> {
+function copyFace({
+  cell,
+  floor,
+  textWidth,
+  textHeight,
+  nameY,
+  figureY,
+}: CopyPlan): Required<Omit<CopyFace, 'announcement'>> {
   const rows = (count: number): Box => ({
     x: 0,
     y: floor + (count * cell) / 2,
@@ -40,23 +47,21 @@ function copyFace({ cell, floor, textWidth, textHeight, nameY, figureY }: CopyPl
   const figure = { height: textHeight, maxWidth: textWidth };
   const number = { height: 7 * cell, slanted: true };
   const invitation = { height: 1.6 * cell, maxWidth: 9 * cell };
-  const shouted = { ...name, height: 1.7 * cell, maxWidth: textWidth - cell };
 
   return {
     well,
-    seat(sheet, { cabinet, accent, mascot, display, aimedAt }) {
-      sheet.backdrop(accent, aimedAt ? 0.6 : 0.22);
+    seat(sheet, { cabinet, accent, display, aimedAt }) {
+      sheet.backdrop(accent, aimedAt ? 0.75 : 0.34);
       sheet.text(name, display?.player.name ?? t('screen.open'), 0, nameY, display ? INK.bright : accent);
       if (display) return;
       sheet.glow({ x: 0, y: well.y + 4 * cell, width: well.width, height: well.width }, accent, 0.35);
       sheet.text(number, String(cabinet + 1), 0, well.y + 4 * cell, accent);
       sheet.text(invitation, t('screen.invite'), 0, well.y - 1.5 * cell);
-      sheet.flatPiece(mascot, 0, well.y - 6 * cell, 2 * cell);
     },
     turn(sheet, view) {
-      const { cabinet, accent, display, danger } = view;
+      const { cabinet, accent, mascot, display, danger } = view;
       const colour = danger > 0 ? INK.danger : accent;
-      sheet.flatBoard(cabinet, board, colour, display ? 0.07 + 0.3 * danger : 0.25);
+      sheet.flatBoard(cabinet, board, colour, display ? 0.13 + 0.2 * danger : 0.5);
       sheet.plate(rim, {
         fill: colour,
         alpha: 0,
@@ -65,21 +70,19 @@ function copyFace({ cell, floor, textWidth, textHeight, nameY, figureY }: CopyPl
         edgeAlpha: 0.85,
         edgeWidth: 0.15 * cell,
       });
+      if (!display) sheet.flatPiece(mascot, 0, well.y - 6 * cell, 2 * cell);
       overlays.garbageMeter(sheet, view);
     },
     tally(sheet, view) {
-      const { display, clock } = view;
+      const { display, clock, announcement } = view;
       if (!display) return;
       const { versus, choice } = display;
       const leading = versus
         ? `${t('screen.wins')} ${versus.wins}`
         : readCounter(COUNTERS[choice.mode][0], display, clock);
-      sheet.text(figure, leading, 0, figureY, versus ? INK.gold : INK.bright);
+      if (announcement?.shout) sheet.text(name, announcement.shout, 0, figureY, announcement.colour);
+      else sheet.text(figure, leading, 0, figureY, versus ? INK.gold : INK.bright);
       overlays.notice(sheet, view);
-    },
-    announcement(sheet, { announcement, announcementAlpha: alpha, display }) {
-      if (!announcement?.shout || display?.phase !== 'playing') return;
-      sheet.text(shouted, announcement.shout, 0, well.y + 7 * cell, announcement.colour, 0.9 * alpha);
     },
   };
 }
@@ -106,7 +109,7 @@ export const OVERHEAD_FACE: CopyFace = {
     const { hold, holdUsed, next } = view.snapshot;
     overhead.turn(sheet, view);
     next.forEach((type, index) => sheet.flatPiece(type, SIDE - 0.005, 0.65 - index * 0.15, 0.042));
-    if (hold) sheet.flatPiece(hold, -SIDE, 0.65, 0.04, holdUsed ? 0.4 : 1);
+    if (hold) sheet.flatPiece(hold, -SIDE, 0.65, 0.04, holdUsed ? DIMMED : 1);
   },
 };
 

@@ -6,6 +6,9 @@ import type { CabinetDisplay } from '../display.ts';
 import type { Announcement } from '../words/announcement.ts';
 import type { CabinetSheet } from './cabinet-sheet.ts';
 
+/** The brightness of a piece that cannot be had just now. */
+export const DIMMED = 0.5;
+
 export interface Records {
   own: Bests;
   readonly hall: Partial<Record<ModeName, ScoreRow>>;
@@ -37,7 +40,7 @@ export interface Face {
   readonly seat: Layer;
   /** Hold, next, garbage and danger. */
   readonly turn?: Layer;
-  /** Counters and the clock. */
+  /** Counters and the clock, and what stands in for them. */
   readonly tally?: Layer;
   readonly announcement?: Layer;
 }

@@ -13,7 +13,7 @@ const ROW = 0.074;
 
 const NUMBERED_LEVELS = START_LEVELS.filter((level) => level < INSTANT_GRAVITY_LEVEL).map(String);
 
-export function nameOfStartLevel({ startLevel, vm }: Choice): string {
+function nameOfStartLevel({ startLevel, vm }: Choice): string {
   if (startLevel < INSTANT_GRAVITY_LEVEL) return String(startLevel);
   return vm ? 'VM' : 'M';
 }

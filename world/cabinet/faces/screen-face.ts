@@ -8,7 +8,7 @@ import type { CabinetDisplay } from '../display.ts';
 import { captionOf, COUNTERS, readCounter } from '../words/counters.ts';
 import { badgeOf } from '../words/notice.ts';
 import type { CabinetSheet } from './cabinet-sheet.ts';
-import type { CabinetView, Face } from './face.ts';
+import { DIMMED, type CabinetView, type Face } from './face.ts';
 import { overlaysOf } from './overlays.ts';
 import { drawPicker } from './picker.ts';
 
@@ -22,8 +22,8 @@ const overlays = overlaysOf({
 
 const [LEFT, RIGHT] = [-0.362, 0.362];
 const CARD_WIDTH = 0.204;
-const TEXT_WIDTH = 0.184;
-const CAPTION = { height: 0.024, colour: INK.soft, tracking: 0.1, maxWidth: TEXT_WIDTH };
+const TEXT_WIDTH = 0.178;
+const CAPTION = { height: 0.024, colour: INK.soft, tracking: 0.07, maxWidth: TEXT_WIDTH };
 const REMARK = { height: 0.022, colour: INK.soft, maxWidth: CARD_WIDTH };
 const NAME = { height: 0.028, maxWidth: TEXT_WIDTH };
 const MODE = { height: 0.038, slanted: true, maxWidth: CARD_WIDTH };
@@ -33,7 +33,7 @@ const HEADLINE = { height: 0.054, slanted: true, maxWidth: 0.88 };
 const EXTRA = { height: 0.034, slanted: true, colour: INK.gold, maxWidth: 0.42 };
 const INVITATION = { height: 0.068, slanted: true, maxWidth: 0.41 };
 const INVITATION_BUTTON = { height: 0.044, colour: INK.dark, maxWidth: 0.3 };
-const USED_HOLD_BRIGHTNESS = 0.4;
+const IDLE_QUEUE = ['T', 'I', 'L', 'S'] as const;
 const NO_RECORD = '–';
 
 const counterY = (index: number): number => 0.165 - index * 0.165;
@@ -105,7 +105,7 @@ export const SCREEN_FACE: Face = {
     drawStanding(sheet, display, accent);
     if (isPicking(display)) drawPicker(sheet, display.choice, accent);
     if (MODES[mode].rankedBy) return drawRecords(sheet, view, mode);
-    if (!MODES[mode].attacks) return void sheet.text(REMARK, t('screen.neverRanked'), RIGHT, -0.28);
+    if (!MODES[mode].attacks) return sheet.text(REMARK, t('screen.neverRanked'), RIGHT, -0.28);
     sheet.text(CAPTION, t('screen.wins'), RIGHT, counterY(2) + 0.01);
     sheet.text(FIGURE, String(display.versus?.wins ?? 0), RIGHT, counterY(2) - 0.045, INK.gold);
     rule(sheet, RIGHT, counterY(3) + 0.062);
@@ -114,12 +114,13 @@ export const SCREEN_FACE: Face = {
 
   turn(sheet, view) {
     const { hold, holdUsed, next, pendingGarbage } = view.snapshot;
-    next.forEach((type, index) =>
-      sheet.piece(type, RIGHT, 0.326 - index * 0.115, index === 0 ? 0.042 : 0.035),
+    const { display } = view;
+    (display ? next : IDLE_QUEUE).forEach((type, index) =>
+      sheet.piece(type, RIGHT, 0.326 - index * 0.115, index === 0 ? 0.042 : 0.035, display ? 1 : DIMMED),
     );
-    if (hold) sheet.piece(hold, LEFT, 0.326, 0.042, holdUsed ? USED_HOLD_BRIGHTNESS : 1);
+    if (hold) sheet.piece(hold, LEFT, 0.326, 0.042, holdUsed ? DIMMED : 1);
     overlays.garbageMeter(sheet, view);
-    if (view.display?.choice.mode !== 'versus') return;
+    if (display?.choice.mode !== 'versus') return;
     sheet.text(
       FIGURE,
       String(pendingGarbage),
@@ -142,7 +143,7 @@ export const SCREEN_FACE: Face = {
     if (!announcement) return;
     const { headline, extras, shout, colour } = announcement;
     const y = extras.length > 0 ? -0.512 : -0.535;
-    sheet.glow({ x: 0, y: -0.535, width: 0.94, height: 0.15 }, colour, (shout ? 0.26 : 0.08) * alpha);
+    sheet.glow({ x: 0, y: -0.535, width: 0.94, height: 0.15 }, colour, (shout ? 0.42 : 0.12) * alpha);
     sheet.text(HEADLINE, headline, 0, y, colour, alpha);
     extras.forEach((extra, index) => {
       sheet.text(EXTRA, extra, (index - (extras.length - 1) / 2) * 0.36, -0.572, INK.gold, alpha);

@@ -1,0 +1,80 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { FlashLimit } from '../../../world/cabinet/effects/flash-limit.ts';
+import { MOST_SPARKS } from '../../../world/cabinet/effects/sparks.ts';
+import { CABINET_LAYOUTS } from '../../../world/hall/layout.ts';
+import { setUpScreens } from './cabinets.ts';
+
+const LOCK = { kind: 'lock', piece: { type: 'I', rotation: 0, x: 4, y: 0 }, dropped: 20 };
+const clearOf = (rows) => ({
+  kind: 'clear',
+  clear: { lines: rows.length, spin: 'none', backToBack: false, ren: 0, points: 100 },
+  rows,
+  perfect: false,
+});
+const TETRIS = clearOf([0, 1, 2, 3]);
+
+it.each([LOCK, clearOf([0]), TETRIS, { kind: 'garbageRose', lines: 3 }])(
+  'lights up for $kind, uploads nothing while it plays, and is over in a second',
+  (event) => {
+    const { screens, instances, uploaded } = setUpScreens();
+    screens.play(2, event, 1000);
+    screens.update(1000);
+    expect(instances('sparks').length).toBeGreaterThan(0);
+    uploaded.buffers = 0;
+    screens.update(1100);
+    expect(uploaded.buffers).toBe(0);
+    screens.update(2000);
+    expect(instances('sparks')).toEqual([]);
+  },
+);
+
+it('flies an attack from the one cabinet to the other', () => {
+  const { screens, instances } = setUpScreens();
+  screens.attack(1, 6, 4, 0);
+  screens.update(0);
+  const [x, , z, , dx, , dz] = instances('sparks')[0];
+  const [from, to] = [1, 6].map((cabinet) => CABINET_LAYOUTS[cabinet].screen.centre);
+  expect(Math.hypot(x - from.x, z - from.z)).toBeLessThan(0.3);
+  expect(Math.hypot(x + dx - to.x, z + dz - to.z)).toBeLessThan(0.3);
+});
+
+it('has no effects with reduced motion, and still announces', () => {
+  const { screens, instances } = setUpScreens();
+  screens.play(0, LOCK, 0);
+  screens.setReducedMotion(true);
+  screens.play(0, TETRIS, 0);
+  screens.attack(0, 1, 4, 0);
+  screens.update(0);
+  expect(instances('sparks')).toEqual([]);
+  expect(screens.textOf(0)).toContain('Tetris +100');
+});
+
+it('keeps to its pool when a backlog arrives at once', () => {
+  const { screens, instances } = setUpScreens();
+  for (let count = 0; count < 500; count++) screens.play(count % 8, TETRIS, 0);
+  screens.update(0);
+  expect(instances('sparks')).toHaveLength(MOST_SPARKS);
+});
+
+it('never allows four flashes within a second', () => {
+  const request = fc.tuple(fc.nat(400), fc.constantFrom('minor', 'major'));
+  fc.assert(
+    fc.property(fc.array(request, { minLength: 40 }), (requests) => {
+      const [limit, allowed] = [new FlashLimit(), new Set()];
+      let now = 0;
+      for (const [wait, importance] of requests)
+        if (limit.allows((now += wait), importance)) allowed.add(now);
+      const times = [...allowed];
+      expect(times.length).toBeGreaterThan(3);
+      times.slice(3).forEach((time, index) => expect(time - times[index]).toBeGreaterThan(1000));
+    }),
+    { seed: 3 },
+  );
+});
+
+it('keeps a flash for a clear, however fast the locks come', () => {
+  const limit = new FlashLimit();
+  expect([0, 100, 200].map((now) => limit.allows(now, 'minor'))).toEqual([true, true, false]);
+  expect(limit.allows(200, 'major')).toBe(true);
+});

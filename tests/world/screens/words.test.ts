@@ -1,0 +1,151 @@
+import { afterEach, describe, expect, it } from 'vitest';
+import { MODE_NAMES } from '../../../engine/modes.ts';
+import { ANNOUNCEMENT_TIME } from '../../../world/cabinet/station.ts';
+import { announce } from '../../../world/cabinet/words/announcement.ts';
+import { CABINET_LAYOUTS, hitFrame, pointOn } from '../../../world/hall/layout.ts';
+import { CAP_HEIGHT } from '../../../world/render/glyph-painter.ts';
+import { LANGUAGES, setLanguage } from '../../../world/text/translate.ts';
+import { displayOf, gameOf, setUpScreens, tap } from './cabinets.ts';
+
+afterEach(() => setLanguage('en'));
+
+const scoreRow = (name, device, score, time) => ({ name, device, score, time });
+
+describe('announcements', () => {
+  it.each([
+    [[1, 'none', false, 0, 100], false, ['Single +100']],
+    [[4, 'none', false, 0, 2400], true, ['Tetris +2400', 'Perfect Clear']],
+    [[2, 'full', true, 3, 1950], false, ['B2B T-Spin Double +1800', 'Ren x3 +150']],
+    [[1, 'mini', false, 10, 8400], false, ['Mini T-Spin Single +1400', 'Ren x10 +7000']],
+  ])('of %j', ([lines, spin, backToBack, ren, points], perfect, expected) => {
+    const { headline, extras } = announce({ clear: { lines, spin, backToBack, ren, points }, perfect });
+    expect([headline, ...extras]).toEqual(expected);
+  });
+
+  it('show with the clear, and go after a while or with their game', () => {
+    const { screens, show } = setUpScreens();
+    const game = gameOf({ rows: ['X_________', 'JJJ____LLL', 'JJJ____LLL'], queue: 'II' }, { mode: 'ultra' });
+    game.onEvent = (event) => screens.play(0, event, game.time);
+    tap(game, 'hardDrop');
+    expect(show(displayOf(game))).toContain('Single +100');
+    expect(show(displayOf(game), ANNOUNCEMENT_TIME)).not.toContain('Single +100');
+    game.advanceTo(ANNOUNCEMENT_TIME);
+    tap(game, 'hardDrop');
+    expect(show(displayOf(game), game.time)).toContain('Ren x1 +50');
+    expect(show(displayOf(gameOf({}, { mode: 'ultra' })), game.time)).not.toContain('Ren x1 +50');
+  });
+});
+
+const STATES = [
+  ['marathon', {}, ['Aoi', 'Marathon', 'SCORE', 'LINES', 'LEVEL', 'HOLD', 'NEXT', 'YOUR BEST', 'HALL BEST']],
+  ['sprint', { clock: () => 61_290 }, ['1:01.2', 'LINES LEFT', '40', 'PIECES/S']],
+  ['ultra', { clock: () => 20_000 }, ['TIME LEFT', '1:40.0']],
+  ['dig', { phase: 'countdown', clock: () => -2400 }, ['3', '0:00.0', '18']],
+  ['sprint', { phase: 'finished', clock: () => 61_234 }, ['FINISHED', '1:01.234']],
+  ['marathon', { phase: 'choosing' }, ['START LEVEL', '15', 'M', 'VM', 'Practice']],
+  ['marathon', { phase: 'lost' }, ['GAME OVER']],
+  ['marathon', { unranked: 'pauses' }, ['UNRANKED', 'Too many pauses']],
+  ['practice', { away: true }, ['AWAY', 'NOT RANKED']],
+  ['marathon', { source: 'replay' }, ['REPLAY']],
+  ['marathon', { player: { name: 'Pixel', device: 'bot' } }, ['Pixel', 'BOT']],
+  ['versus', { phase: 'choosing', versus: { ready: true, place: 0, wins: 0 } }, ['READY']],
+  ['versus', { phase: 'choosing', versus: { ready: false, place: 0, wins: 0 } }, ['NOT READY']],
+  ['versus', { phase: 'lost', versus: { ready: false, place: 3, wins: 2 } }, ['#3', 'WINS 2']],
+  ['versus', { phase: 'finished', versus: { ready: false, place: 1, wins: 1 } }, ['WINNER']],
+];
+
+describe('a cabinet', () => {
+  it.each(STATES)('in %s with %j', (mode, changes, expected) => {
+    const texts = setUpScreens().show(displayOf(gameOf({}, { mode }), changes));
+    expect(texts).toEqual(expect.arrayContaining(expected));
+  });
+
+  it('invites you again once it is left', () => {
+    const { show } = setUpScreens();
+    const free = show(null);
+    expect(free).toContain('Take a seat');
+    expect(show(displayOf(gameOf()))).not.toContain('Take a seat');
+    expect(show(null)).toEqual(free);
+  });
+
+  it('runs its clock without a new display', () => {
+    const { show } = setUpScreens();
+    const game = gameOf({}, { mode: 'sprint' });
+    const display = displayOf(game);
+    show(display);
+    game.advanceTo(700);
+    expect(show(display)).toContain('0:00.7');
+  });
+
+  it("shows your best and the hall's for its mode", () => {
+    const { screens, show } = setUpScreens();
+    const sprint = displayOf(gameOf({}, { mode: 'sprint' }));
+    show(sprint);
+    screens.setOwnBests({ sprint: 72_345, marathon: 9000 });
+    screens.setScores({ mode: 'sprint', allTime: [scoreRow('Mika', 'pad', 1, 41_234)], today: [] });
+    expect(show(sprint)).toEqual(expect.arrayContaining(['1:12.345', '0:41.234', 'Mika']));
+    expect(show(displayOf(gameOf()))).toContain('9,000');
+    expect(screens.textOf(0)).not.toContain('Mika');
+  });
+
+  it('changes language', () => {
+    const { screens, show } = setUpScreens();
+    const display = displayOf(gameOf());
+    show(display);
+    setLanguage('ja');
+    screens.refreshText();
+    expect(show(display)).toContain('ホールド');
+    expect(screens.textOf('scoring')).toContain('テトリス');
+  });
+
+  it.each(LANGUAGES)('in %s keeps its letters on the glass and 0.6° tall from the seat', (language) => {
+    setLanguage(language);
+    const { show, instances } = setUpScreens();
+    const { screen } = CABINET_LAYOUTS[0];
+    const eye = pointOn(screen, 0, 0, 1.2);
+    const player = { name: 'W'.repeat(16), device: 'keyboard' };
+    for (const [mode, changes] of [...STATES, ...MODE_NAMES.map((mode) => [mode, { player }])]) {
+      show(displayOf(gameOf({}, { mode }), changes));
+      const onGlass = instances('text').flatMap(([x, y, z, , left, , width, height, , , texels]) => {
+        const distance = Math.hypot(x - eye.x, y - eye.y, z - eye.z);
+        const hit = hitFrame(screen, eye, {
+          x: (x - eye.x) / distance,
+          y: (y - eye.y) / distance,
+          z: (z - eye.z) / distance,
+        });
+        const capitals = (height / texels) * 48 * CAP_HEIGHT;
+        const reach = Math.max(Math.abs(hit?.right + left), Math.abs(hit?.right + left + width));
+        return hit?.inside ? { degrees: (Math.atan(capitals / distance) * 180) / Math.PI, reach } : [];
+      });
+      expect(onGlass.length).toBeGreaterThan(20);
+      expect(Math.min(...onGlass.map(({ degrees }) => degrees))).toBeGreaterThanOrEqual(0.6);
+      expect(Math.max(...onGlass.map(({ reach }) => reach))).toBeLessThan(screen.width / 2);
+    }
+  });
+});
+
+describe('the panels', () => {
+  it('list scores of all time and today, with the device', () => {
+    const { screens } = setUpScreens();
+    const [best, today] = [scoreRow('<b>Ren</b>', 'headset', 12_300, 1), scoreRow('Kit', 'touch', 800, 1)];
+    screens.setScores({ mode: 'ultra', allTime: [best], today: [today] });
+    const texts = screens.textOf('scores').join('|');
+    expect(texts).toMatch(/Ultra\|ALL TIME\|1\|<b>Ren<\/b>\|VR\|12,300\|.*?TODAY\|1\|Kit\|Touch\|800\|.*Dig/);
+  });
+
+  it('list the scoring table', () => {
+    const texts = setUpScreens().screens.textOf('scoring').join('|');
+    expect(texts).toContain('Triple|500|Tetris|800|1,200|');
+    expect(texts).toContain('T-Spin Triple|1,600|2,400|Ren n|50 × n|Ren n, from 10|100 × n');
+  });
+
+  it('list the latest controls', () => {
+    const { screens } = setUpScreens();
+    screens.setControls([
+      ['Hold', 'C'],
+      ['Pause', 'P'],
+    ]);
+    screens.setControls([['Hold', 'H, B']]);
+    expect(screens.textOf('controls')).toEqual(['CONTROLS', 'Hold', 'H, B']);
+  });
+});
