@@ -6,8 +6,9 @@ import { CABINET_LAYOUTS, targetOf, type Frame, type Point, type Target } from '
 import { keepWalkable } from '../hall/walkable.ts';
 import type { Controls } from '../input/controls.ts';
 import type { SettingsStore } from '../settings/store.ts';
-import type { Headset, VrScheme } from '../xr/headset.ts';
+import type { Headset } from '../xr/headset.ts';
 import type { RigPlace } from '../xr/rig.ts';
+import type { VrScheme, Wearer } from '../xr/wearer.ts';
 import type { Place, Scatter } from './places.ts';
 import type { Pointable, Ray } from './pointable.ts';
 import { ScreenCamera } from './screen-camera.ts';
@@ -26,6 +27,10 @@ export interface BodyEvents {
 
 /** After a longer frame, such as a hidden tab's, nobody wants to have walked on. */
 const LONGEST_FRAME = 0.25;
+
+function loadHeadset(): Promise<{ Headset: typeof Headset }> {
+  return import(/* webpackChunkName: "xr" */ '../xr/headset.ts');
+}
 
 /** The local person: at a desktop, on a phone or in a headset. */
 export class Body {
@@ -55,7 +60,7 @@ export class Body {
     const measure = (): Size => ({ width: canvas.clientWidth || 1, height: canvas.clientHeight || 1 });
     this.size = measure();
     this.screen = new ScreenCamera(scene, this.walker.head);
-    this.screen.follow(this.walker.head, this.size, 0);
+    this.screen.cutTo(this.walker.head, this.size);
     this.pointer = new ScreenPointer(
       canvas,
       menus,
@@ -66,7 +71,7 @@ export class Body {
         },
         canLook: () => this.place.kind === 'walking' && controls.context === 'walking' && !this.inVr,
         look: (right, down) => this.walker.look(right, down),
-        pick: (ray) => this.pick(this.targetAlong(ray)),
+        pick: (ray) => !this.inVr && this.pick(this.targetAlong(ray)),
       },
       this.disposal.signal,
     );
@@ -109,8 +114,8 @@ export class Body {
     return this.worn?.rig.place ?? null;
   }
 
-  private get worn(): Headset | null {
-    return this.headset?.presenting ? this.headset : null;
+  private get worn(): Wearer | null {
+    return this.headset?.wearer ?? null;
   }
 
   walk(): void {
@@ -128,7 +133,7 @@ export class Body {
   }
 
   pose(): Pose {
-    return this.worn?.pose() ?? { head: placementOf(this.walker.head), left: null, right: null };
+    return this.headset?.pose ?? { head: placementOf(this.walker.head), left: null, right: null };
   }
 
   setGame(game: () => Game | null): void {
@@ -137,7 +142,10 @@ export class Body {
 
   async vrSupport(): Promise<'ready' | 'insecure' | 'none'> {
     if (!isSecureContext) return 'insecure';
-    return (await navigator.xr?.isSessionSupported('immersive-vr').catch(() => false)) ? 'ready' : 'none';
+    if (!(await navigator.xr?.isSessionSupported('immersive-vr').catch(() => false))) return 'none';
+    // A session must be asked for soon after the click, so the code is fetched ahead. `enterVr` reports a failure.
+    loadHeadset().catch(() => {});
+    return 'ready';
   }
 
   /** Call it from a click. It rejects with the browser's reason if there is no session to be had. */
@@ -147,15 +155,15 @@ export class Body {
   }
 
   async leaveVr(): Promise<void> {
-    await this.worn?.leave();
+    await this.headset?.leave();
   }
 
   recentre(): void {
-    this.worn?.recentre();
+    this.worn?.stand.recentre();
   }
 
   pulse(kind: 'lock' | 'clear'): void {
-    this.worn?.pulse(kind);
+    if (this.inVr) this.headset?.pulse(kind);
   }
 
   update(now: number): void {
@@ -164,7 +172,7 @@ export class Body {
     this.controls.mode = this.game()?.mode ?? null;
     const { worn, walker, pointer } = this;
     if (worn) {
-      worn.update(now, seconds);
+      this.headset?.update(now, seconds);
       this.aimed = worn.aimed;
       return;
     }
@@ -184,9 +192,9 @@ export class Body {
     this.place = place;
     this.fitted = null;
     this.walker.goTo(place);
-    if (this.worn) return this.worn.goTo(place);
+    if (this.worn) return this.headset?.goTo(place);
     const cuts = this.settings.value.reducedMotion || (place.kind === 'watching' && place.wholeWindow);
-    if (cuts) this.screen.follow(this.goal(), this.size, Infinity);
+    if (cuts) this.screen.cutTo(this.goal(), this.size);
     else this.screen.takeOff();
   }
 
@@ -215,9 +223,8 @@ export class Body {
   }
 
   private async putOnHeadset(): Promise<void> {
-    const { Headset } = await import('../xr/headset.ts');
-    const { scene, settings, controls, menus, events, scatter } = this;
-    this.headset ??= new Headset({
+    const { scene, settings, controls, menus, events, scatter, walker } = this;
+    this.headset ??= new (await loadHeadset()).Headset({
       scene,
       settings,
       controls,
@@ -225,14 +232,12 @@ export class Body {
       events,
       scatter,
       game: () => this.game(),
-    });
-    await this.headset.enter(
-      this.walker.head,
-      () => this.place,
-      (rig) => {
-        if (this.place.kind === 'walking')
-          this.walker.standAt({ ...keepWalkable(rig.eye.x, rig.eye.z), yaw: rig.heading });
+      whereabouts: () => ({ spot: walker.head, place: this.place }),
+      leftAt: ({ x, z, yaw }) => {
+        if (this.place.kind === 'walking') walker.standAt({ ...keepWalkable(x, z), yaw });
       },
-    );
+    });
+    this.pointer.unlock();
+    await this.headset.enter();
   }
 }

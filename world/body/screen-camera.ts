@@ -31,6 +31,11 @@ export class ScreenCamera {
     this.flight = { from: this.view, start: null };
   }
 
+  cutTo(goal: View, window: Size): void {
+    this.flight = null;
+    this.follow(goal, window, 0);
+  }
+
   follow(goal: View, window: Size, now: number): void {
     const { flight, camera } = this;
     const left = flight ? 1 - (now - (flight.start ??= now)) / FLIGHT_TIME : 0;

@@ -64,9 +64,13 @@ export class ScreenPointer {
 
   /** What the person is aiming along, unless it is at a menu. */
   aim(): Ray | null {
-    if (this.locked && !this.scenery.canLook()) document.exitPointerLock();
+    if (!this.scenery.canLook()) this.unlock();
     if (this.cursor && !this.locked) return this.overMenu ? null : this.scenery.rayAt(this.cursor);
     return this.scenery.canLook() ? this.scenery.rayAt(null) : null;
+  }
+
+  unlock(): void {
+    if (this.locked) document.exitPointerLock();
   }
 
   show(onTarget: boolean): void {

@@ -47,10 +47,7 @@ export class Controls {
 
   constructor(settings: SettingsStore, canvas: HTMLCanvasElement) {
     const { signal } = this.disposal;
-    const router = new Router(
-      () => settings.value.bindings,
-      matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard',
-    );
+    const router = new Router(() => settings.value.bindings);
     const keyboard = new Keyboard(router);
     const loseFocus = ({ timeStamp }: Event): void =>
       this.inVr ? keyboard.releaseAll(timeStamp) : router.blur(timeStamp);
@@ -74,6 +71,7 @@ export class Controls {
       pointerdown: ({ pointerType }) => router.use(pointerType === 'mouse' ? 'keyboard' : 'touch'),
       contextmenu: (event) => event.preventDefault(),
     });
+    this.useScreen();
     void this.learnLayout();
   }
 
@@ -99,6 +97,11 @@ export class Controls {
   /** The next key, button or flick, which does nothing else. */
   capture(family: Family): Capture {
     return this.router.capture(family);
+  }
+
+  /** Takes the device to be this screen's usual one, until another is used. */
+  useScreen(): void {
+    this.router.use(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
   }
 
   freeArea(context: 'playing' | 'watching'): Area {

@@ -32,16 +32,14 @@ const MASH_GUARD = 350;
 export class Router {
   readonly events = createNanoEvents<ControlEvents>();
   context: Context = 'walking';
+  device: HumanDevice = 'keyboard';
   /** What each key, pad button or finger that is down is holding. */
   private readonly holders = new Map<string, Meaning>();
   private repeat: { holder: string; command: Command; at: number } | null = null;
   private capturing: { family: Family; finish(code: string | null): void } | null = null;
   private lastPlayedAt = -Infinity;
 
-  constructor(
-    private readonly bindings: () => Record<Family, Bindings>,
-    public device: HumanDevice = 'keyboard',
-  ) {}
+  constructor(private readonly bindings: () => Record<Family, Bindings>) {}
 
   setContext(context: Context, at: number): void {
     if (context === this.context) return;

@@ -1,1 +1,202 @@
-export type VrScheme = 'stick' | 'ray' | 'hands' | 'gaze';
+import type { Scene } from '@babylonjs/core/scene.js';
+import type { Emitter } from 'nanoevents';
+import type { Game } from '../../engine/game.ts';
+import type { Placement, Pose } from '../../server/protocol/pose.ts';
+import type { BodyEvents } from '../body/body.ts';
+import { viewingSpot, type Place, type Scatter } from '../body/places.ts';
+import type { Pointable } from '../body/pointable.ts';
+import { CABINET_LAYOUTS, type Spot } from '../hall/layout.ts';
+import type { Controls } from '../input/controls.ts';
+import type { VrSettings } from '../settings/settings.ts';
+import type { SettingsStore } from '../settings/store.ts';
+import { Capsules } from './capsules.ts';
+import { Display } from './display.ts';
+import { drawGear } from './gear.ts';
+import { leftHanded, Rig } from './rig.ts';
+import { Sources } from './sources.ts';
+import { spanOf } from './steering.ts';
+import { Vignette } from './vignette.ts';
+import { Wearer } from './wearer.ts';
+
+export interface HeadsetHost {
+  readonly scene: Scene;
+  readonly settings: SettingsStore;
+  readonly controls: Controls;
+  readonly menus: Pointable;
+  readonly events: Emitter<BodyEvents>;
+  readonly scatter: Scatter;
+  game(): Game | null;
+  /** Where the person is as the headset goes on. */
+  whereabouts(): { readonly spot: Spot; readonly place: Place };
+  /** Where they stand as it comes off. */
+  leftAt(spot: Spot): void;
+}
+
+type Pulse = readonly [strength: number, milliseconds: number];
+const PULSES = { column: [0.12, 8], lock: [0.4, 25], clear: [0.9, 110] } satisfies Record<string, Pulse>;
+const FIT: readonly (keyof VrSettings)[] = ['boardDistance', 'boardSize'];
+
+/** Joins a WebXR session to the wearer's logic and to what is drawn for them. */
+export class Headset {
+  /** Null until a session's first tracked frame, and after its end. */
+  wearer: Wearer | null = null;
+  pose: Pose | null = null;
+  private sources: Sources | null = null;
+  private away = false;
+  private recentreDue = false;
+  private pulsingUntil = 0;
+  private readonly rig = new Rig();
+  private readonly display: Display;
+  private readonly capsules: Capsules;
+  private readonly vignette: Vignette;
+  private readonly stopFollowingSettings: () => void;
+
+  constructor(private readonly host: HeadsetHost) {
+    this.display = new Display(host.scene);
+    this.capsules = new Capsules(host.scene);
+    this.vignette = new Vignette(host.scene);
+    this.display.manager.onXRFrameObservable.add((frame) => this.trackHead(frame));
+    this.display.manager.onXRSessionEnded.add(() => this.takeOff());
+    let before = host.settings.value.vr;
+    this.stopFollowingSettings = host.settings.onChange(({ vr }) => {
+      const stand = this.wearer?.stand;
+      if (vr.posture !== before.posture) stand?.recentre();
+      else if (stand?.cabinet !== null && FIT.some((field) => vr[field] !== before[field])) stand?.refit();
+      before = vr;
+    });
+  }
+
+  /** Settles once the wearer is in the hall, or has left again before that. */
+  async enter(): Promise<void> {
+    const { controls, events } = this.host;
+    const { manager } = this.display;
+    const compiled = Promise.all([this.capsules.batch.ready(), this.vignette.batch.ready()]);
+    const session = await this.display.start();
+    controls.inVr = true;
+    this.sources = new Sources(session, manager.referenceSpace, this.rig);
+    session.addEventListener('visibilitychange', () => this.onVisibility(session.visibilityState));
+    // The system's own recentring moves the room under the wearer.
+    manager.referenceSpace.addEventListener('reset', () => (this.recentreDue = true));
+    await new Promise<void>((resolve) => {
+      const stop = events.on('vr', () => {
+        stop();
+        resolve();
+      });
+      session.addEventListener('end', () => resolve());
+    });
+    await compiled;
+  }
+
+  leave(): Promise<void> {
+    return this.display.manager.exitXRAsync();
+  }
+
+  goTo(place: Place): void {
+    const stand = this.wearer?.stand;
+    if (!stand) return;
+    if (place.kind === 'walking') stand.leaveSeat();
+    else if (place.kind === 'seat') stand.sitAt(place.cabinet);
+    else if (stand.cabinet === null || CABINET_LAYOUTS[stand.cabinet].screen !== place.frame)
+      stand.arriveAt(viewingSpot(place.frame, this.host.scatter));
+  }
+
+  pulse(kind: keyof typeof PULSES): void {
+    const [strength, milliseconds] = PULSES[kind];
+    const { hand } = this.host.settings.value.vr;
+    // A new pulse replaces the one that is running, and the next piece moves straight after a lock.
+    if (kind === 'column' && performance.now() < this.pulsingUntil) return;
+    this.pulsingUntil = performance.now() + milliseconds;
+    for (const { gamepad, handedness } of this.display.manager.session.inputSources) {
+      if (kind !== 'column' || handedness === hand)
+        void gamepad?.hapticActuators?.[0]?.pulse(strength, milliseconds);
+    }
+  }
+
+  update(now: number, seconds: number): void {
+    const { wearer, sources, rig, display, host } = this;
+    const { inXRFrameLoop, currentFrame, session } = display.manager;
+    if (!wearer || !sources || !inXRFrameLoop || !currentFrame) return;
+    // Before anything moves the rig, so that the eyes and the hands of one frame agree.
+    display.carry(rig.place);
+    const head = rig.inHall(rig.head);
+    const { edges, current } =
+      session.visibilityState === 'visible' ? sources.read(currentFrame) : { edges: [], current: [] };
+    const gripOf = (side: string): Placement | null =>
+      current.find((reading) => reading.side === side)?.grip ?? null;
+    this.pose = { head, left: gripOf('left'), right: gripOf('right') };
+    wearer.update(edges, current, now, seconds);
+    host.controls.router.repeatNavigation(now);
+    const piece = wearer.pinches.active ? host.game()?.piece : null;
+    drawGear(this.capsules, wearer, piece ? spanOf(piece) : null);
+    this.vignette.show(head, wearer.locomotion.vignette);
+  }
+
+  dispose(): void {
+    this.stopFollowingSettings();
+    this.display.dispose();
+    for (const { batch } of [this.capsules, this.vignette]) batch.mesh.dispose(false, true);
+  }
+
+  private trackHead(frame: XRFrame): void {
+    const viewer = frame.getViewerPose(this.display.manager.referenceSpace);
+    if (!viewer) return;
+    const { rig } = this;
+    const before = { ...rig.eye, yaw: rig.heading };
+    rig.head = leftHanded(viewer.transform);
+    if (!this.wearer) return this.putOn();
+    if (!this.recentreDue) return;
+    this.recentreDue = false;
+    this.wearer.stand.moveTo(before);
+    this.wearer.stand.recentre();
+  }
+
+  private putOn(): void {
+    const { controls, menus, settings, events, game } = this.host;
+    const { spot, place } = this.host.whereabouts();
+    this.wearer = new Wearer(this.rig, {
+      router: controls.router,
+      motion: controls.motion,
+      menus,
+      game,
+      vr: () => settings.value.vr,
+      pick: (target) => events.emit('pick', target),
+      tick: () => this.pulse('column'),
+    });
+    this.wearer.stand.arriveAt(spot);
+    this.goTo(place);
+    this.display.carry(this.rig.place);
+    controls.router.use('headset');
+    events.emit('vr', true);
+  }
+
+  private takeOff(): void {
+    const { wearer, rig, host } = this;
+    host.controls.inVr = false;
+    this.wearer = this.sources = this.pose = null;
+    if (!wearer) return;
+    wearer.dropAll(performance.now());
+    wearer.dispose();
+    this.capsules.flush();
+    this.vignette.show(rig.head, 0);
+    host.leftAt({ ...rig.eye, yaw: rig.heading });
+    host.controls.router.blur(performance.now());
+    host.controls.useScreen();
+    this.setAway(false);
+    host.events.emit('vr', false);
+  }
+
+  private onVisibility(state: XRVisibilityState): void {
+    this.sources?.forget();
+    if (state !== 'visible') {
+      this.wearer?.dropAll(performance.now());
+      this.host.controls.router.blur(performance.now());
+    }
+    this.setAway(state === 'hidden');
+  }
+
+  private setAway(away: boolean): void {
+    if (away === this.away) return;
+    this.away = away;
+    this.host.events.emit('away', away);
+  }
+}

@@ -1,0 +1,113 @@
+import { COLUMNS } from '../../engine/row.ts';
+import type { Placement } from '../../server/protocol/pose.ts';
+import { CELL_SIZE, hitFrame, pointOn, type Frame, type Point } from '../hall/layout.ts';
+import type { Capsules, Paint } from './capsules.ts';
+import type { ControllerState } from './reading.ts';
+import { along, rotated } from './rig.ts';
+import type { Span } from './steering.ts';
+import type { Limb, Wearer } from './wearer.ts';
+
+const SHELL: Paint = [0.88, 0.86, 0.98, 0];
+const KEY: Paint = [0.2, 0.17, 0.42, 0.2];
+const IDLE: Paint = [0.56, 0.52, 0.9, 1];
+const LIVE: Paint = [0.3, 0.95, 0.88, 1];
+const HOT: Paint = [1, 0.82, 0.3, 1];
+
+const FINGER_STARTS = [1, 5, 10, 15, 20];
+const FINGER_TIPS = [4, 9, 14, 19, 24];
+const RING_SIDES = 16;
+const BEAM_LENGTH = 0.22;
+
+function drawHand(capsules: Capsules, { reading: { joints }, pinching }: Limb, scale: number): void {
+  for (let joint = 1; joint < joints.length; joint++) {
+    const tip = FINGER_TIPS.includes(joint);
+    const inPalm = FINGER_STARTS.includes(joint) || FINGER_STARTS.includes(joint - 1);
+    const from = joints[FINGER_STARTS.includes(joint) ? 0 : joint - 1];
+    const paint = pinching && tip && joint < 10 ? LIVE : SHELL;
+    const radius = (inPalm ? 0.0125 : 0.0088) * scale;
+    capsules.add(from, joints[joint], radius, paint, tip ? 0.0072 * scale : radius);
+  }
+}
+
+function drawController(
+  capsules: Capsules,
+  grip: Placement,
+  state: ControllerState,
+  mirror: number,
+  scale: number,
+): void {
+  const at = (x: number, y: number, z: number): Point =>
+    along(grip.position, rotated(grip.rotation, { x: x * mirror, y, z }), scale);
+  const paintOf = (button: number): Paint => (state.buttons[button]?.value > 0.5 ? LIVE : KEY);
+  const [x, y] = [(state.axes[2] ?? 0) * mirror * 0.007, (state.axes[3] ?? 0) * 0.007];
+  capsules.add(at(0, -0.035, -0.035), at(0, 0.008, 0.018), 0.016 * scale, SHELL, 0.02 * scale);
+  capsules.add(at(-0.008, 0.012, 0.03), at(0.008, 0.012, 0.03), 0.025 * scale, SHELL);
+  capsules.add(
+    at(0.011, 0.03, 0.03),
+    at(0.011 + x, 0.044, 0.03 - y),
+    0.004 * scale,
+    paintOf(3),
+    0.007 * scale,
+  );
+  capsules.add(at(-0.006, 0.024, 0.016), at(-0.006, 0.03, 0.014), 0.0052 * scale, paintOf(4));
+  capsules.add(at(-0.014, 0.028, 0.028), at(-0.014, 0.034, 0.028), 0.0052 * scale, paintOf(5));
+  capsules.add(at(0, 0, 0.05), at(0, -0.016, 0.046), 0.007 * scale, paintOf(0));
+}
+
+function drawRing(capsules: Capsules, { x, z }: Point, paint: Paint): void {
+  const corner = (side: number): Point => {
+    const angle = (side / RING_SIDES) * 2 * Math.PI;
+    return { x: x + Math.sin(angle) * 0.28, y: 0.03, z: z + Math.cos(angle) * 0.28 };
+  };
+  for (let side = 0; side < RING_SIDES; side++) capsules.add(corner(side), corner(side + 1), 0.014, paint);
+}
+
+/** A short beam and a dot where it lands: a whole line would hide what it points at. */
+function drawRay(capsules: Capsules, wearer: Wearer, limb: Limb): void {
+  const { well, scheme } = wearer;
+  const { ray, kind } = limb.reading;
+  const { aim } = limb.pointer;
+  const steers = scheme === 'ray' && wearer.isMain(limb);
+  if (!ray || (kind === 'hand' && scheme === 'gaze') || (well && !steers && aim.kind !== 'menu')) return;
+  const onWell = well && hitFrame(well, ray.origin, ray.direction);
+  const distance =
+    aim.kind === 'menu' ? aim.distance : aim.kind === 'target' ? aim.target.distance : onWell?.distance;
+  const paint = distance || aim.kind === 'floor' ? LIVE : IDLE;
+  const at = (metres: number): Point => along(ray.origin, ray.direction, metres);
+  const length = Math.min(well ? BEAM_LENGTH : BEAM_LENGTH * 4, (distance ?? Infinity) * 0.7);
+  if (kind !== 'gaze') capsules.add(at(kind === 'hand' ? 0.08 : 0.02), at(length), 0.002, paint, 0.0004);
+  if (distance) capsules.add(at(distance), at(distance), 0.003 + distance * 0.004, paint);
+  if (aim.kind === 'floor' && (kind !== 'controller' || wearer.isMain(limb)))
+    drawRing(capsules, aim.landing, IDLE);
+}
+
+/** Rails up both sides of the columns, and a bar below them. */
+function drawMarker(capsules: Capsules, well: Frame, { left, width }: Span, paint: Paint): void {
+  const at = (column: number, up: number): Point =>
+    pointOn(well, (column - COLUMNS / 2) * CELL_SIZE, up, 0.004);
+  const floor = -well.height / 2 - 0.008;
+  capsules.add(at(left + 0.1, floor), at(left + width - 0.1, floor), 0.006, paint);
+  for (const edge of [left, left + width])
+    capsules.add(at(edge, floor), at(edge, well.height / 2), 0.0016, paint, 0.0006);
+}
+
+/** Draws the wearer's own hands or controllers, and where they point. `held` is the piece under a pinch. */
+export function drawGear(capsules: Capsules, wearer: Wearer, held: Span | null): void {
+  const { well, steering, pinches, locomotion, rig } = wearer;
+  const { arc } = locomotion;
+  for (const limb of wearer.limbs.values()) {
+    const { grip, controller, side } = limb.reading;
+    if (grip && controller)
+      drawController(capsules, grip, controller, side === 'left' ? -1 : 1, rig.place.scale);
+    else drawHand(capsules, limb, rig.place.scale);
+    if (!arc) drawRay(capsules, wearer, limb);
+  }
+  if (arc) {
+    for (let i = 1; i < arc.points.length; i++)
+      capsules.add(arc.points[i - 1], arc.points[i], 0.002 + i * 0.0007, LIVE, 0.0027 + i * 0.0007);
+    drawRing(capsules, arc.landing, LIVE);
+  }
+  const span = steering.goal ?? held;
+  if (well && span) drawMarker(capsules, well, span, pinches.armed ? HOT : LIVE);
+  capsules.flush();
+}

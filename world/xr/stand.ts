@@ -1,0 +1,78 @@
+import { EYE_HEIGHT } from '../body/places.ts';
+import { CABINET_LAYOUTS, pointOn, type Point, type Spot } from '../hall/layout.ts';
+import type { VrSettings } from '../settings/settings.ts';
+import type { Rig } from './rig.ts';
+
+/** Eyes rest a little above the middle of what they look at. */
+const SEATED_RISE = 0.05;
+
+/** Puts the wearer at a spot or a cabinet, by their posture and the board's distance and size. */
+export class Stand {
+  /** The head in the room at the last recentring: the height and the direction of a chair. */
+  private chair: Point & Spot;
+  /** The head in the room on sitting down, so that changing a setting does not also recentre. */
+  private seat: { readonly cabinet: number; readonly from: Point & Spot } | null = null;
+
+  constructor(
+    private readonly rig: Rig,
+    private readonly vr: () => VrSettings,
+  ) {
+    this.chair = rig.stance;
+  }
+
+  get cabinet(): number | null {
+    return this.seat?.cabinet ?? null;
+  }
+
+  /** Somebody on a chair is turned so that the chair, not their head, faces that way. */
+  arriveAt(spot: Spot): void {
+    this.seat = null;
+    this.stepTo(spot, this.facing());
+  }
+
+  /** `spot.yaw` is where the head will face. */
+  moveTo(spot: Spot): void {
+    this.stepTo(spot, this.rig.stance);
+  }
+
+  sitAt(cabinet: number): void {
+    this.seat = { cabinet, from: this.facing() };
+    this.refit();
+  }
+
+  /** Nothing moves until the wearer next does. */
+  leaveSeat(): void {
+    this.seat = null;
+  }
+
+  recentre(): void {
+    this.chair = this.rig.stance;
+    if (this.seat) this.sitAt(this.seat.cabinet);
+    else this.refit();
+  }
+
+  refit(): void {
+    const { rig, seat } = this;
+    if (!seat) return this.moveTo({ ...rig.eye, yaw: rig.heading });
+    const { posture, boardDistance, boardSize } = this.vr();
+    const { screen } = CABINET_LAYOUTS[seat.cabinet];
+    // A larger board is a smaller wearer, so that the cabinet stays the same for everybody else.
+    const scale = 1 / boardSize;
+    const rise = posture === 'seated' ? SEATED_RISE : seat.from.y - screen.centre.y;
+    rig.align(
+      seat.from,
+      { ...pointOn(screen, 0, rise * scale, boardDistance * scale), yaw: screen.yaw },
+      scale,
+    );
+  }
+
+  private facing(): Point & Spot {
+    const { stance } = this.rig;
+    return this.vr().posture === 'seated' ? { ...stance, yaw: this.chair.yaw } : stance;
+  }
+
+  private stepTo({ x, z, yaw }: Spot, from: Point & Spot): void {
+    const lift = this.vr().posture === 'seated' ? EYE_HEIGHT - this.chair.y : 0;
+    this.rig.align(from, { x, y: from.y + lift, z, yaw }, 1);
+  }
+}

@@ -1,0 +1,50 @@
+import { Constants } from '@babylonjs/core/Engines/constants.js';
+import type { Scene } from '@babylonjs/core/scene.js';
+import type { Placement } from '../../server/protocol/pose.ts';
+import { batchMaterial, type BatchShader } from '../render/batch-material.ts';
+import { InstanceBatch, type Instance } from '../render/instance-batch.ts';
+import { BALL } from './capsules.ts';
+import { AHEAD, rotated } from './rig.ts';
+
+// A ball round the head, so that both eyes see its opening in one place. world0: its centre. world1: ahead, and strength.
+const SHADER: BatchShader = {
+  blend: 'over',
+  varyings: 'varying vec3 way;\nvarying vec4 ahead;',
+  vertex: `
+void main() {
+  way = position;
+  ahead = world1;
+  gl_Position = projected(world0.xyz + position * 2.0);
+}`,
+  fragment: `
+void main() {
+  float clear = mix(0.4, 0.9, ahead.w);
+  float dark = 1.0 - smoothstep(clear - 0.16, clear, dot(normalize(way), ahead.xyz));
+  gl_FragColor = vec4(0.02, 0.015, 0.06, dark * min(1.0, ahead.w * 3.0));
+}`,
+};
+
+/** Darkens the edge of the view during smooth movement, which is where the eye feels it. */
+export class Vignette {
+  readonly batch: InstanceBatch;
+  private readonly instance: Instance;
+
+  constructor(scene: Scene) {
+    const material = batchMaterial('xr-vignette', scene, SHADER);
+    material.backFaceCulling = false;
+    material.depthFunction = Constants.ALWAYS;
+    this.batch = new InstanceBatch('xr-vignette', BALL, material, Infinity);
+    this.instance = this.batch.add();
+  }
+
+  show({ position, rotation }: Placement, strength: number): void {
+    const { batch, instance } = this;
+    if (strength > 0) {
+      const ahead = rotated(rotation, AHEAD);
+      batch.set(instance, 0, position.x, position.y, position.z, 0);
+      batch.set(instance, 1, ahead.x, ahead.y, ahead.z, strength);
+      batch.flush();
+    }
+    batch.mesh.isVisible = strength > 0;
+  }
+}
