@@ -20,6 +20,7 @@ async function setUpSqlite(db: Database): Promise<void> {
   // With a write-ahead log, reading goes on while another program holds the write lock.
   await sql`pragma journal_mode = wal`.execute(db);
   await sql`pragma synchronous = full`.execute(db);
+  await sql`pragma foreign_keys = on`.execute(db);
 }
 
 async function migrate(db: Database): Promise<void> {

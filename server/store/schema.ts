@@ -22,6 +22,7 @@ export interface Tables {
     /** The server's calendar day at `played_at`, as YYYYMMDD. */
     day: number;
   };
+  bests: Pick<Tables['scores'], 'replay_id' | 'mode' | 'player_hash' | 'merit'> & { period: number };
   /** `gzip` holds the public JSON form, so that serving a replay costs no work however long it is. */
   replays: { id: string; gzip: Uint8Array };
   secrets: { name: 'hall codes'; value: string };
@@ -39,7 +40,9 @@ export const MIGRATIONS: Record<string, Migration> = {
 
       let scores = db.schema
         .createTable('scores')
-        .addColumn('replay_id', 'text', (column) => column.primaryKey().references('replays.id'));
+        .addColumn('replay_id', 'text', (column) =>
+          column.primaryKey().references('replays.id').onDelete('cascade'),
+        );
       for (const name of ['mode', 'player_hash', 'name', 'device']) {
         scores = scores.addColumn(name, 'text', (column) => column.notNull());
       }
@@ -48,14 +51,25 @@ export const MIGRATIONS: Record<string, Migration> = {
       }
       await scores.execute();
 
-      const indexes = {
-        scores_of_all_time: ['mode', 'merit'],
-        scores_of_day: ['mode', 'day', 'merit'],
-        scores_of_player: ['player_hash', 'mode', 'merit'],
-      };
-      for (const [name, columns] of Object.entries(indexes)) {
-        await db.schema.createIndex(name).on('scores').columns(columns).execute();
-      }
+      await db.schema
+        .createTable('bests')
+        .addColumn('player_hash', 'text', (column) => column.notNull())
+        .addColumn('period', 'bigint', (column) => column.notNull())
+        .addColumn('mode', 'text', (column) => column.notNull())
+        .addColumn('merit', 'bigint', (column) => column.notNull())
+        .addColumn('replay_id', 'text', (column) =>
+          column.notNull().references('scores.replay_id').onDelete('cascade'),
+        )
+        .addPrimaryKeyConstraint('bests_of_player', ['player_hash', 'period', 'mode'])
+        .execute();
+
+      await db.schema.createIndex('scores_of_player').on('scores').column('player_hash').execute();
+      await db.schema.createIndex('bests_of_replay').on('bests').column('replay_id').execute();
+      await db.schema
+        .createIndex('bests_in_order')
+        .on('bests')
+        .columns(['mode', 'period', 'merit'])
+        .execute();
 
       await db.schema
         .createTable('secrets')

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { TABLE_LENGTH } from '../../../server/store/score-store.ts';
+import { TABLE_LENGTH } from '../../../server/store/bests.ts';
 import { initdbPath, startPostgres } from '../../support/backends.ts';
 import { temporaryFolder } from '../../support/folders.ts';
 import { game, openStore, storedReplay } from './games.ts';

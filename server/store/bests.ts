@@ -1,0 +1,74 @@
+import type { ModeName } from '../../engine/modes.ts';
+import type { ScoreRow } from '../protocol/scores.ts';
+import type { Database } from './database.ts';
+import type { Tables } from './schema.ts';
+
+// Each player's best game in each mode and period is kept up to date in a table of its own,
+// so that a high-score table costs the same however many games there are.
+
+export const TABLE_LENGTH = 10;
+/** Any other period is a day. */
+export const ALL_TIME = 0;
+
+type Best = Tables['bests'];
+
+/** Makes a game its player's best, unless they have one as good. */
+export async function offerBest(db: Database, best: Best): Promise<void> {
+  const { replay_id, merit } = best;
+  await db
+    .insertInto('bests')
+    .values(best)
+    .onConflict((conflict) =>
+      conflict
+        .columns(['player_hash', 'period', 'mode'])
+        .doUpdateSet({ replay_id, merit })
+        .where('bests.merit', '<', merit),
+    )
+    .execute();
+}
+
+/** After a best game has been deleted, its player's next best takes its place. */
+export async function refillBest(db: Database, { player_hash, mode, period }: Best): Promise<void> {
+  let games = db.selectFrom('scores').where('player_hash', '=', player_hash).where('mode', '=', mode);
+  if (period !== ALL_TIME) games = games.where('day', '=', period);
+  const next = await games
+    .select(['replay_id', 'merit'])
+    .orderBy('merit', 'desc')
+    .orderBy('played_at')
+    .limit(1)
+    .executeTakeFirst();
+  if (next) await offerBest(db, { player_hash, mode, period, ...next });
+}
+
+/** Of all time: one player's, or anybody's. */
+export async function bestMerit(db: Database, mode: ModeName, playerHash?: string): Promise<number> {
+  let query = db.selectFrom('bests').select('merit').where('mode', '=', mode).where('period', '=', ALL_TIME);
+  if (playerHash) query = query.where('player_hash', '=', playerHash);
+  const best = await query.orderBy('merit', 'desc').limit(1).executeTakeFirst();
+  return best?.merit ?? -Infinity;
+}
+
+/** A tie goes to the earlier game. */
+export async function scoreTable(db: Database, mode: ModeName, period: number): Promise<ScoreRow[]> {
+  const rows = await db
+    .selectFrom('bests')
+    .innerJoin('scores', 'scores.replay_id', 'bests.replay_id')
+    .select([
+      'scores.replay_id as replayId',
+      'name',
+      'device',
+      'score',
+      'time',
+      'lines',
+      'level',
+      'pieces',
+      'played_at',
+    ])
+    .where('bests.mode', '=', mode)
+    .where('period', '=', period)
+    .orderBy('bests.merit', 'desc')
+    .orderBy('played_at')
+    .limit(TABLE_LENGTH)
+    .execute();
+  return rows.map(({ played_at, ...row }) => ({ ...row, playedAt: new Date(played_at).toISOString() }));
+}
