@@ -8,7 +8,7 @@ interface PlacedVoice extends Voice {
 }
 
 /** Each bus has its own, so that nothing in the hall can cut off your game. */
-export const VOICES = 8;
+const VOICES = 8;
 const CUT_SECONDS = 0.03;
 
 /** Plays the short sounds of one bus, each from its cabinet. */

@@ -27,9 +27,8 @@ function limiterCurve(): Float32Array<ArrayBuffer> {
   });
 }
 
-/** Squared, so that a slider's steps sound about even. */
 function gainOf(name: keyof Mix['volume'], { volume }: Mix): number {
-  return volume[name] ** 2 / (name === 'master' ? HEADROOM : 1);
+  return volume[name] / (name === 'master' ? HEADROOM : 1);
 }
 
 /** The three buses and their way to the speakers. */

@@ -1,0 +1,228 @@
+import { once } from 'node:events';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import sirv from 'sirv';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import webpack from 'webpack';
+import configure from '../../webpack.config.ts';
+import { KNEE } from '../../world/audio/mixer.ts';
+import { SOUNDS, takesOf } from '../../world/audio/sounds.ts';
+import { CABINET_LAYOUTS } from '../../world/hall/layout.ts';
+import { launchChromium } from '../support/chromium.ts';
+
+let folder, server, browser, studio;
+
+async function open(query = '') {
+  const page = await browser.newPage();
+  const messages = [];
+  page.on('console', (message) => messages.push(message.text()));
+  page.on('pageerror', (error) => messages.push(error.message));
+  // Evaluating anything counts as a gesture, so the page says when it is ready.
+  await Promise.all([
+    page.waitForEvent('console', { timeout: 0 }),
+    page.goto(`http://127.0.0.1:${server.address().port}/${query}`),
+  ]);
+  await page.mouse.click(5, 5);
+  return { page, messages };
+}
+
+beforeAll(async () => {
+  folder = await mkdtemp(join(tmpdir(), 'minohall-audio-'));
+  const config = configure({}, { mode: 'production' });
+  const output = { path: folder, publicPath: '/' };
+  const stats = await promisify(webpack)({
+    ...config,
+    entry: './tests/world/audio/page.ts',
+    output,
+    plugins: [],
+  });
+  expect(stats.toJson().errors).toEqual([]);
+  await writeFile(
+    join(folder, 'index.html'),
+    '<link rel="icon" href="data:,"><script src="main.js"></script>',
+  );
+  server = createServer(sirv(folder)).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  browser = await launchChromium(['--autoplay-policy=document-user-activation-required']);
+  studio = (await open()).page;
+});
+
+afterAll(async () => {
+  await browser?.close();
+  server?.close();
+  await rm(folder, { recursive: true });
+});
+
+const render = (calls, options = {}) => studio.evaluate((args) => window.render(...args), [calls, options]);
+const level = ({ left, right }) => Math.hypot(left.rms, right.rms);
+const peak = ({ left, right }) => Math.max(left.peak, right.peak);
+const clear = (lines, ren = 0, spin = 'none', perfect = false) => ({
+  kind: 'clear',
+  clear: { lines, spin, ren },
+  perfect,
+});
+const HARD_DROP = { kind: 'lock', dropped: 9 };
+const EVENTS = [
+  ...['move', 'turn', 'hold', 'holdRefused', 'undo', 'lost', 'finished'].map((kind) => ({ kind })),
+  ...['attack', 'garbageArrived', 'garbageRose'].map((kind) => ({ kind, lines: 2 })),
+  { kind: 'garbageArrived', lines: 6 },
+  { kind: 'lock', dropped: null },
+  HARD_DROP,
+  clear(1),
+  clear(4),
+  clear(2, 5, 'full'),
+  clear(4, 0, 'none', true),
+];
+const CUES = ['start', 'pause', 'countdown', 'record', 'cheer', 'chat', 'select', 'refused'];
+const everySound = (time, cabinet) => [
+  ...EVENTS.map((event) => [time, 'game', cabinet, event]),
+  ...CUES.map((cue) => [time, 'cue', cue, cabinet]),
+];
+const dropAt = (cabinet) => render([[0, 'game', cabinet, HARD_DROP]]);
+
+describe('rendered offline', () => {
+  test('every sound is heard, is not clipped, and starts within a tenth of a millisecond', async () => {
+    const covered = new Set([...CUES, ...EVENTS.flatMap(takesOf).map(([sound]) => sound)]);
+    expect(covered).toEqual(new Set(Object.keys(SOUNDS)));
+    for (const call of everySound(0, 3)) {
+      const heard = await render([call]);
+      expect(peak(heard), JSON.stringify(call)).toBeGreaterThan(0.03);
+      expect(peak(heard), JSON.stringify(call)).toBeLessThan(KNEE);
+      expect(heard.left.onset, JSON.stringify(call)).toBeLessThan(5);
+    }
+  });
+
+  test.each(['hall', 'vm'])('the %s tune plays in stereo, unclipped, and goes round again', async (tune) => {
+    const calls = [[0, 'setMusic', tune]];
+    const whole = await render(calls, { seconds: 100, mix: { music: 1 } });
+    expect(whole.left.rms).toBeGreaterThan(0.03);
+    expect(whole.sides.rms).toBeGreaterThan(0.01);
+    expect(peak(whole)).toBeLessThan(KNEE);
+    expect(level(await render(calls, { seconds: 100, from: 98, mix: { music: 1 } }))).toBeGreaterThan(0.02);
+  });
+
+  test('a change of tune leaves no gap, and nothing of the old tune', async () => {
+    const mix = { music: 1 };
+    const change = [[4, 'setMusic', 'vm']];
+    expect(level(await render(change, { seconds: 4.5, from: 4.25, mix }))).toBeGreaterThan(0.02);
+    const after = await render(change, { seconds: 9, from: 8, mix });
+    const alone = await render([[0, 'setMusic', 'vm']], { seconds: 5, from: 4, mix });
+    expect(level(after) / level(alone)).toBeCloseTo(1, 1);
+  });
+
+  test('eight games making every sound at once, over the music, neither clip nor roar', async () => {
+    const calls = Array.from({ length: 40 }, (_, i) =>
+      CABINET_LAYOUTS.flatMap((_, cabinet) => everySound(i / 8, cabinet)),
+    ).flat();
+    const heard = await render([[0, 'setMusic', 'vm'], ...calls], { seconds: 6, mix: { music: 1 } });
+    expect(heard.left.rms).toBeGreaterThan(0.08);
+    expect(heard.left.rms).toBeLessThan(0.25);
+    expect(peak(heard)).toBeLessThan(0.96);
+  });
+
+  test('Ren rises in pitch at each of twenty steps', async () => {
+    let last = 0;
+    for (let ren = 1; ren <= 20; ren++) {
+      // The clear's own sound is let through early and its repeat is not, which leaves Ren alone.
+      const calls = [
+        [0, 'game', 3, clear(1)],
+        [0.05, 'game', 3, clear(1, ren)],
+      ];
+      const { left } = await render(calls, { seconds: 0.75, from: 0.6 });
+      expect(left.cycles, `Ren ${ren}`).toBeGreaterThan(last);
+      last = left.cycles;
+    }
+  });
+
+  test('a cabinet is heard on its side, also when the head turns during the sound', async () => {
+    const [onLeft, onRight] = [await dropAt(2), await dropAt(4)];
+    expect(onLeft.left.rms).toBeGreaterThan(2 * onLeft.right.rms);
+    expect(onRight.right.rms).toBeGreaterThan(2 * onRight.left.rms);
+    const { seat } = CABINET_LAYOUTS[3];
+    const turned = await render(
+      [
+        [0, 'cue', 'record', 4],
+        [0.25, 'update', seat, seat.yaw + Math.PI],
+      ],
+      { from: 0.5 },
+    );
+    expect(turned.left.rms).toBeGreaterThan(2 * turned.right.rms);
+  });
+
+  test('neighbours are soft, far ones softer, and their warnings silent', async () => {
+    const [own, next, far] = [await dropAt(3), await dropAt(4), await dropAt(7)].map(level);
+    expect(next).toBeLessThan(own / 3);
+    expect(far).toBeLessThan(next / 2);
+    expect(far).toBeGreaterThan(0);
+    expect(peak(await render([[0, 'game', 4, { kind: 'garbageArrived', lines: 4 }]]))).toBe(0);
+  });
+
+  test('mono is the same in both ears', async () => {
+    const heard = await render([[0, 'setMix', { mono: true, music: 1 }], ...everySound(0.5, 2)]);
+    expect(heard.left.rms).toBeGreaterThan(0.01);
+    expect(heard.sides.peak).toBe(0);
+  });
+
+  test.each([
+    ['own', [[0.5, 'game', 3, HARD_DROP]], 0],
+    [
+      'others',
+      [
+        [0.5, 'game', 4, HARD_DROP],
+        [0.5, 'cue', 'record', 5],
+      ],
+      0,
+    ],
+    ['music', [], 1],
+  ])('%s follows its own volume and the master, and no other', async (bus, calls, music) => {
+    const levelWith = async (change) =>
+      level(await render([[0, 'setMix', { music, ...change }], ...calls], { from: 0.5, mix: { music } }));
+    const full = await levelWith({});
+    expect((await levelWith({ own: 0, others: 0, music: 0, [bus]: 1 })) / full).toBeCloseTo(1, 3);
+    expect((await levelWith({ [bus]: 0.5 })) / full).toBeCloseTo(0.5, 3);
+    expect((await levelWith({ master: 0.25 })) / full).toBeCloseTo(0.25, 3);
+  });
+});
+
+describe('live', () => {
+  const QUIET_START = ['contexts before a gesture: 0'];
+
+  test('audio that is suspended on entering VR resumes, with no burst of queued sounds', async () => {
+    const { page, messages } = await open();
+    const state = () => page.evaluate('live.contexts[0].state');
+    await expect.poll(state).toBe('running');
+    const started = await page.evaluate(
+      async (calls) => {
+        const { audio, live } = window;
+        audio.cue('record', 3);
+        await live.contexts[0].suspend();
+        for (const [, method, ...args] of calls) audio[method](...args);
+        audio.resume();
+        return live.sources;
+      },
+      everySound(0, 4),
+    );
+    expect(started).toBe(1);
+    await expect.poll(state).toBe('running');
+    await expect.poll(() => page.evaluate('live.playing')).toBe(0);
+    expect(await page.evaluate(`audio.game(3, { kind: 'move' }), live.sources`)).toBe(2);
+
+    await page.evaluate(`live.contexts[0].suspend().then(() => audio.game(3, { kind: 'turn' }))`);
+    await expect.poll(state).toBe('running');
+    expect(await page.evaluate('live.sources')).toBe(2);
+    expect(messages).toEqual(QUIET_START);
+  });
+
+  test('a browser with no audio output plays on in silence', async () => {
+    const { page, messages } = await open('?noOutput');
+    await page.evaluate(
+      (calls) => calls.forEach(([, method, ...args]) => window.audio[method](...args)),
+      everySound(0, 3),
+    );
+    expect(await page.evaluate('live.sources')).toBe(0);
+    expect(messages).toEqual(QUIET_START);
+  });
+});
