@@ -13,8 +13,7 @@ export class Field {
   /** `rows` run up from the floor. */
   static of(rows: ArrayLike<Row>): Field {
     const field = new Field();
-    field.rows.set(rows);
-    for (let y = 0; y < rows.length; y++) field.masks[y] = maskOf(rows[y]);
+    field.load(rows);
     return field;
   }
 
@@ -24,18 +23,27 @@ export class Field {
   }
 
   format(): string[] {
-    return [...this.rows.subarray(0, this.height)].map(formatRow).reverse();
+    return this.save().map(formatRow).reverse();
   }
 
-  clone(): Field {
-    const field = new Field();
-    field.masks.set(this.masks);
-    field.rows.set(this.rows);
-    return field;
+  /** The rows up to the highest that has any cell. A plain array is far cheaper to make than a second field. */
+  save(): Row[] {
+    const saved: Row[] = [];
+    for (let y = 0, { height } = this; y < height; y++) saved.push(this.rows[y]);
+    return saved;
+  }
+
+  /** Replaces every cell. `rows` run up from the floor. */
+  load(rows: ArrayLike<Row>): void {
+    this.rows.fill(0).set(rows);
+    this.masks.fill(0);
+    for (let y = 0; y < rows.length; y++) this.masks[y] = maskOf(rows[y]);
   }
 
   get height(): number {
-    return this.masks.findLastIndex((mask) => mask !== 0) + 1;
+    let height = FIELD_ROWS;
+    while (height > 0 && this.masks[height - 1] === 0) height--;
+    return height;
   }
 
   /** Filled, or outside the field. */

@@ -10,7 +10,7 @@ import { spawned, type Piece, type PieceType } from './piece.ts';
 import { Queue } from './queue.ts';
 import type { GameOptions } from './replay.ts';
 import type { Turn } from './rotation.ts';
-import { COLUMNS } from './row.ts';
+import { COLUMNS, type Row } from './row.ts';
 import type { Tally } from './scoring.ts';
 import { SHOWN_ROWS, type Snapshot } from './snapshot.ts';
 import { spinOf } from './spin.ts';
@@ -20,7 +20,7 @@ const UNDO_DEPTH = 200;
 
 /** The game as it stood when a piece came into play. */
 interface Checkpoint {
-  readonly field: Field;
+  readonly rows: readonly Row[];
   readonly tally: Tally;
   readonly queuePosition: number;
   readonly hold: PieceType | null;
@@ -254,7 +254,7 @@ export class Game {
   private keepCheckpoint(piece: Piece): void {
     const { field, tally, queue, hold } = this;
     this.checkpoints.push({
-      field: field.clone(),
+      rows: field.save(),
       tally: { ...tally },
       queuePosition: queue.position,
       hold,
@@ -268,7 +268,7 @@ export class Game {
     if (this.falling && this.checkpoints.length > 1) this.checkpoints.pop();
     const checkpoint = this.checkpoints.pop();
     if (!checkpoint) return;
-    this.stack.field = checkpoint.field;
+    this.field.load(checkpoint.rows);
     this.stack.tally = checkpoint.tally;
     this.queue.position = checkpoint.queuePosition;
     this.hold = checkpoint.hold;

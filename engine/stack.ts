@@ -13,7 +13,7 @@ export type Status = 'playing' | 'lost' | 'finished';
 
 /** What becomes of locked pieces: clears, their score and attack, rising garbage, and the end of the game. */
 export class Stack {
-  field: Field;
+  readonly field: Field;
   tally: Tally;
   readonly garbage: PendingGarbage;
   readonly goal: Goal | null;

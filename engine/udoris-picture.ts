@@ -11,7 +11,9 @@ import { decodeUdoris, encodeUdoris } from './udoris.ts';
 const sameCell = (a: UdorisCell, b: UdorisCell): boolean => a.x === b.x && a.y === b.y;
 
 function cellsInWell(piece: Piece): UdorisCell[] {
-  return cellsOf(piece).flatMap(([x, y]) => (y < WELL_ROWS ? [{ x, y }] : []));
+  return cellsOf(piece)
+    .map(([x, y]) => ({ x, y }))
+    .filter(({ y }) => y < WELL_ROWS);
 }
 
 /** The part of the ghost that the piece itself does not cover. */
@@ -37,12 +39,14 @@ export function writeUdoris({ rows, piece, hold, next, level }: Snapshot, over: 
 
 /** Every piece whose cells in the well are all drawn in its colour, those with the most in sight first. */
 function piecesDrawn({ rows }: UdorisBoard): Piece[] {
+  const letterAt = ({ x, y }: UdorisCell): string | undefined => rows[WELL_ROWS - 1 - y]?.[x];
   const pieces: Piece[] = [];
   for (let place = 0; place < SHOWN_ROWS * COLUMNS; place++) {
-    for (const type of PIECE_TYPES) {
+    const centre = { x: place % COLUMNS, y: Math.floor(place / COLUMNS) };
+    for (const type of PIECE_TYPES.filter((type) => centre.y >= WELL_ROWS || letterAt(centre) === type)) {
       for (const rotation of ROTATIONS) {
-        const piece = { type, rotation, x: place % COLUMNS, y: Math.floor(place / COLUMNS) };
-        if (cellsInWell(piece).every(({ x, y }) => rows[WELL_ROWS - 1 - y]?.[x] === type)) pieces.push(piece);
+        const piece = { type, rotation, ...centre };
+        if (cellsInWell(piece).every((cell) => letterAt(cell) === type)) pieces.push(piece);
       }
     }
   }
