@@ -47,8 +47,7 @@ export function heapCost(heap: Heap, pendingGarbage: number, taste: Taste): numb
 function interiorCost(heap: Heap, taste: Taste): number {
   let cost = 0;
   let roofed = 0;
-  let highestHoles = 0;
-  let highestHolesY = 0;
+  let lidCost = taste.lid;
   for (let y = heap.length - 1; y >= 0; y--) {
     const walled = (heap[y] << 1) | WALLS;
     cost += (BIT_COUNTS[walled ^ (walled >> 1)] - 3) * taste.edge;
@@ -56,11 +55,10 @@ function interiorCost(heap: Heap, taste: Taste): number {
     roofed |= heap[y];
     if (holes === 0) continue;
     cost += BIT_COUNTS[holes] * taste.hole + taste.rowWithHoles;
-    if (highestHoles !== 0) continue;
-    highestHoles = holes;
-    highestHolesY = y;
+    for (let above = y + 1; above < heap.length; above++) if (heap[above] & holes) cost += lidCost;
+    // Digging starts at the top, so deeper holes matter less.
+    lidCost /= 2;
   }
-  for (let y = highestHolesY + 1; y < heap.length; y++) if (heap[y] & highestHoles) cost += taste.lid;
   return cost;
 }
 

@@ -69,10 +69,9 @@ export function planPiece(game: Game, strength: BotStrength, random: Random): Bu
       options.push({ heap: landing.heap, lines: landing.lines, opening, steering: route.taps, cost });
     }
   }
-  // The sort is stable, so of two routes to one place the shorter stays ahead.
   options.sort((a, b) => a.cost - b.cost);
 
-  const shortlist = options.filter(({ cost }, i) => cost !== options[i - 1]?.cost).slice(0, breadth);
+  const shortlist = options.slice(0, breadth);
   for (const option of shortlist) {
     let cheapest = Infinity;
     for (const type of option.opening.followers) {

@@ -1,8 +1,9 @@
-import type { Field } from '../../../engine/field.ts';
+import { FIELD_ROWS, type Field } from '../../../engine/field.ts';
 import type { Button } from '../../../engine/input.ts';
 import { moved, type Piece } from '../../../engine/piece.ts';
 import { tryTurn } from '../../../engine/rotation.ts';
 import { COLUMNS } from '../../../engine/row.ts';
+import { shapeOf } from '../../../engine/shape.ts';
 
 export interface Route {
   readonly taps: readonly Button[];
@@ -24,7 +25,14 @@ function sunk(field: Field, piece: Piece, rows: number): Piece {
   return rows === 0 ? piece : moved(piece, 0, -Math.min(rows, field.dropDistance(piece)));
 }
 
-/** The fewest taps to each column and rotation that `start` can reach while it falls, and where it then lands. */
+/** The same number for the same four cells, whichever rotation fills them. */
+function footprintOf(piece: Piece): number {
+  const { left, bottom, masks } = shapeOf(piece);
+  const corner = (piece.y + bottom) * COLUMNS + piece.x + left;
+  return masks.reduce((footprint, mask) => footprint * 16 + mask, 0) * FIELD_ROWS * COLUMNS + corner;
+}
+
+/** Each place where `start` can land by turns and shifts while it falls, with the fewest taps that take it there. */
 export function routesFrom(field: Field, start: Piece, pull: Pull): Route[] {
   const stanceOf = ({ rotation, x }: Piece): number => rotation * COLUMNS + x;
   const routes: Route[] = [{ taps: [], piece: sunk(field, start, pull(0)) }];
@@ -39,5 +47,10 @@ export function routesFrom(field: Field, start: Piece, pull: Pull): Route[] {
       routes.push({ taps: [...taps, button], piece: sunk(field, steered, rows) });
     }
   }
-  return routes.map(({ taps, piece }) => ({ taps, piece: sunk(field, piece, Infinity) }));
+  const shortest = new Map<number, Route>();
+  for (const { taps, piece } of routes) {
+    const landed = sunk(field, piece, Infinity);
+    if (!shortest.has(footprintOf(landed))) shortest.set(footprintOf(landed), { taps, piece: landed });
+  }
+  return [...shortest.values()];
 }

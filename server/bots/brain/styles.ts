@@ -40,20 +40,20 @@ const TIDY: Taste = {
   tetris: -80,
 };
 
-/** Keeps a well open for Tetrises. */
+/** Keeps a well open for Tetrises. Tuned by self-play, for Tetrises, digging and survival under garbage. */
 const AMBITIOUS: Taste = {
-  hole: 40,
+  hole: 32,
   rowWithHoles: 80,
   lid: 10,
-  edge: 6,
+  edge: 5.5,
   step: 5,
-  cliff: 8,
-  innerWell: 15,
+  cliff: 3,
+  innerWell: 14,
   unreadyRow: 6,
   height: 1,
   danger: 1.5,
-  burn: 45,
-  tetris: -120,
+  burn: 35,
+  tetris: -150,
 };
 
 export const STYLES: Record<BotStrength, Style> = {
