@@ -13,9 +13,10 @@ function measure(strength: BotStrength): Figure[] {
   let [lines, tetrisLines, gameTime] = [0, 0, 0];
   for (let seed = 1; times.length < PIECES; seed++) {
     const play = new SelfPlay({ mode: 'practice', seed }, strength).playUntil((game) => {
-      const start = performance.now();
+      const start = process.cpuUsage();
       planPiece(game, strength, random);
-      times.push(performance.now() - start);
+      const { user, system } = process.cpuUsage(start);
+      times.push((user + system) / 1000);
       return game.tally.pieces >= PIECES_A_GAME;
     });
     lines += play.game.tally.lines;
@@ -25,8 +26,8 @@ function measure(strength: BotStrength): Figure[] {
   times.sort((a, b) => a - b);
   const percentile = (share: number) => times[Math.floor(times.length * share)];
   return [
-    { what: `${strength}: planning a piece, median`, value: percentile(0.5), unit: 'ms' },
-    { what: `${strength}: planning a piece, p99`, value: percentile(0.99), unit: 'ms', atMost: 2 },
+    { what: `${strength}: CPU time a plan, median`, value: percentile(0.5), unit: 'ms' },
+    { what: `${strength}: CPU time a plan, p99`, value: percentile(0.99), unit: 'ms', atMost: 2 },
     { what: `${strength}: pace`, value: (1000 * times.length) / gameTime, unit: 'pieces/s' },
     { what: `${strength}: lines cleared by Tetrises`, value: (100 * tetrisLines) / lines, unit: '%' },
   ];

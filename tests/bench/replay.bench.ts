@@ -22,18 +22,21 @@ function record(options: GameOptions, pieces: number): Replay {
   return play.replay;
 }
 
-function stretchedToSixHours(replay: Replay): Replay {
-  const factor = Math.floor(MAX_GAME_TIME / replay.end);
+/** The same presses without gravity, spread evenly until `end`. */
+function stretched(replay: Replay, end: number): Replay {
+  const factor = Math.floor(end / replay.end);
   const events = replay.events.map(([time, ...rest]) => [time * factor, ...rest] as Input);
-  return { ...replay, events, end: MAX_GAME_TIME };
+  return { ...replay, gravity: false, events, end };
 }
 
 /** Processor time per event of each replay, in microseconds: its best round, with the replays taking turns. */
 function microsecondsAnEvent(replays: Replay[]): number[] {
   const longest = Math.max(...replays.map(({ events }) => events.length));
+  // As they come from a file, which also gives each the same layout in memory.
+  const parsed = replays.map((replay): Replay => JSON.parse(JSON.stringify(replay)));
   const best = replays.map(() => Infinity);
   for (let round = 0; round < ROUNDS; round++) {
-    replays.forEach((replay, index) => {
+    parsed.forEach((replay, index) => {
       const runs = Math.round((3 * longest) / replay.events.length);
       const start = process.cpuUsage();
       for (let run = 0; run < runs; run++) runReplay(replay);
@@ -51,13 +54,12 @@ export default {
     // Practice stays at level 1, so that a longer game is more of the same work.
     const short = record({ mode: 'practice', seed: 1 }, PIECES);
     const long = record({ mode: 'practice', seed: 1 }, 10 * PIECES);
-    const brisk = { ...short, gravity: false };
     const [inMarathon, inShort, inLong, inBrisk, inIdle] = microsecondsAnEvent([
       marathon,
       short,
       long,
-      brisk,
-      stretchedToSixHours(brisk),
+      stretched(short, short.end),
+      stretched(short, MAX_GAME_TIME),
     ]);
     const eventsAPiece = marathon.events.length / PIECES;
     return [
