@@ -69,7 +69,7 @@ test('garbage does not change the pieces', () => {
   expect(play('', 'g1*3 500 drop*5', VERSUS).next).toBe(play('', '500 drop*5', VERSUS).next);
 });
 
-test('the last lock restart and a hard drop at one time, with garbage pending, add exactly four cells', () => {
+test('a piece is placed once when its restarts run out as it is hard dropped onto waiting garbage', () => {
   for (const restarts of [15, 16]) {
     const { rows } = play('O0@4,0', `g2 (~100 cw)*${restarts} drop`, VERSUS);
     expect(rows.replace(/[_ ]/g, '')).toBe(`OOOO${'X'.repeat(18)}`);
