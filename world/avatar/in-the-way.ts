@@ -1,6 +1,6 @@
 import { ENTRANCE, type Frame, type Point } from '../hall/layout.ts';
 
-export const PERSONAL_SPACE = 0.75;
+const PERSONAL_SPACE = 0.75;
 /** Kept clear ahead of somebody who has not yet left the entrance. */
 const FIRST_VIEW = 2.4;
 const HALF_WIDTH = 0.4;

@@ -76,7 +76,7 @@ function addLimbs(model: Model, side: number): void {
     at: [-side * 0.015, 0.045, 0.015],
     pitch: 0.4,
   });
-  model.add(lathe(points(0.078, 0.09, 0.112, 0.62), 8), painted(BONE.leg, TROUSERS, wear), {
+  model.add(lathe(points(0.064, 0.12, 0.092, 0.26, 0.112, 0.64), 8), painted(BONE.leg, TROUSERS, wear), {
     at: [side * 0.11, 0, 0],
   });
   const shoe = lathe(points(0.095, 0, 0.1, 0.06, 0.07, 0.13, 0, 0.15), 8);

@@ -7,9 +7,9 @@ import { STUDIO_LIGHT } from '../hall/shaders.ts';
 export const BONE = { head: 0, eye: 1, torso: 2, leg: 3, hand: 4, arm: 5, mark: 6, shadow: 7 };
 
 /** Bodies are modelled for eyes at this height, and stretched to the real one. */
-export const MODEL_EYE_HEIGHT = 1.5;
+const MODEL_EYE_HEIGHT = 1.5;
 export const NAME_HEIGHT = 0.5;
-export const EAR_STYLES = 4;
+const EAR_STYLES = 4;
 const DEVICES: readonly Device[] = [...HUMAN_DEVICES, 'bot'];
 
 /** A part with a variant is drawn only on avatars that have it; 0 is on all. */

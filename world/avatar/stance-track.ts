@@ -7,7 +7,7 @@ export const DELAY = 1.9 * POSE_INTERVAL;
 /** The share of a stance's earliness or lateness that shifts the beat; the rest is taken for jitter. */
 const DRIFT = 0.1;
 /** Further than anybody runs between poses, even with one of them lost. */
-export const TELEPORT = 1.25;
+const TELEPORT = 1.25;
 /** Frames stop in a hidden tab, and poses do not. */
 const LONGEST_QUEUE = 8;
 const PARTS = [HEAD, LEFT, RIGHT];
@@ -53,6 +53,8 @@ export class StanceTrack {
       now + POSE_INTERVAL,
       now + DELAY + POSE_INTERVAL,
     );
+    // After a stall several come at once: head for the newest.
+    if (last && due - last.due < POSE_INTERVAL / 2) this.queue.pop();
     if (this.queue.push({ stance, due }) > LONGEST_QUEUE) this.queue.shift();
     return false;
   }

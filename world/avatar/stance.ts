@@ -1,14 +1,15 @@
 import type { Placement, Pose } from '../../server/protocol/pose.ts';
+import { DECK_GRIPS } from '../hall/furnishing.ts';
 import { CABINET_LAYOUTS, ENTRANCE, pointOn } from '../hall/layout.ts';
 import { clamp, smoothStep } from '../hall/modelling/vectors.ts';
-import { DECK_GRIPS } from '../hall/scenery/cabinet-body.ts';
+
 import { keepWalkable } from '../hall/walkable.ts';
 import type { Look } from './look.ts';
 
 /** Where an avatar is drawn: a position and a quaternion at each of `HEAD`, `LEFT` and `RIGHT`. */
 export type Stance = Float32Array;
 export const [HEAD, LEFT, RIGHT] = [0, 7, 14];
-export const STANCE_LENGTH = 21;
+const STANCE_LENGTH = 21;
 
 const PLAYER = { out: 0.76, eyeHeight: 1.4, pitch: 0.04 };
 const LOWEST_HEAD = 0.7;

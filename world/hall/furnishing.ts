@@ -37,6 +37,9 @@ export const FURNITURE: readonly Furniture[] = furniture.map(({ kind, x, z, faci
 /** A cabinet's body, measured from the middle of its screen. */
 export const CABINET_BODY = { width: 1.3, front: 0.44, back: 0.55, deckHeight: 0.83 };
 
+/** Where a player's hands go, from the middle of the screen. */
+export const DECK_GRIPS = { left: -0.24, right: 0.2, out: 0.3, y: CABINET_BODY.deckHeight + 0.07 };
+
 function around(frame: Frame, width: number, front: number, back: number): Footprint {
   const { x, z } = pointOn(frame, 0, 0, (front - back) / 2);
   return { x, z, yaw: frame.yaw, width, depth: front + back, corner: 0.05 };

@@ -12,6 +12,7 @@ import { buildMobile } from './scenery/mobile.ts';
 import { ACCENTS } from './scenery/ornaments.ts';
 import { FLOOR_SHADER, GLOW_SHADER, MOBILE_SHADER, SOLID_SHADER } from './shaders.ts';
 
+/** Milliseconds a turn. */
 const MOBILE_PERIOD = 120_000;
 
 function textureOf(scene: Scene, { width, height, texels }: Bitmap, mipmaps: boolean): RawTexture {

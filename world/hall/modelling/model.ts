@@ -1,7 +1,7 @@
 import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Rgb } from '../../render/colour.ts';
 import type { Frame, Spot } from '../layout.ts';
-import type { Shape } from './shapes.ts';
+import type { Shape, Vertex } from './shapes.ts';
 import type { Vec3 } from './vectors.ts';
 
 export interface Paint {
@@ -42,7 +42,7 @@ export function placeOfSpot({ x, z, yaw }: Spot): Place {
 export const VERTEX = { position: 0, normal: 3, paint: 6, tag: 10 };
 export const VERTEX_FLOATS = 14;
 
-const NO_TAG = [0, 0, 0, 0];
+const NO_TAG: readonly number[] = [];
 const ORIGIN: Vec3 = [0, 0, 0];
 const UNSCALED: Vec3 = [1, 1, 1];
 // Scratch values: the hall is thousands of shapes, built while the page loads.
@@ -51,6 +51,44 @@ const sized = new Vector3();
 const turned = new Quaternion();
 const placed = new Matrix();
 const forNormals = new Matrix();
+
+/** Normals go through the transpose of the inverse, which keeps them square to a stretched shape. */
+function writePlaced(
+  floats: Float32Array,
+  to: number,
+  { at, normal }: Vertex,
+  m: ArrayLike<number>,
+  inverse: ArrayLike<number>,
+): void {
+  const x = at[0],
+    y = at[1],
+    z = at[2];
+  floats[to] = x * m[0] + y * m[4] + z * m[8] + m[12];
+  floats[to + 1] = x * m[1] + y * m[5] + z * m[9] + m[13];
+  floats[to + 2] = x * m[2] + y * m[6] + z * m[10] + m[14];
+  const u = normal[0],
+    v = normal[1],
+    w = normal[2];
+  const nx = u * inverse[0] + v * inverse[1] + w * inverse[2];
+  const ny = u * inverse[4] + v * inverse[5] + w * inverse[6];
+  const nz = u * inverse[8] + v * inverse[9] + w * inverse[10];
+  const length = Math.sqrt(nx * nx + ny * ny + nz * nz) || 1;
+  floats[to + VERTEX.normal] = nx / length;
+  floats[to + VERTEX.normal + 1] = ny / length;
+  floats[to + VERTEX.normal + 2] = nz / length;
+}
+
+function writePaint(
+  floats: Float32Array,
+  to: number,
+  colour: Rgb,
+  glow: number,
+  tag: readonly number[],
+): void {
+  for (let channel = 0; channel < 3; channel++) floats[to + VERTEX.paint + channel] = colour[channel];
+  floats[to + VERTEX.paint + 3] = glow;
+  for (let part = 0; part < tag.length; part++) floats[to + VERTEX.tag + part] = tag[part];
+}
 
 /** Many painted shapes, merged so that one call draws them. */
 export class Model {
@@ -72,39 +110,35 @@ export class Model {
     this.space = outer;
   }
 
-  add(shape: Shape, { colour, glow = 0, tag: paintTag = NO_TAG }: Paint, place?: Place): void {
+  add(shape: Shape, { colour, glow = 0, tag = NO_TAG }: Paint, place?: Place): void {
     const matrix = place ? this.matrixOf(place) : this.space;
-    const m = matrix.m;
-    const n = matrix.invertToRef(forNormals).m;
+    matrix.invertToRef(forNormals);
     const first = this.used / VERTEX_FLOATS;
     const columns = shape[0].length;
     const floats = this.reserve(shape.length * columns);
-    let to = first * VERTEX_FLOATS;
-    for (let index = 0; index < shape.length * columns; index++, to += VERTEX_FLOATS) {
-      const { at, normal, tag = paintTag } = shape[Math.floor(index / columns)][index % columns];
-      const shade = typeof colour === 'function' ? colour(at) : colour;
-      let squared = 0;
-      for (let axis = 0; axis < 3; axis++) {
-        const facing = normal[0] * n[4 * axis] + normal[1] * n[4 * axis + 1] + normal[2] * n[4 * axis + 2];
-        squared += facing * facing;
-        floats[to + axis] = at[0] * m[axis] + at[1] * m[4 + axis] + at[2] * m[8 + axis] + m[12 + axis];
-        floats[to + VERTEX.normal + axis] = facing;
-        floats[to + VERTEX.paint + axis] = shade[axis];
+    for (let row = 0, index = first; row < shape.length; row++) {
+      for (let column = 0; column < columns; column++, index++) {
+        const vertex = shape[row][column];
+        const to = index * VERTEX_FLOATS;
+        writePlaced(floats, to, vertex, matrix.m, forNormals.m);
+        writePaint(
+          floats,
+          to,
+          typeof colour === 'function' ? colour(vertex.at) : colour,
+          glow,
+          vertex.tag ?? tag,
+        );
+        if (row === 0 || column === 0) continue;
+        this.stitch(index - columns - 1, index - columns, index);
+        this.stitch(index - columns - 1, index, index - 1);
       }
-      for (let axis = 0; axis < 3; axis++) floats[to + VERTEX.normal + axis] /= Math.sqrt(squared) || 1;
-      floats[to + VERTEX.paint + 3] = glow;
-      for (let part = 0; part < tag.length; part++) floats[to + VERTEX.tag + part] = tag[part];
-      if (index < columns || index % columns === 0) continue;
-      const corner = first + index;
-      this.stitch(corner - columns - 1, corner - columns, corner);
-      this.stitch(corner - columns - 1, corner, corner - 1);
     }
   }
 
   private reserve(vertices: number): Float32Array {
     this.used += vertices * VERTEX_FLOATS;
     if (this.used > this.floats.length) {
-      const larger = new Float32Array(this.used * 2);
+      const larger = new Float32Array(this.used * 4);
       larger.set(this.floats);
       this.floats = larger;
     }

@@ -1,5 +1,5 @@
 import { CABINET_LAYOUTS } from '../layout.ts';
-import { addCabinet } from './cabinet-body.ts';
+import { addCabinet } from './cabinet/cabinet.ts';
 import { addCeiling } from './ceiling.ts';
 import { addFloor } from './floor.ts';
 import { addFurniture } from './furniture.ts';

@@ -1,5 +1,5 @@
 import { rgbOf, type Rgb } from '../../render/colour.ts';
-import { seededRandom } from './chance.ts';
+
 import { HALL_RADIUS } from '../layout.ts';
 import { FLAT, shining } from '../modelling/model.ts';
 import { disc, lathe, moulding, plate, points, starOutline, tube } from '../modelling/shapes.ts';
@@ -14,6 +14,7 @@ import {
   type Vec2,
   type Vec3,
 } from '../modelling/vectors.ts';
+import { seededRandom } from './chance.ts';
 import { addGlobe, addNeon } from './ornaments.ts';
 import { BAYS, WALL_HEIGHT } from './room.ts';
 import { BRASS, CREAM, INDIGO, INK, LAMPLIGHT, type Stage } from './stage.ts';
@@ -122,5 +123,6 @@ export function addCeiling(stage: Stage): void {
   }
   addPendant(stage, -2.59, 7.4, 4.4);
   addPendant(stage, 2.38, 5.8, 4.4);
+  stage.light([0, 2.2, -5.2], LAMPLIGHT, 6, 4);
   stage.light([0, 2.6, 0.6], LAMPLIGHT, 7, 4.8);
 }

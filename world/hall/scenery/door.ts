@@ -2,7 +2,7 @@ import { rgbOf, type Rgb } from '../../render/colour.ts';
 import { pool } from '../modelling/halos.ts';
 import { FLAT, shining } from '../modelling/model.ts';
 import { block, disc, moulding, plate, points, rectangle, stroke, tube } from '../modelling/shapes.ts';
-import { arc, mix, roundedOutline, scaled, type Vec3 } from '../modelling/vectors.ts';
+import { arc, mix, roundedOutline, scaled, type Vec2, type Vec3 } from '../modelling/vectors.ts';
 import { ACCENTS, addNeon } from './ornaments.ts';
 import { BRASS, CREAM, INK, LAMPLIGHT, type Stage } from './stage.ts';
 
@@ -39,7 +39,7 @@ export function addDoor(stage: Stage): void {
   });
   solid.add(disc(0.22, 16), { colour: BRASS }, { at: [0, HEIGHT + 0.06, -0.04] });
 
-  const archway = (radius: number): ReturnType<typeof arc> => [
+  const archway = (radius: number): Vec2[] => [
     [radius, 0],
     ...arc([0, HEIGHT + 0.06], radius, 0, 0.5, 16),
     [-radius, 0],

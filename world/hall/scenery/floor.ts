@@ -1,7 +1,7 @@
 import { rgbOf } from '../../render/colour.ts';
 import { CABINET_LAYOUTS, HALL_RADIUS } from '../layout.ts';
-import { FLAT, shining, type Paint } from '../modelling/model.ts';
-import { disc, moulding, plate, points, rectangle, stroke } from '../modelling/shapes.ts';
+import { FLAT, shining, type Paint, type Place } from '../modelling/model.ts';
+import { disc, moulding, plate, points, rectangle, stroke, type Shape } from '../modelling/shapes.ts';
 import { arc, mix, scaled, sweep, TURN, type Vec2 } from '../modelling/vectors.ts';
 import { ACCENTS, addRelief, uniformly } from './ornaments.ts';
 import { BRASS, WHITE, type Stage } from './stage.ts';
@@ -14,9 +14,8 @@ const MARBLE: Paint = { colour: rgbOf('#221e4c'), tag: POLISHED };
 /** Tiles, a medallion, and a trail of lights from it to every seat. */
 export function addFloor({ floor }: Stage): void {
   // Laid flat, y is the hall's z and -z is up.
-  const layer = (level: number): { at: [number, number, number] } => ({ at: [0, 0, -0.0012 * level] });
-  const ring = (radius: number, width: number): ReturnType<typeof stroke> =>
-    stroke(arc([0, 0], radius, 0, 1, 48), width);
+  const layer = (level: number): Place => ({ at: [0, 0, -0.0012 * level] });
+  const ring = (radius: number, width: number): Shape => stroke(arc([0, 0], radius, 0, 1, 48), width);
   floor.within({ pitch: FLAT }, () => {
     floor.add(disc(MEDALLION, 48, 4), MARBLE);
     const outwards = sweep(13, (part): Vec2 => [part * (HALL_RADIUS + 0.3 - MEDALLION), 0]);

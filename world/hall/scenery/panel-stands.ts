@@ -1,8 +1,9 @@
-import { rgbOf, type Rgb } from '../../render/colour.ts';
+import type { Rgb } from '../../render/colour.ts';
 import { PANELS, type Frame } from '../layout.ts';
 import { placeBelow } from '../modelling/model.ts';
 import { block, rectangle } from '../modelling/shapes.ts';
 import { roundedOutline } from '../modelling/vectors.ts';
+import { SHELL } from './cabinet/measures.ts';
 import { ACCENTS, addNeon } from './ornaments.ts';
 import { BRASS, INDIGO, INK, type Stage } from './stage.ts';
 
@@ -21,7 +22,7 @@ function addStand(stage: Stage, panel: Frame, colour: Rgb): void {
   stage.within(placeBelow(panel), () => {
     solid.add(
       block([width + 0.28, height + 0.28, 1.5], 0.07, 2),
-      { colour: rgbOf('#2e2866') },
+      { colour: SHELL },
       { at: [0, centre.y, 0.775] },
     );
     addNeon(

@@ -119,7 +119,7 @@ function addPanelling({ solid }: Stage): void {
 
 function addPillar(stage: Stage): void {
   const { solid, glow } = stage;
-  const shaft = [1.8, 3, 4.2, 5.4, 6.6].map((y): Vec2 => [0.24, y]);
+  const shaft = [1.8, 3.2, 4.5, 5.6, 6.6].map((y): Vec2 => [0.24, y]);
   solid.add(lathe([...points(0.34, 0, 0.34, 0.8, 0.26, 0.9), ...shaft, ...points(0.3, 6.8, 0.44, 7.05)], 8), {
     colour: TRIM,
   });
@@ -133,11 +133,11 @@ function addPillar(stage: Stage): void {
   solid.add(
     lathe(points(0, -0.42, 0.04, -0.22, 0.12, -0.1), 6),
     { colour: BRASS, glow: 0.4 },
-    { at: [0, 4.2, -0.3] },
+    { at: [0, 4.5, -0.3] },
   );
-  addGlobe(stage, 0.15, [0, 4.22, -0.38]);
-  glow.add(pool(0.8, 3.6), shining(scaled(LAMPLIGHT, 0.16)), { at: [0, 4.2, -0.27] });
-  stage.light([0, 4.2, -0.8], LAMPLIGHT, 4.5, 3.4);
+  addGlobe(stage, 0.15, [0, 4.52, -0.32]);
+  glow.add(pool(0.8, 3.6), shining(scaled(LAMPLIGHT, 0.16)), { at: [0, 4.5, -0.27] });
+  stage.light([0, 4.5, -0.8], LAMPLIGHT, 4.5, 3.4);
 }
 
 function addCornice({ solid }: Stage): void {

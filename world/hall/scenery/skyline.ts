@@ -1,14 +1,14 @@
 import { rgbOf, type Rgb } from '../../render/colour.ts';
-import { seededRandom } from './chance.ts';
+
 import { orb } from '../modelling/halos.ts';
 import { shining, type Model } from '../modelling/model.ts';
 import { disc, lathe, points, rectangle } from '../modelling/shapes.ts';
 import { arc, lerp, mix, polar, scaled, smoothStep, TURN, type Vec3 } from '../modelling/vectors.ts';
+import { seededRandom } from './chance.ts';
 import { ACCENTS } from './ornaments.ts';
 import { CREAM, LAMPLIGHT, type Stage } from './stage.ts';
 
-/** With the hall's radius, how far a camera must see. */
-export const SKY_RADIUS = 85;
+const SKY_RADIUS = 85;
 const STREET = -30;
 const HAZE = rgbOf('#8a4690');
 const WINDOW_LIGHTS = [LAMPLIGHT, LAMPLIGHT, rgbOf('#ffe3a8'), rgbOf('#9fd8ff')];

@@ -1,0 +1,158 @@
+import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { MAX_PEOPLE } from '../../../server/protocol/limits.ts';
+import { AVATAR_COLOURS } from '../../../server/protocol/vocabulary.ts';
+import { AVATAR_HUES } from '../../../world/avatar/colours.ts';
+import { Crowd } from '../../../world/avatar/crowd.ts';
+import { FADE_TIME } from '../../../world/avatar/figure.ts';
+import { CABINET_BODY } from '../../../world/hall/furnishing.ts';
+import { CABINET_LAYOUTS, ENTRANCE, HALL_RADIUS, pointOn } from '../../../world/hall/layout.ts';
+import { drawn, FAR_EYE, newScene, placed, poseAt, recordingText, WALKER } from './support.ts';
+
+const { screen, overhead, seat } = CABINET_LAYOUTS[2];
+const apart = (a, b) => Math.hypot(a.x - b.x, a.z - b.z);
+const eyeAt = ({ x, z }) => ({ x, y: 1.6, z });
+let scene, text, crowd;
+const heads = (mesh = 'people') => drawn(scene, mesh, 'head');
+
+beforeEach(() => {
+  scene = newScene();
+  text = recordingText();
+  crowd = new Crowd(scene, text);
+});
+
+describe('where people are drawn', () => {
+  it('is in place from the first frame, with their name overhead', () => {
+    crowd.add(WALKER, poseAt({ x: 2, z: 1 }));
+    crowd.update(0, FAR_EYE, null);
+    expect(heads()).toMatchObject([{ x: 2, z: 1, w: 1 }]);
+    expect(text.labels).toMatchObject([{ text: 'Mika', alpha: 1, at: { x: 2, z: 1 } }]);
+    expect(text.labels[0].at.y).toBeGreaterThan(2);
+  });
+
+  it('is nowhere until they have a pose', () => {
+    const avatar = crowd.add(WALKER, null);
+    crowd.update(0, FAR_EYE, null);
+    expect(heads()).toEqual([]);
+    avatar.setPose(poseAt({ x: 2, z: 1 }), 10);
+    crowd.update(20, FAR_EYE, null);
+    expect(heads()).toMatchObject([{ x: 2, z: 1 }]);
+  });
+
+  it.each([
+    ['keyboard', 'people', poseAt({ x: 0, z: 0 })],
+    ['bot', 'robots', null],
+  ])('is at the cabinet, hands on its deck, for a %s', (device, mesh, pose) => {
+    crowd.add({ ...WALKER, device, cabinet: 2 }, pose);
+    crowd.update(0, FAR_EYE, null);
+    expect(apart(heads(mesh)[0], pointOn(screen, 0, 0, 0.8))).toBeLessThan(0.1);
+    for (const [hand, side] of [
+      ['left', -1],
+      ['right', 1],
+    ]) {
+      const [at] = drawn(scene, mesh, hand);
+      expect(apart(at, pointOn(screen, side * 0.22, 0, 0.28))).toBeLessThan(0.1);
+      expect(at.y - CABINET_BODY.deckHeight).toBeCloseTo(0.07);
+    }
+  });
+
+  it('is back at their pose once they stand up', () => {
+    const avatar = crowd.add({ ...WALKER, cabinet: 2 }, poseAt({ x: 1, z: 0 }));
+    avatar.setLook(WALKER);
+    crowd.update(0, FAR_EYE, null);
+    expect(heads()).toMatchObject([{ x: 1, z: 0 }]);
+  });
+
+  it('follows a seated headset’s head and hands, as far as an arm reaches', () => {
+    const pose = { ...poseAt(seat), left: placed(seat.x - 0.2, 1.9, seat.z), right: placed(0, 1, 0) };
+    crowd.add({ ...WALKER, device: 'headset', cabinet: 2 }, pose);
+    crowd.update(0, FAR_EYE, null);
+    expect(apart(heads()[0], seat)).toBeCloseTo(0);
+    expect(drawn(scene, 'people', 'left')[0].y).toBeCloseTo(1.9);
+    expect(apart(drawn(scene, 'people', 'right')[0], seat)).toBeLessThan(1.2);
+  });
+
+  it('is outside walls and cabinets, whatever the pose', () => {
+    crowd.add(WALKER, poseAt({ x: 0, z: -15 }));
+    crowd.add(WALKER, poseAt(screen.centre));
+    crowd.update(0, FAR_EYE, null);
+    expect(Math.hypot(heads()[0].x, heads()[0].z)).toBeLessThan(HALL_RADIUS);
+    expect(apart(heads()[1], screen.centre)).toBeGreaterThan(CABINET_BODY.front);
+  });
+
+  it('is behind the first view and apart, for a hall full of people who have just arrived', () => {
+    for (let person = 0; person < MAX_PEOPLE; person++) crowd.add(WALKER, poseAt(ENTRANCE));
+    crowd.update(0, eyeAt(ENTRANCE), null);
+    expect(heads()).toHaveLength(MAX_PEOPLE);
+    heads().forEach((head, person) => {
+      expect(head.z).toBeLessThan(ENTRANCE.z);
+      for (const other of heads().slice(0, person)) expect(apart(head, other)).toBeGreaterThan(0.25);
+    });
+  });
+});
+
+describe('fading', () => {
+  it('takes somebody out of your personal space gradually, name and all, and brings them back', () => {
+    crowd.add(WALKER, poseAt({ x: 2, z: 1 }));
+    const near = eyeAt({ x: 2, z: 0.5 });
+    crowd.update(0, FAR_EYE, null);
+    crowd.update(FADE_TIME / 2, near, null);
+    expect([heads()[0].w, text.labels[0].alpha]).toEqual([0.5, 0.5]);
+    crowd.update(FADE_TIME, near, null);
+    expect([heads(), text.labels[0].alpha]).toEqual([[], 0]);
+    crowd.update(2 * FADE_TIME, FAR_EYE, null);
+    expect(heads()[0].w).toBe(1);
+  });
+
+  it.each([
+    ['between you and the screen', 0, 1.2, screen, 0],
+    ['at the edge of the screen', 0.6, 1.2, screen, 0],
+    ['beside the screen', 1.3, 1.2, screen, 1],
+    ['behind you', 0, 5, screen, 1],
+    ['under the overhead board that you watch', 0, 0.8, overhead, 1],
+    ['in front of a screen that you do not watch', 0, 1.2, null, 1],
+  ])('of somebody %s', (_, right, out, watched, visible) => {
+    crowd.add(WALKER, poseAt(pointOn(screen, right, 0, out)));
+    crowd.update(0, eyeAt(pointOn(screen, 0, 0, 4)), watched);
+    expect(heads()).toHaveLength(visible);
+  });
+
+  it('does not flicker for somebody who sways on the edge of your space', () => {
+    crowd.add(WALKER, poseAt({ x: 2, z: 1 }));
+    for (let frame = 0; frame < 20; frame++) {
+      crowd.update(frame * 50, eyeAt({ x: 2, z: frame % 2 ? 0.22 : 0.28 }), null);
+      expect(heads()).toEqual([]);
+    }
+  });
+
+  it('never shows somebody who is hidden', () => {
+    crowd.add({ ...WALKER, hidden: true }, poseAt({ x: 2, z: 1 }));
+    crowd.update(0, FAR_EYE, null);
+    expect([heads(), text.labels[0].alpha]).toEqual([[], 0]);
+  });
+});
+
+describe('the crowd', () => {
+  it('has a hue for every colour', () => {
+    expect(new Set(AVATAR_HUES).size).toBe(AVATAR_COLOURS);
+  });
+
+  it('frees a leaver’s place and name, and ignores them afterwards', () => {
+    const leaver = crowd.add(WALKER, poseAt({ x: 2, z: 1 }));
+    leaver.dispose();
+    crowd.add({ ...WALKER, name: 'Ada' }, poseAt({ x: 3, z: 1 }));
+    leaver.dispose();
+    crowd.update(0, FAR_EYE, null);
+    expect(heads()).toMatchObject([{ x: 3 }]);
+    expect(text.labels).toMatchObject([{ text: 'Ada' }]);
+  });
+
+  it('uploads nothing once everybody stands still', () => {
+    const upload = vi.spyOn(scene.getEngine(), 'updateDynamicVertexBuffer');
+    crowd.add(WALKER, poseAt({ x: 2, z: 1 })).setPose(poseAt({ x: 2.3, z: 1 }, 1), 0);
+    for (let now = 0; now < 4000; now += 16) crowd.update(now, FAR_EYE, null);
+    expect(upload).toHaveBeenCalled();
+    upload.mockClear();
+    crowd.update(4016, FAR_EYE, null);
+    expect(upload).not.toHaveBeenCalled();
+  });
+});

@@ -1,0 +1,42 @@
+import { Quaternion } from '@babylonjs/core/Maths/math.vector.js';
+import { headlessScene } from '../screens/headless.ts';
+
+export const WALKER = { name: 'Mika', colour: 2, device: 'keyboard', cabinet: -1, hidden: false };
+export const FAR_EYE = { x: 8, y: 1.6, z: -4 };
+
+export const newScene = () => headlessScene().scene;
+
+export function placed(x, y, z, yaw = 0) {
+  return { position: { x, y, z }, rotation: Quaternion.RotationYawPitchRoll(yaw, 0, 0) };
+}
+
+export function poseAt({ x, z }, yaw = 0) {
+  return { head: placed(x, 1.6, z, yaw), left: null, right: null };
+}
+
+/** Stands in for the text batch, and notes what its labels were told. */
+export function recordingText() {
+  const labels = [];
+  const label = () => {
+    const made = {
+      setText: (text) => (made.text = text),
+      setAlpha: (alpha) => (made.alpha = alpha),
+      place: (at) => (made.at = { ...at }),
+      dispose: () => labels.splice(labels.indexOf(made), 1),
+    };
+    labels.push(made);
+    return made;
+  };
+  return { labels, label };
+}
+
+/** One attribute of every instance that a mesh would draw. */
+export function drawn(scene, meshName, attribute) {
+  const mesh = scene.getMeshByName(meshName);
+  const buffer = mesh.getVertexBuffer(attribute);
+  return Array.from({ length: mesh.isVisible ? mesh.forcedInstanceCount : 0 }, (_, instance) => {
+    const start = (instance * buffer.byteStride + buffer.byteOffset) / 4;
+    const [x, y, z, w] = buffer.getData().subarray(start, start + 4);
+    return { x, y, z, w };
+  });
+}
