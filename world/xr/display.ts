@@ -17,7 +17,7 @@ export class Display {
   /** The camera moves in the wearer's room, and this carries the room. */
   private readonly room: TransformNode;
   private readonly screenCamera: Camera | null;
-  private readonly layers: WebXRLayers;
+  private layers: WebXRLayers | null = null;
   /** Babylon makes these for each session, and never frees them. */
   private readonly targets = new Set<RenderTargetTexture>();
   private pacing = new Pacing([]);
@@ -33,20 +33,20 @@ export class Display {
       maxZ: FAR_PLANE,
       parent: this.room,
     });
-    this.layers = new WebXRLayers(this.manager, { preferMultiviewOnInit: true });
     this.manager.onXRFrameObservable.add((frame) => this.onFrame(frame));
     this.manager.onXRSessionEnded.add(() => this.onEnded());
   }
 
   async start(): Promise<XRSession> {
-    const { manager, camera, layers } = this;
+    const { manager, camera } = this;
     const engine = this.scene.getEngine();
+    await manager.initializeAsync();
+    const layers = (this.layers ??= new WebXRLayers(manager, { preferMultiviewOnInit: true }));
     // Plain OVR_multiview2 cannot multisample, and a headset shows jagged edges more than it gains.
     const multiview = Boolean(engine.getCaps().oculusMultiview) && layers.isCompatible();
     // Babylon would take a pose left from the last session for a wish to be moved there.
     camera.position.setAll(0);
     camera.rotationQuaternion.set(0, 0, 0, 1);
-    await manager.initializeAsync();
     const session = await manager.initializeSessionAsync('immersive-vr', {
       requiredFeatures: ['local-floor'],
       optionalFeatures: multiview ? ['hand-tracking', 'layers'] : ['hand-tracking'],
@@ -103,7 +103,7 @@ export class Display {
 
   private onEnded(): void {
     this.scene.activeCamera = this.screenCamera;
-    if (this.layers.attached) this.layers.detach();
+    if (this.layers?.attached) this.layers.detach();
     for (const camera of [this.camera, ...this.camera.rigCameras]) camera.outputRenderTarget = null;
     for (const target of this.targets) target.dispose();
     this.targets.clear();

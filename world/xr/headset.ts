@@ -32,6 +32,7 @@ export interface HeadsetHost {
   leftAt(spot: Spot): void;
 }
 
+type HapticGamepad = Gamepad & { hapticActuators?: { pulse(...pulse: Pulse): Promise<boolean> }[] };
 type Pulse = readonly [strength: number, milliseconds: number];
 const PULSES = { column: [0.12, 8], lock: [0.4, 25], clear: [0.9, 110] } satisfies Record<string, Pulse>;
 const FIT: readonly (keyof VrSettings)[] = ['boardDistance', 'boardSize'];
@@ -108,7 +109,7 @@ export class Headset {
     this.pulsingUntil = performance.now() + milliseconds;
     for (const { gamepad, handedness } of this.display.manager.session.inputSources) {
       if (kind !== 'column' || handedness === hand)
-        void gamepad?.hapticActuators?.[0]?.pulse(strength, milliseconds);
+        void (gamepad as HapticGamepad | undefined)?.hapticActuators?.[0]?.pulse(strength, milliseconds);
     }
   }
 

@@ -1,0 +1,128 @@
+/**
+ * Runs in the page before its own scripts, after iwer. It is sent as text, so it uses nothing from outside itself.
+ * Points are in the hall's space, and reach the emulator's through `window.minohall.body.rig`.
+ */
+export function emulateHeadset({ stereo }) {
+  const { IWER } = window;
+  const device = new IWER.XRDevice(IWER.metaQuest3);
+  device.installRuntime({ forceInstall: true });
+  device.stereoEnabled = stereo;
+  // iwer 2.5.0 takes an offset space's transform for its matrix.
+  const offsetSpace = XRReferenceSpace.prototype.getOffsetReferenceSpace;
+  XRReferenceSpace.prototype.getOffsetReferenceSpace = function (transform) {
+    return offsetSpace.call(this, transform.matrix);
+  };
+
+  const { globalSpace } = device[IWER.P_DEVICE];
+  const inputOf = (side) => (device.primaryInputMode === 'hand' ? device.hands : device.controllers)[side];
+  const nextFrame = (during = () => {}) =>
+    new Promise((resolve, reject) => {
+      const session = device.activeSession;
+      if (!session) return reject(new Error('The page is not in VR.'));
+      session.addEventListener('end', resolve);
+      session.requestAnimationFrame((time, frame) => {
+        session.removeEventListener('end', resolve);
+        during(frame);
+        resolve(time);
+      });
+    });
+
+  function inRoom({ x, y, z }) {
+    const { rig } = window.minohall.body;
+    const [sin, cos] = [Math.sin(rig.yaw), Math.cos(rig.yaw)];
+    const [dx, dy, dz] = [x - rig.x, y - rig.y, z - rig.z].map((metres) => metres / rig.scale);
+    return { x: dx * cos - dz * sin, y: dy, z: -(dx * sin + dz * cos) };
+  }
+
+  function turnTowards(from, point) {
+    const to = inRoom(point);
+    const [dx, dy, dz] = [to.x - from.x, to.y - from.y, to.z - from.z];
+    const [yaw, pitch] = [Math.atan2(-dx, -dz) / 2, Math.atan2(dy, Math.hypot(dx, dz)) / 2];
+    const [sinYaw, cosYaw, sin, cos] = [Math.sin(yaw), Math.cos(yaw), Math.sin(pitch), Math.cos(pitch)];
+    return { x: cosYaw * sin, y: sinYaw * cos, z: -sinYaw * sin, w: cosYaw * cos };
+  }
+
+  function pointAt(thing, point) {
+    const { x, y, z, w } = turnTowards(thing.position, point);
+    thing.quaternion.set(x, y, z, w);
+  }
+
+  let gaze = null;
+  const select = (type, frame) =>
+    frame.session.dispatchEvent(new XRInputSourceEvent(type, { frame, inputSource: gaze.source }));
+
+  function beginGaze(point, frame) {
+    const { x, y, z } = device.position;
+    const spaceAt = (...pose) => new IWER.XRSpace(globalSpace, new XRRigidTransform(...pose).matrix);
+    const ray = spaceAt({ x, y, z, w: 1 }, turnTowards(device.position, point));
+    const grip = spaceAt({ x: x + 0.2, y: y - 0.5, z: z - 0.3, w: 1 });
+    gaze = { source: new IWER.XRInputSource('right', 'transient-pointer', [], ray, undefined, grip), grip };
+    select('selectstart', frame);
+  }
+
+  function endGaze(frame) {
+    select('select', frame);
+    select('selectend', frame);
+    gaze = null;
+  }
+
+  window.emulatedHeadset = {
+    device,
+    async frames(count) {
+      for (let frame = 0; frame < count; frame++) await nextFrame();
+    },
+    /** Two frames, or as many fast ones as outlast the debouncing of a button. */
+    async settle() {
+      const first = await nextFrame();
+      while ((await nextFrame()) - first < 35);
+    },
+    lookAt: (point) => pointAt(device, point),
+    placeHead: ({ x, y, z }) => void device.position.set(x, y, z),
+    aim: (side, point) => pointAt(inputOf(side), point),
+    moveHand(side, { right = 0, up = 0 }) {
+      inputOf(side).position.x += right;
+      inputOf(side).position.y += up;
+    },
+    button: (side, name, value) => device.controllers[side].updateButtonValue(name, value),
+    pushStick: (side, x, y) => device.controllers[side].updateAxes('thumbstick', x, y),
+    connect: (side, connected) => void (inputOf(side).connected = connected),
+    use: (mode) => void (device.primaryInputMode = mode),
+    pinch: (side, value) => device.hands[side].updatePinchValue(value),
+    useGaze: () =>
+      void Object.defineProperty(device, 'inputSources', { get: () => (gaze ? [gaze.source] : []) }),
+    gazePinch: (point) => nextFrame((frame) => beginGaze(point, frame)),
+    gazeDrag({ right = 0, up = 0 }) {
+      const { offsetMatrix } = gaze.grip[IWER.P_SPACE];
+      offsetMatrix[12] += right;
+      offsetMatrix[13] += up;
+    },
+    gazeRelease: () => nextFrame(endGaze),
+    gazeTap: (point) =>
+      nextFrame((frame) => {
+        beginGaze(point, frame);
+        endGaze(frame);
+      }),
+    visibility: (state) => device.updateVisibilityState(state),
+    replaceControllers() {
+      for (const controller of Object.values(device.controllers)) {
+        const { handedness, targetRayMode, profiles, targetRaySpace, gamepad, gripSpace } =
+          controller.inputSource;
+        const parts = [handedness, targetRayMode, profiles, targetRaySpace, gamepad, gripSpace];
+        controller[IWER.P_TRACKED_INPUT].inputSource = new IWER.XRInputSource(...parts);
+      }
+    },
+    recentre: () => device.recenter(),
+    stopWindowFrames() {
+      const request = window.requestAnimationFrame;
+      // The emulator's own clock is the window's, so that alone is let through.
+      window.requestAnimationFrame = (callback) => {
+        const session = device.activeSession?.[IWER.P_SESSION];
+        return !session || callback === session.onDeviceFrame ? request(callback) : 0;
+      };
+    },
+    lastPulse: (side) =>
+      device.controllers[side].inputSource.gamepad.hapticActuators[0][IWER.P_GAMEPAD].lastPulse,
+    frameRate: () => device.activeSession.frameRate,
+    end: () => device.activeSession.end(),
+  };
+}
