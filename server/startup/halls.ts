@@ -6,6 +6,7 @@ import { metrics } from '../http/metrics.ts';
 import { Refused } from '../http/refusal.ts';
 import type { Cluster, Listing } from './cluster.ts';
 import { isPrivate } from './hall-code.ts';
+import { cancelReservations } from './sockets.ts';
 
 const ROOM_NAME = 'hall';
 
@@ -40,11 +41,10 @@ export class Halls {
 
   async reach(code: string, opener: string | null): Promise<Listing> {
     this.refuseIfClosing();
-    const search =
-      this.searches.get(code) ??
-      matchMaker.getLocalRoomById(code)?.listing ??
-      this.search(code, opener).finally(() => this.searches.delete(code));
-    if (search instanceof Promise) this.searches.set(code, search);
+    const known = this.searches.get(code) ?? matchMaker.getLocalRoomById(code)?.listing;
+    if (known) return known;
+    const search = this.search(code, opener).finally(() => this.searches.delete(code));
+    this.searches.set(code, search);
     return search;
   }
 
@@ -52,6 +52,7 @@ export class Halls {
   async close(): Promise<void> {
     this.closing = true;
     await Promise.allSettled(this.searches.values());
+    for (const code of this.openers.keys()) cancelReservations(code);
     await matchMaker.gracefullyShutdown();
   }
 

@@ -49,6 +49,10 @@ export class SteadyPresence extends RedisPresence {
 export class SteadyDriver extends RedisDriver {
   readonly commands: RedisClient = this['_client'];
 
+  override async cleanup(processId: string): Promise<void> {
+    sendIfReady(this.commands, () => super.cleanup(processId));
+  }
+
   override createInstance(values?: Partial<IRoomCache>): ReturnType<RedisDriver['createInstance']> {
     const listing = super.createInstance(values);
     const { save, remove } = listing;

@@ -6,6 +6,7 @@ import { Refused } from '../http/refusal.ts';
 import { within } from '../store/patience.ts';
 import type { Cluster, Listing } from './cluster.ts';
 import { isReady, RECONNECT_INTERVAL, SteadyDriver, SteadyPresence } from './redis-clients.ts';
+import { cancelReservations } from './sockets.ts';
 
 // A process holds each of its halls' codes by a lease. So no code is open twice, and a dead process's codes
 // come free by themselves.
@@ -110,6 +111,7 @@ class RedisCluster implements Cluster {
     if (!this.held.delete(code)) return;
     // This process was cut off for longer than the lease. Its players come back to the hall that replaced theirs.
     this.log.warn('another process has reopened a hall of this one, which now closes');
+    cancelReservations(code);
     room?.onBeforeShutdown();
   }
 }

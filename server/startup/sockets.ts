@@ -15,6 +15,16 @@ const markOf = (origin = ''): string => createHash('sha256').update(origin).dige
  */
 export const newSessionId = (origin?: string): string => randomBytes(12).toString('hex') + markOf(origin);
 
+/** Colyseus keeps a closed room, and so a stopping process, until every reservation in it has run out. */
+export function cancelReservations(code: string): void {
+  const room = matchMaker.getLocalRoomById(code);
+  if (!room) return;
+  for (const [sessionId, timeout] of Object.entries(room['reservedSeatTimeouts'])) {
+    clearTimeout(timeout);
+    delete room['reservedSeats'][sessionId];
+  }
+}
+
 function checkReservation(request: IncomingMessage, callers: Callers): void {
   const url = URL.parse(request.url ?? '', 'ws://host');
   const sessionId = url?.searchParams.get('sessionId') ?? '';

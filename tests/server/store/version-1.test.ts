@@ -1,0 +1,35 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { runReplay } from '../../../engine/index.ts';
+import { PROJECT } from '../../support/cli.ts';
+import { temporaryFolder } from '../../support/folders.ts';
+import { visit } from '../../support/visitor.ts';
+import { serving } from '../http/serving.ts';
+import { game, openStore, storedReplay } from './games.ts';
+
+// The first release wrote this database. Every later one must open it with these results: never remake it.
+const FIXTURE = join(PROJECT, 'tests/fixtures/database-v1');
+const { tables, replays, player } = JSON.parse(readFileSync(join(FIXTURE, 'expected.json'), 'utf8'));
+const ITS_LAST_DAY = new Date(2026, 11, 2, 18);
+
+function copyOfFixture() {
+  const data = temporaryFolder();
+  cpSync(FIXTURE, data, { recursive: true });
+  return data;
+}
+
+test('its tables and replays give the same results, and it takes new scores', async () => {
+  const { store } = await openStore({ data: copyOfFixture() }, () => ITS_LAST_DAY);
+  for (const table of tables) expect(await store.tables(table.mode)).toMatchObject(table);
+  for (const [id, result] of Object.entries(replays))
+    expect(runReplay(await storedReplay(store, id))).toMatchObject(result);
+  expect(await store.save(game({ score: 1 }))).toMatchObject({ personalBest: true, record: false });
+});
+
+test("a player's secret still owns their bests and their private hall", async () => {
+  const { url } = await serving({ data: copyOfFixture() });
+  const returning = await visit(url, { secret: player.secret, hall: { code: player.privateHall } });
+  expect(returning.host).toBe(true);
+  expect(await returning.next('bests')).toEqual(player.bests);
+});
