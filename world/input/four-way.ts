@@ -7,8 +7,9 @@ const KEEP_SLOPE = Math.tan(Math.PI / 3);
 /** A guarded way needs the stick within 22.5° of it, and well pushed. */
 const GUARDED_SLOPE = Math.tan(Math.PI / 8);
 const GUARDED_ENGAGE = 0.7;
-/** A stick that is let go springs past the centre for about this long. */
+/** A stick that is let go springs past the centre for about this long, though not to the rim. */
 const SNAP_BACK = 32;
+const RIM = 0.9;
 
 const OPPOSITES: Record<Way, Way> = { Left: 'Right', Right: 'Left', Up: 'Down', Down: 'Up' };
 
@@ -40,7 +41,7 @@ export class FourWay {
     const way = Math.abs(x) >= Math.abs(y) ? (x < 0 ? 'Left' : 'Right') : y < 0 ? 'Up' : 'Down';
     const push = along(way, x, y);
     if (push < ENGAGE) return null;
-    if (this.left?.way === OPPOSITES[way] && now - this.left.at < SNAP_BACK) return null;
+    if (this.left?.way === OPPOSITES[way] && now - this.left.at < SNAP_BACK && push < RIM) return null;
     if (this.isGuarded(way)) {
       if (across(way, x, y) > push * GUARDED_SLOPE) this.fromCentre = false;
       if (!this.fromCentre || push < GUARDED_ENGAGE) return null;

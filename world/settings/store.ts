@@ -88,8 +88,11 @@ export class SettingsStore {
       const merged = withFields(fields, changes);
       for (const list of ['blocked', 'hintsSeen'] as const) {
         if (!changes[list]) continue;
-        const theirs = ((fields[list] ?? []) as string[]).filter((item) => !before[list].includes(item));
-        merged[list] = [...new Set([...theirs, ...this.value[list]])];
+        const [was, is] = [before[list], this.value[list]];
+        const kept = ((fields[list] ?? was) as string[]).filter(
+          (item) => is.includes(item) || !was.includes(item),
+        );
+        merged[list] = [...new Set([...kept, ...is.filter((item) => !was.includes(item))])];
       }
       storage.setItem(SETTINGS_KEY, JSON.stringify({ version: VERSION, ...merged }));
     } catch {

@@ -1,6 +1,5 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera.js';
 import '@babylonjs/core/Engines/Extensions/engine.multiview.js';
-import type { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture.js';
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { WebXRLayers } from '@babylonjs/core/XR/features/WebXRLayers.js';
@@ -10,6 +9,19 @@ import { FAR_PLANE, NEAR_PLANE } from '../body/screen-camera.ts';
 import { Pacing } from './pacing.ts';
 import type { RigPlace } from './rig.ts';
 
+/** Babylon makes textures of these names for each session, and never frees them. */
+const SESSION_TARGETS = ['XR renderTargetTexture', 'multiview rtt'];
+
+/** Babylon tells a layer's size by its former names, and without them makes new targets every frame. */
+function restoreFormerSizeNames(): void {
+  const { prototype } = Reflect.get(window, 'XRWebGLSubImage') as { prototype: object };
+  for (const side of ['Width', 'Height']) {
+    const current = Object.getOwnPropertyDescriptor(prototype, `colorTexture${side}`);
+    if (current && !(`texture${side}` in prototype))
+      Object.defineProperty(prototype, `texture${side}`, current);
+  }
+}
+
 /** The scene in a headset: the session, its layer and its camera. One serves any number of sessions. */
 export class Display {
   readonly manager: WebXRSessionManager;
@@ -18,8 +30,6 @@ export class Display {
   private readonly room: TransformNode;
   private readonly screenCamera: Camera | null;
   private layers: WebXRLayers | null = null;
-  /** Babylon makes these for each session, and never frees them. */
-  private readonly targets = new Set<RenderTargetTexture>();
   private pacing = new Pacing([]);
   private shown: RigPlace | null = null;
 
@@ -54,8 +64,8 @@ export class Display {
     try {
       const gl = engine.getRenderingCanvas()!.getContext('webgl2')!;
       await Promise.all([gl.makeXRCompatible(), manager.setReferenceSpaceTypeAsync('local-floor')]);
-      if (!(multiview && layers.attach()))
-        manager.updateRenderState({ baseLayer: new XRWebGLLayer(session, gl) });
+      if (multiview && layers.attach()) restoreFormerSizeNames();
+      else manager.updateRenderState({ baseLayer: new XRWebGLLayer(session, gl) });
       manager.updateRenderState({ depthNear: NEAR_PLANE, depthFar: FAR_PLANE });
       this.pacing = new Pacing(session.supportedFrameRates ?? []);
       this.applyQuality();
@@ -83,11 +93,8 @@ export class Display {
   }
 
   private onFrame(frame: XRFrame): void {
-    const { camera, manager, targets } = this;
+    const { camera, manager } = this;
     this.scene.activeCamera = camera;
-    if (camera.outputRenderTarget) targets.add(camera.outputRenderTarget);
-    for (const { outputRenderTarget } of camera.rigCameras)
-      if (outputRenderTarget) targets.add(outputRenderTarget);
     if (!this.pacing.countFrame(manager.currentTimestamp)) return;
     this.applyQuality();
     for (const view of frame.getViewerPose(manager.referenceSpace)?.views ?? [])
@@ -105,7 +112,7 @@ export class Display {
     this.scene.activeCamera = this.screenCamera;
     if (this.layers?.attached) this.layers.detach();
     for (const camera of [this.camera, ...this.camera.rigCameras]) camera.outputRenderTarget = null;
-    for (const target of this.targets) target.dispose();
-    this.targets.clear();
+    for (const target of this.scene.textures.filter(({ name }) => SESSION_TARGETS.includes(name)))
+      target.dispose();
   }
 }

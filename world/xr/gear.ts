@@ -25,7 +25,13 @@ function drawHand(capsules: Capsules, { reading: { joints }, pinching }: Limb, s
     const from = joints[FINGER_STARTS.includes(joint) ? 0 : joint - 1];
     const paint = pinching && tip && joint < 10 ? LIVE : SHELL;
     const radius = (inPalm ? 0.0125 : 0.0088) * scale;
-    capsules.add(from, joints[joint], radius, paint, tip ? 0.0072 * scale : radius);
+    capsules.add(
+      from,
+      joints[joint],
+      from === joints[0] ? 0.024 * scale : radius,
+      paint,
+      tip ? 0.0072 * scale : radius,
+    );
   }
 }
 
@@ -40,7 +46,7 @@ function drawController(
     along(grip.position, rotated(grip.rotation, { x: x * mirror, y, z }), scale);
   const paintOf = (button: number): Paint => (state.buttons[button]?.value > 0.5 ? LIVE : KEY);
   const [x, y] = [(state.axes[2] ?? 0) * mirror * 0.007, (state.axes[3] ?? 0) * 0.007];
-  capsules.add(at(0, -0.035, -0.035), at(0, 0.008, 0.018), 0.016 * scale, SHELL, 0.02 * scale);
+  capsules.add(at(0, -0.028, -0.024), at(0, 0.008, 0.018), 0.016 * scale, SHELL, 0.02 * scale);
   capsules.add(at(-0.008, 0.012, 0.03), at(0.008, 0.012, 0.03), 0.025 * scale, SHELL);
   capsules.add(
     at(0.011, 0.03, 0.03),
@@ -88,7 +94,7 @@ function drawMarker(capsules: Capsules, well: Frame, { left, width }: Span, pain
   const floor = -well.height / 2 - 0.008;
   capsules.add(at(left + 0.1, floor), at(left + width - 0.1, floor), 0.006, paint);
   for (const edge of [left, left + width])
-    capsules.add(at(edge, floor), at(edge, well.height / 2), 0.0016, paint, 0.0006);
+    capsules.add(at(edge, floor), at(edge, well.height / 2), 0.0026, paint, 0.002);
 }
 
 /** Draws the wearer's own hands or controllers, and where they point. `held` is the piece under a pinch. */

@@ -1,0 +1,54 @@
+import { describe, expect, it } from 'vitest';
+import { Walker } from '../../../world/body/walker.ts';
+import { CABINET_LAYOUTS, hitFrame } from '../../../world/hall/layout.ts';
+
+const STILL = { forward: 0, right: 0, turn: 0, lookDown: 0, run: false };
+const { seat, screen, overhead } = CABINET_LAYOUTS[2];
+const apart = (a, b) => Math.hypot(a.x - b.x, a.z - b.z);
+
+describe('a walker', () => {
+  it('covers the same ground at any frame rate, and no more on a diagonal', () => {
+    const walked = (rate, motion) => {
+      const walker = new Walker([0, 0]);
+      const from = walker.head;
+      for (let frame = 0; frame < rate; frame++) walker.move({ ...STILL, ...motion }, 1 / rate);
+      return apart(from, walker.head);
+    };
+    expect(walked(5, { forward: 1 })).toBeCloseTo(3);
+    expect(walked(240, { forward: 1, right: 1 })).toBeCloseTo(3);
+  });
+
+  it('does not run through a cabinet in slow frames', () => {
+    const walker = new Walker([0, 0]);
+    walker.standAt(seat);
+    for (let frame = 0; frame < 4; frame++) walker.move({ ...STILL, forward: 1, run: true }, 0.25);
+    const ahead = { x: Math.sin(seat.yaw), y: 0, z: Math.cos(seat.yaw) };
+    expect(hitFrame(screen, walker.head, ahead).distance).toBeGreaterThan(0.25);
+  });
+
+  it('stays exactly put without input', () => {
+    const walker = new Walker([0.3, 0.3]);
+    const { head } = walker;
+    walker.move(STILL, 0.016);
+    expect(walker.head).toBe(head);
+  });
+
+  it('arrives and watches apart from others, and clear of the player', () => {
+    const walkers = [new Walker([-0.5, 0]), new Walker([0.1, -1])];
+    expect(apart(walkers[0].head, walkers[1].head)).toBeGreaterThan(0.5);
+    for (const walker of walkers) {
+      walker.goTo({ kind: 'watching', frame: screen, wholeWindow: false });
+      expect(apart(walker.head, seat)).toBeGreaterThan(0.8);
+    }
+    expect(apart(walkers[0].head, walkers[1].head)).toBeGreaterThan(0.5);
+  });
+
+  it('keeps its seat while watching from it, and steps back on standing up', () => {
+    const walker = new Walker([0, 0]);
+    walker.goTo({ kind: 'seat', cabinet: 2 });
+    walker.goTo({ kind: 'watching', frame: overhead, wholeWindow: false });
+    expect(walker.head).toMatchObject(seat);
+    walker.goTo({ kind: 'walking' });
+    expect(apart(walker.head, seat)).toBeCloseTo(1);
+  });
+});
