@@ -15,3 +15,5 @@ export type AddressLimits = typeof ADDRESS_LIMITS;
 export const MAX_BODY_BYTES = 4096;
 /** A request that has not arrived whole by then is dropped. */
 export const REQUEST_TIMEOUT = 15_000;
+/** So is a connection on which nothing has moved for this long, such as a download that nobody reads. */
+export const STALL_TIMEOUT = 60_000;

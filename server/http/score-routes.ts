@@ -1,5 +1,5 @@
-import { promisify } from 'node:util';
-import { gunzip } from 'node:zlib';
+import { pipeline } from 'node:stream';
+import { createGunzip } from 'node:zlib';
 import type { RequestHandler } from 'express';
 import { RANKED_MODES } from '../../engine/modes.ts';
 import { REPLAY_ID, type ScoreStore } from '../store/score-store.ts';
@@ -21,6 +21,7 @@ export function replayDownload(store: ScoreStore): RequestHandler {
     if (!gzipped) throw new Refused('notFound', 'There is no such replay. It may have been removed.');
     response.attachment(`minohall-${id}.json`).vary('Accept-Encoding');
     if (request.acceptsEncodings('gzip')) response.set('Content-Encoding', 'gzip').end(gzipped);
-    else response.end(await promisify(gunzip)(gzipped));
+    // A download that is abandoned is no fault of ours.
+    else pipeline(createGunzip().end(gzipped), response, () => {});
   };
 }

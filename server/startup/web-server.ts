@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { createServer as createSecureServer } from 'node:https';
 import type { AddressInfo, Socket } from 'node:net';
-import { REQUEST_TIMEOUT } from '../http/limits.ts';
+import { REQUEST_TIMEOUT, STALL_TIMEOUT } from '../http/limits.ts';
 
 /** Both in PEM. */
 export interface Tls {
@@ -39,8 +39,10 @@ function redirectPlainHttp(secure: Server): Server {
 
 export function webServer(tls?: Tls): Server {
   const options = { requestTimeout: REQUEST_TIMEOUT, connectionsCheckingInterval: REQUEST_TIMEOUT / 3 };
-  if (!tls) return createServer(options);
-  return redirectPlainHttp(createSecureServer({ ...options, ...tls, handshakeTimeout: REQUEST_TIMEOUT }));
+  const server = tls
+    ? redirectPlainHttp(createSecureServer({ ...options, ...tls, handshakeTimeout: REQUEST_TIMEOUT }))
+    : createServer(options);
+  return server.setTimeout(STALL_TIMEOUT);
 }
 
 function adviceFor({ code, message }: NodeJS.ErrnoException, host: string, port: number): string {

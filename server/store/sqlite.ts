@@ -69,6 +69,8 @@ class ThreadDriver implements Driver, DatabaseConnection {
 
   async destroy(): Promise<void> {
     await this.acquireConnection();
+    // This leaves everything in the main file, for those who copy it. If it fails, the log still holds the rest.
+    await this.run('pragma wal_checkpoint(truncate)').catch(() => {});
     this.crash = new Error('The database is closed');
     await this.thread.terminate();
     this.endLoan();

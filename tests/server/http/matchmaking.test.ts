@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { MAX_PEOPLE } from '../../../server/protocol/limits.ts';
 import { temporaryFolder } from '../../support/folders.ts';
-import { postJoin } from '../../support/join.ts';
+import { postJoin, send } from '../../support/join.ts';
 import { visit } from '../../support/visitor.ts';
 import { refusal, serving } from './serving.ts';
 
@@ -40,6 +40,14 @@ test('a pasted link leads to the hall, and a slip to no hall', async () => {
   const code = codeOf(await postJoin(url, { hall: 'newPrivate' }));
   expect(codeOf(await postJoin(url, { hall: { code: ` ${url}/?hall=${code.toLowerCase()}\n` } }))).toBe(code);
   expect(await postJoin(url, { hall: { code: code.slice(1) } })).toMatchObject(refusal(404, 'badCode'));
+});
+
+test('a hall that has emptied stops counting against the limit, and its code reopens it', async () => {
+  const { url } = await serving({ maxHalls: 1 });
+  const { code, identity, room } = await visit(url, { hall: 'newPrivate' });
+  await room.leave();
+  await expect.poll(async () => (await send(`${url}/metrics`)).text).toMatch(/^minohall_halls 0$/m);
+  expect(await visit(url, { ...identity, hall: { code } })).toMatchObject({ code, host: true });
 });
 
 test('after a restart a code reopens its hall, as private as it was and with the same host', async () => {

@@ -1,4 +1,4 @@
-import { statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, statSync, writeFileSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import Database from 'libsql';
@@ -62,6 +62,15 @@ test('when full it names the cause, loses nothing, and recovers once there is ro
   const { replayId } = await store.save(long);
   expect(await storedReplay(store, replayId)).toEqual(long.replay);
   expect((await store.replay(replayId)).length / events.length).toBeLessThan(5);
+});
+
+test('once closed, the main file alone holds everything', async () => {
+  const [data, copy] = [temporaryFolder(), temporaryFolder()];
+  const { store } = await openStore({ data });
+  await store.save(game());
+  await store.close();
+  copyFileSync(sqliteFileIn(data), sqliteFileIn(copy));
+  expect(await (await openStore({ data: copy })).store.bestsOf('ada')).toEqual({ marathon: 100 });
 });
 
 test('waits for the disk at each commit', async () => {
