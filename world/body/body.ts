@@ -63,7 +63,8 @@ export class Body {
     this.screen.cutTo(this.walker.head, this.size);
     this.pointer = new ScreenPointer(
       canvas,
-      menus,
+      // A computer's mouse cannot see the menus that its headset is showing.
+      { point: (pointer, ray, pressed) => menus.point(pointer, this.inVr ? null : ray, pressed) },
       {
         rayAt: (pixel) => {
           const { size } = this;

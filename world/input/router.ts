@@ -44,6 +44,7 @@ export class Router {
   setContext(context: Context, at: number): void {
     if (context === this.context) return;
     this.releaseAll(at);
+    this.capturing?.finish(null);
     this.context = context;
   }
 

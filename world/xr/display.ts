@@ -95,7 +95,9 @@ export class Display {
   private onFrame(frame: XRFrame): void {
     const { camera, manager } = this;
     this.scene.activeCamera = camera;
-    if (!this.pacing.countFrame(manager.currentTimestamp)) return;
+    // The system slows frames on purpose while its own menu shows.
+    if (frame.session.visibilityState !== 'visible' || !this.pacing.countFrame(manager.currentTimestamp))
+      return;
     this.applyQuality();
     for (const view of frame.getViewerPose(manager.referenceSpace)?.views ?? [])
       view.requestViewportScale?.(this.pacing.quality.viewportScale);

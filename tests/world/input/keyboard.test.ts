@@ -191,6 +191,14 @@ describe('rebinding', () => {
     expect([await first.code, await second.code, heard]).toEqual(['Enter', null, []]);
   });
 
+  it('gives up a capture when the menu closes', async () => {
+    const { down, router, heard } = desk({ context: 'menu' });
+    const { code } = router.capture('keyboard');
+    router.setContext('playing', 0);
+    down('KeyX');
+    expect([await code, heard]).toEqual([null, ['+cw']]);
+  });
+
   it('takes a key from the action that had it', () => {
     expect(rebind(KEYBOARD_PRESETS.standard, 'hardDrop', 'ArrowUp')).toMatchObject({
       hardDrop: ['Space', 'ArrowUp'],
