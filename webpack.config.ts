@@ -1,0 +1,55 @@
+import { fileURLToPath } from 'node:url';
+import CompressionPlugin from 'compression-webpack-plugin';
+import { EsbuildPlugin } from 'esbuild-loader';
+import HtmlPlugin from 'html-webpack-plugin';
+import webpack from 'webpack';
+
+const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+/** The page carries the same id, which is how the server knows a page of another build. */
+const buildId: webpack.WebpackPluginFunction = (compiler) => {
+  compiler.hooks.thisCompilation.tap('buildId', (compilation) => {
+    const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_ADDITIONAL;
+    compilation.hooks.processAssets.tap({ name: 'buildId', stage }, () => {
+      compilation.emitAsset('build.txt', new webpack.sources.RawSource(compilation.hash ?? ''));
+    });
+  });
+};
+
+export default (_env: unknown, { mode }: { mode?: 'production' | 'development' }): webpack.Configuration => {
+  const production = mode !== 'development';
+  const compressible = /\.(js|css|html|svg)$/;
+  return {
+    mode: production ? 'production' : 'development',
+    context: inProject('.'),
+    entry: './world/main.ts',
+    // Not the default `eval`, which the content security policy forbids.
+    devtool: production ? false : 'cheap-module-source-map',
+    experiments: { css: true },
+    output: {
+      path: inProject('dist/site'),
+      publicPath: '/',
+      filename: 'static/[name].[contenthash:10].js',
+      cssFilename: 'static/[name].[contenthash:10].css',
+      assetModuleFilename: 'static/[name].[contenthash:10][ext]',
+      clean: true,
+    },
+    module: {
+      rules: [
+        { test: /\.ts$/, loader: 'esbuild-loader', options: { target: 'es2022' } },
+        { test: /\.(woff2|svg)$/, type: 'asset/resource' },
+        // Every browser with WebGL 2 reads WOFF 2, which the font's style sheet names first.
+        { test: /\.woff$/, type: 'asset/resource', generator: { emit: false } },
+      ],
+    },
+    optimization: { minimizer: [new EsbuildPlugin({ target: 'es2022', css: true })] },
+    performance: false,
+    stats: 'errors-warnings',
+    plugins: [
+      new HtmlPlugin({ template: './world/index.html' }),
+      buildId,
+      production && new CompressionPlugin({ test: compressible }),
+      production && new CompressionPlugin({ test: compressible, algorithm: 'brotliCompress' }),
+    ],
+  };
+};

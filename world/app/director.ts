@@ -1,0 +1,143 @@
+import type { CheerKind } from '../../server/protocol/vocabulary.ts';
+import { CABINET_LAYOUTS, type Target } from '../hall/layout.ts';
+import type { Context } from '../input/actions.ts';
+import type { Destination } from '../net/connection.ts';
+import { setPageStage } from '../page/elements.ts';
+import { closePrompt, isPrompting } from '../page/prompt.ts';
+import { t } from '../text/translate.ts';
+import type { MenuSource } from '../ui/menu.ts';
+import { knockedOutMenu, pauseButton, replayMenu, watchMenu } from '../ui/menus/asides.ts';
+import { cabinetMenu } from '../ui/menus/cabinet.ts';
+import type { MenuMaker } from '../ui/menus/common.ts';
+import { pauseMenu } from '../ui/menus/pause.ts';
+import { resultsMenu } from '../ui/menus/results.ts';
+import { scoresMenu } from '../ui/menus/scores.ts';
+import { teachingMenu } from '../ui/menus/teaching.ts';
+import { lobbyMenu } from '../ui/menus/versus.ts';
+import { stageOf, type Stage } from './stage.ts';
+import type { Visit } from './visit.ts';
+
+const STAGES: Record<Stage, { readonly context: Context; readonly menu?: MenuMaker }> = {
+  walking: { context: 'walking' },
+  watching: { context: 'watching', menu: watchMenu },
+  replay: { context: 'watching', menu: replayMenu },
+  choosing: { context: 'menu', menu: cabinetMenu },
+  lobby: { context: 'menu', menu: lobbyMenu },
+  playing: { context: 'playing' },
+  paused: { context: 'menu', menu: pauseMenu },
+  ending: { context: 'playing' },
+  results: { context: 'menu', menu: resultsMenu },
+  knockedOut: { context: 'watching', menu: knockedOutMenu },
+};
+
+/** Keeps the camera, the menu and the controls in step with the stage, and does what moves between stages. */
+export class Director {
+  stage: Stage = 'walking';
+  private shown: { readonly maker?: MenuMaker; readonly source: MenuSource | null } = { source: null };
+
+  constructor(private readonly visitOf: () => Visit) {}
+
+  /** The cabinet that the person plays or watches. */
+  get cabinet(): number | null {
+    const { seat, spectator, replays } = this.visitOf();
+    return this.stage === 'replay' ? (replays.viewer?.cabinet ?? null) : (seat.cabinet ?? spectator.cabinet);
+  }
+
+  /** Runs after every input and message as well as every frame, so that no key waits for a frame to mean the right thing. */
+  update(): void {
+    const visit = this.visitOf();
+    const { menus, controls, body, seat } = visit;
+    const stage = stageOf(visit);
+    if (stage !== this.stage) this.enter(stage);
+
+    const { cabinet } = this;
+    if (cabinet === null) body.walk();
+    else if (cabinet === seat.cabinet) body.sitAt(cabinet);
+    else body.watch(CABINET_LAYOUTS[cabinet].screen);
+
+    const handsOnly = body.vrScheme === 'hands' || body.vrScheme === 'gaze';
+    const maker = stage === 'playing' && handsOnly ? pauseButton : STAGES[stage].menu;
+    if (maker !== this.shown.maker) this.shown = { maker, source: maker?.(visit) ?? null };
+    menus.setBase(this.shown.source);
+    controls.setContext(menus.hasControls || isPrompting() ? 'menu' : STAGES[stage].context);
+    setPageStage(menus.hasControls ? 'menu' : stage);
+  }
+
+  playNow(): void {
+    const { menus, seat, replays } = this.visitOf();
+    menus.closeAll();
+    replays.close();
+    seat.sit(null);
+  }
+
+  /** A person's game is watched; a free cabinet, or a bot's, is taken. */
+  pick({ kind, cabinet }: Target): void {
+    const visit = this.visitOf();
+    const { roster, seat, spectator, menus } = visit;
+    if (this.stage !== 'walking' && this.stage !== 'watching') return;
+    if (kind === 'scores') menus.open(scoresMenu(visit));
+    else if (kind === 'board' ? roster.boards[cabinet] : roster.isPersonAt(cabinet)) spectator.watch(cabinet);
+    else if (cabinet !== spectator.cabinet || !roster.boards[cabinet]) seat.sit(cabinet);
+  }
+
+  /** Starts, retries, or in a match says ready. A headset's way of playing is taught first. */
+  start(): void {
+    const visit = this.visitOf();
+    const { seat, roster, body, hints, menus } = visit;
+    const go = (): void => (roster.myMatch ? seat.ready(true) : seat.start());
+    const scheme = body.vrScheme;
+    if (scheme && !hints.hasSeen(`teach.${scheme}`)) menus.open(teachingMenu(visit, scheme, go));
+    else go();
+  }
+
+  /** Pauses a game that can, and otherwise asks what to do with it. */
+  interrupt(): void {
+    const visit = this.visitOf();
+    visit.seat.pause();
+    if (stageOf(visit) === 'playing' && !visit.menus.hasControls) visit.menus.open(pauseMenu(visit));
+  }
+
+  resume(): void {
+    const { seat, menus } = this.visitOf();
+    menus.closeAll();
+    seat.resume();
+  }
+
+  cheer(kind: CheerKind): void {
+    const { connection, body, roster, messages } = this.visitOf();
+    const cabinet = this.stage === 'watching' ? this.cabinet : (body.aimed?.cabinet ?? null);
+    if (cabinet !== null && roster.boards[cabinet]) connection.send('cheer', { cabinet, kind });
+    else messages.notify(t('cheer.noTarget'));
+  }
+
+  recentre(): void {
+    const { body, menus } = this.visitOf();
+    body.recentre();
+    menus.recentre();
+  }
+
+  goTo(hall: Destination): void {
+    const { seat, spectator, replays, menus, connection } = this.visitOf();
+    seat.stand();
+    seat.forget();
+    spectator.stop();
+    replays.close();
+    menus.closeAll();
+    connection.join(hall);
+  }
+
+  /** A game or a replay has begun, perhaps in the place of another, and must not be covered. */
+  clearView(): void {
+    this.visitOf().menus.closeAll();
+    closePrompt();
+  }
+
+  private enter(stage: Stage): void {
+    const { seat, spectator, replays, menus } = this.visitOf();
+    this.stage = stage;
+    if (seat.cabinet !== null) spectator.stop();
+    if (stage === 'playing') replays.close();
+    // What was opened over one stage is out of place in the next, unless it merely followed the game's end.
+    if (stage !== 'results' && stage !== 'lobby') menus.closeAll();
+  }
+}

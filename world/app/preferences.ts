@@ -1,0 +1,35 @@
+import { ACTIONS } from '../input/actions.ts';
+import { translatePage } from '../page/elements.ts';
+import { setLanguage, t } from '../text/translate.ts';
+import { familyOf, keysOf } from '../ui/menus/common.ts';
+import type { Scenery } from './scenery.ts';
+import type { Visit } from './visit.ts';
+
+/** Makes the hall follow the settings, and the controls panel the device in hand. */
+export function followSettings(visit: Visit, scenery: Scenery): void {
+  const { settings, controls, body, messages } = visit;
+  const showControls = (): void => {
+    const rows = ACTIONS.map(
+      (action) => [t(`action.${action}`), keysOf(settings.value, familyOf(visit), action, 2)] as const,
+    );
+    scenery.screens.setControls(rows.filter(([, keys]) => keys));
+  };
+  let shown = settings.value;
+  settings.onChange((now) => {
+    const changed = (...names: (keyof typeof now)[]): boolean =>
+      names.some((name) => now[name] !== shown[name]);
+    if (changed('language')) {
+      setLanguage(now.language, navigator.languages);
+      translatePage();
+    }
+    if (changed('theme', 'reducedMotion')) scenery.setLook(now);
+    if (changed('language', 'bindings', 'vr')) showControls();
+    shown = now;
+  });
+  controls.events.on('device', showControls);
+  controls.events.on('labels', showControls);
+  body.events.on('vr', showControls);
+  scenery.setLook(settings.value);
+  showControls();
+  if (settings.problem) messages.notify(t(`settings.${settings.problem}`), 'settings', 15_000);
+}

@@ -1,0 +1,56 @@
+import { POSE_INTERVAL } from '../../server/protocol/limits.ts';
+import type { Profile } from '../../server/protocol/messages.ts';
+import { packPose, type PackedPose } from '../../server/protocol/pose.ts';
+import type { Visit } from './visit.ts';
+
+/** What the others see of the local person: pose, profile, and whether anybody is there. */
+export class Presence {
+  private sentPose = '';
+  private sentProfile = '';
+  private nextPoseAt = 0;
+  private lifted = false;
+
+  constructor(private readonly visit: Visit) {
+    const { connection, body } = visit;
+    connection.events.on('welcome', () => {
+      this.sentPose = this.sentProfile = '';
+      this.sendAway();
+    });
+    body.events.on('away', (lifted) => {
+      this.lifted = lifted;
+      this.sendAway();
+    });
+    body.events.on('vr', () => this.sendAway());
+    document.addEventListener('visibilitychange', () => this.sendAway());
+  }
+
+  get profile(): Profile {
+    const { settings, body, controls } = this.visit;
+    const { name, colour } = settings.value;
+    return { name, colour, device: body.inVr ? 'headset' : controls.device };
+  }
+
+  get pose(): PackedPose {
+    return packPose(this.visit.body.pose());
+  }
+
+  /** Sends only what has changed. */
+  update(now: number): void {
+    const { connection } = this.visit;
+    if (now < this.nextPoseAt || !connection.online) return;
+    // On a fixed beat, or the wait for a frame would bring the rate under ten a second.
+    this.nextPoseAt = Math.max(this.nextPoseAt + POSE_INTERVAL, now);
+    const { pose, profile } = this;
+    if (this.sentPose !== (this.sentPose = pose.join())) connection.send('pose', pose);
+    if (this.sentProfile !== (this.sentProfile = JSON.stringify(profile)))
+      connection.send('profile', profile);
+  }
+
+  private sendAway(): void {
+    const { connection, body, seat } = this.visit;
+    // A headset's browser may hide the page while its wearer is in the hall.
+    const away = body.inVr ? this.lifted : document.hidden;
+    connection.send('away', away);
+    seat.setAway(away);
+  }
+}

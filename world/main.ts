@@ -1,0 +1,30 @@
+import '@fontsource/m-plus-rounded-1c/700.css';
+import './page/page.css';
+import { loadingStep, stopWith } from './page/cover.ts';
+import { translatePage } from './page/elements.ts';
+import { SettingsStore } from './settings/store.ts';
+import { setLanguage, t } from './text/translate.ts';
+
+function hasWebGl(): boolean {
+  const context = document.createElement('canvas').getContext('webgl2');
+  context?.getExtension('WEBGL_lose_context')?.loseContext();
+  return context !== null;
+}
+
+// Only what the loading screen needs is in this first script; the hall follows behind it.
+async function main(): Promise<void> {
+  const settings = new SettingsStore(() => localStorage);
+  setLanguage(settings.value.language, navigator.languages);
+  translatePage();
+  if (!hasWebGl()) return stopWith(t('stopped.noWebGl'));
+  const { openHall } = await loadingStep(
+    'code',
+    () => import(/* webpackChunkName: "hall" */ './app/open-hall.ts'),
+  );
+  await openHall(settings);
+}
+
+main().catch((error: Error) => {
+  console.error(error);
+  stopWith(t('stopped.failed', { cause: error.message }));
+});

@@ -1,0 +1,39 @@
+import type { ModeName } from '../../engine/modes.ts';
+import { parseReplay, type Replay } from '../../engine/replay.ts';
+import type { Refusal, RefusalCode } from '../../server/protocol/join.ts';
+import type { ScoreTables } from '../../server/protocol/scores.ts';
+
+const PATIENCE = 15_000;
+
+/** The server answered, and said no. */
+export class Refused extends Error {
+  readonly code: RefusalCode;
+
+  constructor({ error, message }: Refusal) {
+    super(message);
+    this.code = error;
+  }
+}
+
+export async function request<Answer>(url: string, body?: unknown): Promise<Answer> {
+  const post = {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+  };
+  const response = await fetch(url, {
+    ...(body === undefined ? {} : post),
+    signal: AbortSignal.timeout(PATIENCE),
+  });
+  const answer: unknown = await response.json();
+  if (!response.ok) throw new Refused(answer as Refusal);
+  return answer as Answer;
+}
+
+export function fetchScores(mode: ModeName): Promise<ScoreTables> {
+  return request(`/api/scores?mode=${mode}`);
+}
+
+export async function fetchReplay(id: string): Promise<Replay> {
+  return parseReplay(await request(`/api/replays/${encodeURIComponent(id)}`));
+}

@@ -1,0 +1,44 @@
+import { Client, type SeatReservation } from 'colyseus.js';
+import type { Entity, HallState } from '../../server/protocol/entities.ts';
+import type { JoinRequest } from '../../server/protocol/join.ts';
+import type { ClientMessages, ServerMessages } from '../../server/protocol/messages.ts';
+import { request } from './api.ts';
+
+export type Entities = { values(): Iterable<Entity> };
+export type Send = <Type extends keyof ClientMessages>(type: Type, payload: ClientMessages[Type]) => void;
+
+export interface SocketListener {
+  message<Type extends keyof ServerMessages>(type: Type, payload: ServerMessages[Type]): void;
+  /** After the first state and after each patch. */
+  state(entities: Entities): void;
+  closed(code: number): void;
+}
+
+export interface Socket {
+  readonly send: Send;
+  /** `leaving` gives up the avatar and the seat; otherwise the server holds them. The listener hears no more. */
+  close(leaving: boolean): void;
+}
+
+/** One stay in a Colyseus room, from matchmaking to close. */
+export async function openSocket(
+  origin: string,
+  join: JoinRequest,
+  listener: SocketListener,
+): Promise<Socket> {
+  const reservation = await request<SeatReservation>(`${origin}/api/join`, join);
+  const room = await new Client(origin).consumeSeatReservation<HallState>(reservation);
+  let open = true;
+  room.onMessage('*', (type, payload) => open && listener.message(type as keyof ServerMessages, payload));
+  room.onStateChange((state) => open && listener.state(state.entities));
+  room.onLeave((code) => open && listener.closed(code));
+  return {
+    send(type, payload) {
+      if (room.connection.isOpen) room.send(type, payload);
+    },
+    close(leaving) {
+      open = false;
+      if (room.connection.isOpen) void room.leave(leaving);
+    },
+  };
+}

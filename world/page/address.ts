@@ -1,0 +1,23 @@
+const query = new URLSearchParams(location.search);
+
+/** What the page's address asks for. */
+export const ADDRESS = {
+  hall: query.get('hall'),
+  replay: query.get('replay'),
+  gamesAlone: query.has('watch'),
+  stats: query.has('stats'),
+  probe: query.has('probe'),
+  /** A fixed share of the screen's pixels across, in place of the automatic one. */
+  resolution: Math.min(1, Math.max(0, Number(query.get('resolution')))) || null,
+};
+
+export function linkTo(name: 'hall' | 'replay', value: string): string {
+  return `${location.origin}/?${new URLSearchParams({ [name]: value })}`;
+}
+
+/** So that a reload comes back to this hall, and the address bar is an invitation. */
+export function rememberHall(code: string): void {
+  query.set('hall', code);
+  query.delete('replay');
+  history.replaceState(null, '', `?${query}`.replace(/=(?=&|$)/g, ''));
+}

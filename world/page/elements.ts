@@ -1,0 +1,33 @@
+import { language, t, type TextKey } from '../text/translate.ts';
+
+/** An element of index.html. */
+export function element<Kind extends HTMLElement = HTMLElement>(selector: string): Kind {
+  return document.querySelector(selector) as Kind;
+}
+
+/** Writing equal text would still cost a layout. */
+export function setText(target: HTMLElement, text: string): void {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+/** The style sheet shows and hides the page's parts by this. */
+export function setPageStage(stage: string): void {
+  const { dataset } = document.body;
+  if (dataset.stage !== stage && dataset.stage !== 'stopped') dataset.stage = stage;
+}
+
+export function translatePage(): void {
+  document.documentElement.lang = language();
+  for (const target of document.querySelectorAll<HTMLElement>('[data-text]')) {
+    setText(target, t(target.dataset.text as TextKey));
+  }
+}
+
+/** The button gives up the focus, or Space and Enter would press it again in play. */
+export function onClick(selector: string, action: () => void): void {
+  const button = element(selector);
+  button.addEventListener('click', () => {
+    button.blur();
+    action();
+  });
+}

@@ -1,0 +1,2 @@
+// Webpack handles style sheets; importing one gives nothing.
+declare module '*.css';

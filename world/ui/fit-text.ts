@@ -1,0 +1,36 @@
+import { graphemesOf } from '../render/graphemes.ts';
+
+/** The width of a text, in pixels, at a font size. */
+export type Measure = (text: string, size: number) => number;
+
+const words = new Intl.Segmenter(undefined, { granularity: 'word' });
+const NEVER_STARTS_A_LINE = /^[\s.,:;!?)。、！？）」]/;
+
+/** Shrinks a line to fit, down to `smallest`, and then cuts it. */
+export function fitLine(
+  text: string,
+  size: number,
+  smallest: number,
+  width: number,
+  measure: Measure,
+): { text: string; size: number } {
+  const fitting = Math.floor((size * width) / Math.max(1, measure(text, size)));
+  if (fitting >= smallest) return { text, size: Math.min(size, fitting) };
+  const kept = graphemesOf(text);
+  while (kept.length > 0 && measure(`${kept.join('')}…`, smallest) > width) kept.pop();
+  return { text: `${kept.join('')}…`, size: smallest };
+}
+
+/** Breaks between words, which Japanese has no spaces to mark. */
+export function wrap(text: string, size: number, width: number, measure: Measure): string[] {
+  return text.split('\n').flatMap((paragraph) => {
+    const lines = [''];
+    for (const { segment: word } of words.segment(paragraph)) {
+      const line = lines[lines.length - 1];
+      const overflows = line !== '' && measure(line + word, size) > width && !NEVER_STARTS_A_LINE.test(word);
+      if (overflows) lines.push(word);
+      else lines[lines.length - 1] += word;
+    }
+    return lines.map((line) => line.trimEnd());
+  });
+}

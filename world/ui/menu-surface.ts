@@ -1,0 +1,111 @@
+import type { Camera } from '@babylonjs/core/Cameras/camera.js';
+import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
+import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture.js';
+import { Vector2, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
+import type { Scene } from '@babylonjs/core/scene.js';
+import type { Ray } from '../body/pointable.ts';
+import { pointOn, type Frame } from '../hall/layout.ts';
+import { batchMaterial, type BatchShader } from '../render/batch-material.ts';
+import { UNIT_QUAD } from '../render/instance-batch.ts';
+import type { PanelPoint } from './menu-driver.ts';
+import { PANEL, type Rect } from './menu-layout.ts';
+
+const SHADER: BatchShader = {
+  blend: 'over',
+  samplers: ['picture'],
+  uniforms: ['corner', 'across', 'down', 'size'],
+  varyings: 'varying vec2 vUv;',
+  vertex: `
+uniform vec3 corner, across, down;
+uniform vec2 size;
+void main() {
+  vec2 pixel = position.xy * size;
+  vUv = vec2(pixel.x / ${PANEL.width}.0, 1.0 - pixel.y / ${PANEL.maxHeight}.0);
+  gl_Position = projected(corner + pixel.x * across + pixel.y * down);
+}`,
+  // The bias keeps letters crisp where the panel is shown smaller than it is drawn.
+  fragment: `
+uniform sampler2D picture;
+void main() { gl_FragColor = texture2D(picture, vUv, -0.6); }`,
+};
+
+/** How far in front of a flat screen's camera the panel hangs. */
+const HANGING_DISTANCE = 0.3;
+/** Drawn over the hall, so that no wall or cabinet can swallow a menu. */
+export const OVERLAY_GROUP = 1;
+
+/** The quad in the hall that carries the menu's picture. */
+export class MenuSurface {
+  private readonly mesh: Mesh;
+  private readonly material: ShaderMaterial;
+  // The top left corner, and the step for one pixel each way. The material reads these at each draw.
+  private readonly corner = new Vector3();
+  private readonly across = new Vector3();
+  private readonly down = new Vector3();
+  private readonly size = new Vector2();
+
+  constructor(scene: Scene, picture: BaseTexture) {
+    this.material = batchMaterial('menu', scene, SHADER)
+      .setTexture('picture', picture)
+      .setVector3('corner', this.corner)
+      .setVector3('across', this.across)
+      .setVector3('down', this.down)
+      .setVector2('size', this.size);
+    this.material.backFaceCulling = false;
+    this.mesh = new Mesh('menu', scene);
+    this.mesh.setVerticesData('position', [...UNIT_QUAD.positions]);
+    this.mesh.setIndices([...UNIT_QUAD.indices]);
+    this.mesh.material = this.material;
+    this.mesh.renderingGroupId = OVERLAY_GROUP;
+    this.mesh.alwaysSelectAsActiveMesh = true;
+    this.mesh.isVisible = false;
+  }
+
+  ready(): Promise<void> {
+    return this.material.forceCompilationAsync(this.mesh);
+  }
+
+  /** The part of the picture to show, in its pixels; null hides the panel. */
+  crop(size: { readonly width: number; readonly height: number } | null): void {
+    this.mesh.isVisible = size !== null;
+    if (size) this.size.set(size.width, size.height);
+  }
+
+  standIn(frame: Frame): void {
+    const { x, y, z } = pointOn(frame, -frame.width / 2, frame.height / 2);
+    const pixel = frame.width / this.size.x;
+    this.corner.set(x, y, z);
+    this.across.set(Math.cos(frame.yaw) * pixel, 0, -Math.sin(frame.yaw) * pixel);
+    this.down.set(0, -pixel, 0);
+  }
+
+  /** Covers that part of a flat screen's window, given in the window's pixels. */
+  hangBefore(camera: Camera, place: Rect, window: { readonly width: number; readonly height: number }): void {
+    const windowPixel = (2 * HANGING_DISTANCE * Math.tan(camera.fov / 2)) / window.height;
+    const pixel = (windowPixel * place.width) / this.size.x;
+    const [x, y] = [(place.x - window.width / 2) * windowPixel, (window.height / 2 - place.y) * windowPixel];
+    const toHall = camera.getWorldMatrix();
+    Vector3.TransformCoordinatesFromFloatsToRef(x, y, HANGING_DISTANCE, toHall, this.corner);
+    Vector3.TransformNormalFromFloatsToRef(pixel, 0, 0, toHall, this.across);
+    Vector3.TransformNormalFromFloatsToRef(0, -pixel, 0, toHall, this.down);
+  }
+
+  /** Where a ray meets the panel. */
+  hit({ origin, direction }: Ray): (PanelPoint & { readonly distance: number }) | null {
+    const { corner, across, down, size } = this;
+    const from = new Vector3(origin.x, origin.y, origin.z).subtractInPlace(corner);
+    const heading = new Vector3(direction.x, direction.y, direction.z);
+    const normal = across.cross(down);
+    const distance = -from.dot(normal) / heading.dot(normal);
+    const at = from.add(heading.scale(distance));
+    const [x, y] = [at.dot(across) / across.lengthSquared(), at.dot(down) / down.lengthSquared()];
+    const inside = distance > 0 && x >= 0 && x <= size.x && y >= 0 && y <= size.y;
+    return this.mesh.isVisible && inside ? { x, y, distance } : null;
+  }
+
+  /** A pixel of the picture, in the hall. */
+  pointAt({ x, y }: PanelPoint): Vector3 {
+    return this.corner.add(this.across.scale(x)).addInPlace(this.down.scale(y));
+  }
+}

@@ -1,0 +1,36 @@
+import type { Action } from '../../input/actions.ts';
+import { labelOf, type Family } from '../../input/bindings.ts';
+import type { Settings } from '../../settings/settings.ts';
+import { t } from '../../text/translate.ts';
+import type { Visit } from '../../app/visit.ts';
+import { button, picker, type Button, type Dial, type Menu, type MenuSource, type Row } from '../menu.ts';
+
+/** Makes a menu's source. It runs once each time the menu is opened, so its closure holds that menu's own state. */
+export type MenuMaker = (visit: Visit) => MenuSource;
+
+export function link(visit: Visit, id: string, label: string, make: MenuMaker): Button {
+  return button(id, label, () => visit.menus.open(make(visit)));
+}
+
+/** A menu on top of another, with the way back. */
+export function page({ menus }: Visit, title: string, rows: Menu['rows'], besideBack: Row = []): Menu {
+  return {
+    title,
+    rows: [...rows, [...besideBack, button('back', t('menu.back'), menus.close)]],
+    back: menus.close,
+  };
+}
+
+export function toggle(id: string, label: string, on: boolean, set: (on: boolean) => void): Dial {
+  return picker(id, label, [false, true], on, (option) => t(option ? 'menu.on' : 'menu.off'), set);
+}
+
+export function familyOf({ body, controls }: Visit): Family {
+  if (body.inVr) return 'controller';
+  return controls.device === 'pad' ? 'pad' : 'keyboard';
+}
+
+export function keysOf({ bindings, vr }: Settings, family: Family, action: Action, most = Infinity): string {
+  const codes = bindings[family][action].slice(0, most);
+  return codes.map((code) => labelOf(family, code, vr.hand)).join(' / ');
+}

@@ -1,0 +1,22 @@
+import type { Visit } from '../../app/visit.ts';
+import type { VrScheme } from '../../body/body.ts';
+import { t } from '../../text/translate.ts';
+import { button, text, type MenuSource } from '../menu.ts';
+import { page } from './common.ts';
+
+/** How to play with what the person holds, before their first game with it. */
+export function teachingMenu(visit: Visit, scheme: VrScheme, proceed: () => void): MenuSource {
+  const understood = (): void => {
+    visit.hints.markSeen(`teach.${scheme}`);
+    visit.menus.close();
+    proceed();
+  };
+  return () => {
+    const lines = t(`teach.${scheme}`)
+      .split('\n')
+      .map((line) => [text(line)]);
+    return page(visit, t('teaching.title'), lines, [
+      button('understood', t('teaching.go'), understood, { look: 'primary' }),
+    ]);
+  };
+}
