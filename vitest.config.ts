@@ -17,6 +17,7 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: ['tests/browser/**/*.test.ts'],
+          globalSetup: 'tests/browser/build-site.ts',
           fileParallelism: false,
           sequence: { groupOrder: 1 },
           testTimeout: 240_000,

@@ -34,6 +34,10 @@ export default (_env: unknown, { mode }: { mode?: 'production' | 'development' }
       assetModuleFilename: 'static/[name].[contenthash:10][ext]',
       clean: true,
     },
+    resolve: {
+      // Its usual build tries `new Function`, which the content security policy reports as an error.
+      alias: { '@colyseus/msgpackr$': inProject('node_modules/@colyseus/msgpackr/dist/index-no-eval.cjs') },
+    },
     module: {
       rules: [
         { test: /\.ts$/, loader: 'esbuild-loader', options: { target: 'es2022' } },

@@ -49,7 +49,7 @@ export class MenuPanel {
     this.texture = new AdvancedDynamicTexture('menu', PANEL.width, PANEL.maxHeight, scene, true, sampling);
     this.texture.anisotropicFilteringLevel = 4;
     this.texture.useInvalidateRectOptimization = false;
-    this.backdrop.background = '#17123cf5';
+    this.backdrop.background = '#17123c';
     this.backdrop.color = '#7a6cf0';
     this.backdrop.thickness = 3;
     this.backdrop.cornerRadius = 30;
