@@ -1,0 +1,141 @@
+import { HouseBots } from '../bots/house-bots.ts';
+import { HallState } from '../protocol/entities.ts';
+import { SEAT_HOLD } from '../protocol/limits.ts';
+import { CLOSE_CODES } from '../protocol/messages.ts';
+import { Cabinets } from './cabinets.ts';
+import { Company } from './company.ts';
+import type { HallContext, Link, Send, Surroundings } from './context.ts';
+import { EntityRegistry } from './entity-registry.ts';
+import { People } from './people.ts';
+import { Person } from './person.ts';
+import { Refusal } from './refusal.ts';
+import { handleRequest } from './requests.ts';
+import { Results } from './results.ts';
+import type { HallOptions, Ticket } from './services.ts';
+import { Turns } from './turns.ts';
+import { Versus } from './versus.ts';
+
+const LONGEST_DETAIL = 200;
+
+/** One hall, with no socket and no timer: messages and ticks in, state and messages out. */
+export class Hall {
+  readonly state = new HallState();
+  readonly context: HallContext;
+  readonly people: People;
+  readonly cabinets: Cabinets;
+  readonly turns: Turns;
+  readonly versus: Versus;
+  readonly bots: HouseBots;
+  readonly company: Company;
+  isClosing = false;
+  private readonly results: Results;
+
+  constructor(
+    private readonly options: HallOptions,
+    surroundings: Surroundings,
+  ) {
+    const broadcast: Send = (type, payload) => {
+      for (const person of this.people.all()) person.send(type, payload);
+    };
+    const context = (this.context = { ...surroundings, entities: new EntityRegistry(this.state), broadcast });
+    this.people = new People(context);
+    this.results = new Results(context);
+    this.company = new Company(context);
+    this.cabinets = new Cabinets(context, {
+      gameEnded: (seat, referee, outcome) => {
+        if (seat.sitter instanceof Person) this.results.record(seat.sitter, seat, referee, outcome);
+      },
+      vacating: (seat) => {
+        this.versus.leave(seat);
+        this.bots.retire(seat);
+      },
+    });
+    this.turns = new Turns(this.cabinets, (seat) => this.versus.isInRound(seat));
+    this.versus = new Versus(
+      context,
+      ({ sitter }) => this.cabinets.stand(sitter),
+      (seat) => this.turns.isYielding(seat),
+    );
+    this.bots = new HouseBots(context, this.cabinets);
+  }
+
+  /** Nobody is inside, held or expected, and no game is still being stored. */
+  get isEmpty(): boolean {
+    return this.people.placesTaken === 0 && !this.results.isBusy;
+  }
+
+  /** Null, with the link closed, if there is no place for them after all. */
+  arrive(ticket: Ticket, link: Link): Person | null {
+    const admission = this.isClosing ? 'closing' : this.people.admit(ticket.keyHash, ticket.playerHash);
+    if (admission !== 'admitted') {
+      link.close(admission === 'removed' ? CLOSE_CODES.removed : CLOSE_CODES.shutdown);
+      return null;
+    }
+    const person = this.people.enter(ticket);
+    person.connect(link, ticket);
+    const { code: hall, private: isPrivate } = this.options;
+    link.send('welcome', { player: person.player.netId, hall, private: isPrivate, time: this.context.now() });
+
+    // The last result may have gone to a socket that was already dead.
+    const seat = this.cabinets.seats.get(person);
+    if (seat?.result) person.undelivered.add(seat.result);
+    for (const result of person.undelivered) link.send('result', result);
+    person.undelivered.clear();
+    seat?.handOver();
+    this.results.sendBests(person);
+    return person;
+  }
+
+  receive(person: Person, type: unknown, payload: unknown): void {
+    if (this.isClosing) return;
+    try {
+      handleRequest(this, person, type, payload);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.refuse(person, error);
+    }
+  }
+
+  refuse(person: Person, { code, message }: Refusal): void {
+    this.context.services.count('messageRefused');
+    if (person.spend('refusal')) person.send('notice', { code, detail: message.slice(0, LONGEST_DETAIL) });
+  }
+
+  /** For good: nothing is held for them. */
+  leave(person: Person): void {
+    this.cabinets.stand(person);
+    this.people.remove(person);
+  }
+
+  tick(): void {
+    if (this.isClosing) return;
+    const now = this.context.now();
+    let watched = false;
+    this.people.expireReservations(now);
+    for (const person of this.people.all()) {
+      this.expireHold(person, now);
+      watched ||= person.link !== null;
+    }
+    this.bots.tick(now, watched);
+    for (const seat of this.cabinets.seats.values()) seat.tick(now);
+    this.turns.review(now);
+    this.versus.tick(now);
+    this.company.tick(now);
+  }
+
+  /** Tells everybody, and resolves once every game has been recorded and its result sent. */
+  async close(): Promise<void> {
+    if (!this.isClosing) this.context.broadcast('notice', { code: 'shuttingDown' });
+    this.isClosing = true;
+    for (const seat of this.cabinets.seats.values()) seat.end('stopped');
+    await this.results.settled();
+  }
+
+  private expireHold(person: Person, now: number): void {
+    if (now - person.droppedAt >= SEAT_HOLD) return this.leave(person);
+    const seat = this.cabinets.seats.get(person);
+    const silentSince = seat?.running ? seat.heardAt : Infinity;
+    if (now - Math.min(person.absentSince, silentSince) < SEAT_HOLD) return;
+    if (this.cabinets.stand(person)) person.send('notice', { code: 'seatExpired' });
+  }
+}

@@ -1,0 +1,85 @@
+import * as v from 'valibot';
+import { DEFAULT_HANDLING } from '../../engine/handling.ts';
+import { MAX_GAME_TIME } from '../../engine/input.ts';
+import { MODE_NAMES } from '../../engine/modes.ts';
+import { handlingSchema, setupSchema, speedCapSchema, wholeNumber } from '../../engine/replay.ts';
+import { CABINETS, MAX_INPUTS_PER_REPORT } from '../protocol/limits.ts';
+import type { ClientMessages } from '../protocol/messages.ts';
+import { POSE_FIELDS } from '../protocol/pose.ts';
+import { AVATAR_COLOURS, BOT_STRENGTHS, CHEER_KINDS, HUMAN_DEVICES } from '../protocol/vocabulary.ts';
+import { PHRASES, START_LEVELS } from '../protocol/vocabulary.ts';
+import { Refusal } from './refusal.ts';
+
+export type MessageType = keyof ClientMessages;
+
+const isUint32 = (value: unknown): boolean => typeof value === 'number' && value >>> 0 === value;
+
+// One check for a whole value, not a pipe for each number: poses and reports are nearly all the traffic.
+const uint32 = v.custom<number>(isUint32, 'must be a whole number from 0 to 4294967295');
+const words = (fewest: number, most: number): v.GenericSchema<number[]> =>
+  v.custom(
+    (list) => Array.isArray(list) && list.length >= fewest && list.length <= most && list.every(isUint32),
+    `must be a list of ${fewest === most ? most : `at most ${most}`} unsigned 32-bit numbers`,
+  );
+
+const nothing = v.nullish(v.null(), null);
+const cabinet = wholeNumber(0, CABINETS - 1);
+const choice = { mode: v.picklist(MODE_NAMES), startLevel: v.picklist(START_LEVELS), vm: v.boolean() };
+/** What a client leaves out has its default. */
+const handling = v.pipe(
+  handlingSchema,
+  v.transform((given) => ({ ...DEFAULT_HANDLING, ...given })),
+);
+
+const SCHEMAS: { [Type in MessageType]: v.GenericSchema<unknown, ClientMessages[Type]> } = {
+  pose: words(POSE_FIELDS.length, POSE_FIELDS.length),
+  profile: v.object({
+    name: v.string(),
+    colour: wholeNumber(0, AVATAR_COLOURS - 1),
+    device: v.picklist(HUMAN_DEVICES),
+  }),
+  away: v.boolean(),
+  ping: v.pipe(v.number(), v.finite()),
+
+  sit: v.object({ cabinet: v.nullable(cabinet) }),
+  stand: nothing,
+  choose: v.object(choice),
+  start: v.object({ ...choice, handling, setup: v.optional(setupSchema), gravity: v.optional(v.boolean()) }),
+  report: v.object({
+    board: uint32,
+    epoch: uint32,
+    from: uint32,
+    inputs: words(0, MAX_INPUTS_PER_REPORT),
+    time: v.pipe(uint32, v.maxValue(MAX_GAME_TIME, 'a game lasts 6 hours at most')),
+    paused: v.boolean(),
+    pauses: uint32,
+    pausedFor: uint32,
+  }),
+  quit: nothing,
+  resync: nothing,
+
+  openMatch: v.object({ speedCap: v.union([v.literal(0), speedCapSchema]) }),
+  joinMatch: v.object({ match: uint32 }),
+  leaveMatch: nothing,
+  ready: v.object({ ready: v.boolean(), handling }),
+  addBot: v.object({ strength: v.picklist(BOT_STRENGTHS) }),
+
+  chat: v.union([v.object({ text: v.string() }), v.object({ phrase: v.picklist(PHRASES) })]),
+  cheer: v.object({ cabinet, kind: v.picklist(CHEER_KINDS) }),
+  remove: v.object({ player: uint32 }),
+};
+
+const FIRST_FAULT = { abortEarly: true };
+
+export function isMessageType(type: unknown): type is MessageType {
+  return typeof type === 'string' && Object.hasOwn(SCHEMAS, type);
+}
+
+/** Fields that the protocol does not know are left out. */
+export function parseMessage<Type extends MessageType>(type: Type, payload: unknown): ClientMessages[Type] {
+  const schema: v.GenericSchema<unknown, ClientMessages[Type]> = SCHEMAS[type];
+  const parsed = v.safeParse(schema, payload, FIRST_FAULT);
+  if (parsed.success) return parsed.output;
+  const [issue] = parsed.issues;
+  throw new Refusal([type, v.getDotPath(issue), issue.message].filter(Boolean).join(': '));
+}

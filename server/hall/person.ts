@@ -1,0 +1,80 @@
+import { createHash } from 'node:crypto';
+import { DEFAULT_HANDLING, type Handling } from '../../engine/handling.ts';
+import type { Player } from '../protocol/entities.ts';
+import { CLOSE_CODES, type GameResult, type Profile } from '../protocol/messages.ts';
+import { writePose } from '../protocol/pose.ts';
+import { Budget } from './budget.ts';
+import type { HallContext, Link, Send, Sitter } from './context.ts';
+import { PERSON_RATES, type RateName } from './rates.ts';
+import type { Ticket } from './services.ts';
+import { tidyName } from './tidy-text.ts';
+
+/** Hashed again, so that what everybody sees is not what the database is keyed by. */
+const tagOf = (playerHash: string): string =>
+  createHash('sha256').update(`tag:${playerHash}`).digest('hex').slice(0, 12);
+
+/** The same for a device in every hall. */
+const guestName = (tag: string): string => `Guest ${100 + (parseInt(tag, 16) % 900)}`;
+
+/** Somebody in the hall. They outlive their sockets. */
+export class Person implements Sitter {
+  readonly player: Player;
+  readonly keyHash: string;
+  readonly playerHash: string;
+  link: Link | null = null;
+  /** Infinity while they have a link. */
+  droppedAt = Infinity;
+  /** When they dropped or looked away; Infinity while they are here. */
+  absentSince = Infinity;
+  /** For their next versus round. */
+  handling: Partial<Handling> = DEFAULT_HANDLING;
+  /** Results that came while they had no link. */
+  readonly undelivered = new Set<GameResult>();
+  private readonly budgets = new Map<RateName, Budget>();
+
+  constructor(
+    private readonly context: HallContext,
+    { keyHash, playerHash, host }: Ticket,
+  ) {
+    this.keyHash = keyHash;
+    this.playerHash = playerHash;
+    this.player = context.entities.spawnPlayer((player) => player.assign({ tag: tagOf(playerHash), host }));
+  }
+
+  readonly send: Send = (type, payload) => this.link?.send(type, payload);
+
+  connect(link: Link, { profile, pose }: Ticket): void {
+    this.link?.close(CLOSE_CODES.replaced);
+    this.link = link;
+    this.droppedAt = Infinity;
+    this.setAway(false);
+    this.setProfile(profile);
+    writePose(this.player, pose);
+  }
+
+  drop(): void {
+    this.link = null;
+    this.droppedAt = this.context.now();
+    this.setAway(true);
+  }
+
+  setAway(away: boolean): void {
+    this.player.away = away;
+    this.absentSince = away ? Math.min(this.absentSince, this.context.now()) : Infinity;
+  }
+
+  setProfile({ name, colour, device }: Profile): void {
+    this.player.assign({ name: tidyName(name) || guestName(this.player.tag), colour, device });
+  }
+
+  deliver(result: GameResult): void {
+    if (this.link) this.link.send('result', result);
+    else this.undelivered.add(result);
+  }
+
+  spend(rate: RateName): boolean {
+    const budget = this.budgets.get(rate) ?? new Budget(PERSON_RATES[rate]);
+    this.budgets.set(rate, budget);
+    return budget.spend(this.context.now());
+  }
+}

@@ -1,0 +1,115 @@
+import { CLOSE_CODES, type ClientMessages } from '../protocol/messages.ts';
+import { writePose } from '../protocol/pose.ts';
+import type { Hall } from './hall.ts';
+import { isMessageType, parseMessage, type MessageType } from './message-schemas.ts';
+import type { Person } from './person.ts';
+import type { RateName } from './rates.ts';
+import { Refusal } from './refusal.ts';
+import type { Seat } from './seat.ts';
+
+type Handler<Type extends MessageType> = (hall: Hall, person: Person, payload: ClientMessages[Type]) => void;
+
+/** Null: limited only by the socket's rates, because dropping one would lose part of a game or a pose. */
+const RATES: Partial<Record<MessageType, RateName | null>> = {
+  pose: null,
+  report: null,
+  ping: null,
+  away: null,
+  chat: 'chat',
+  cheer: 'cheer',
+  resync: 'resync',
+};
+
+function seatOf({ cabinets }: Hall, person: Person): Seat {
+  const seat = cabinets.seats.get(person);
+  if (!seat) throw new Refusal('sit at a cabinet first');
+  return seat;
+}
+
+function seatInMatch(hall: Hall, person: Person): Seat {
+  const seat = seatOf(hall, person);
+  if (seat.board.match === 0) throw new Refusal('open or join a match first', 'matchUnavailable');
+  return seat;
+}
+
+const HANDLERS: { [Type in MessageType]: Handler<Type> } = {
+  pose: (_, { player }, pose) => writePose(player, pose),
+  profile: (_, person, profile) => person.setProfile(profile),
+  away: (_, person, away) => person.setAway(away),
+  ping: ({ context }, person, sent) => person.send('pong', { sent, time: context.now() }),
+
+  sit: ({ cabinets }, person, { cabinet }) => cabinets.request(person, cabinet),
+  stand: ({ cabinets }, person) => cabinets.stand(person),
+  choose(hall, person, choice) {
+    const seat = seatOf(hall, person);
+    // It crossed with the start of a game, which the client may have forgotten on sending it.
+    if (seat.running) return handOver(seat, person);
+    if (choice.mode !== 'versus') hall.versus.leave(seat);
+    seat.choose(choice);
+  },
+  start(hall, person, { handling, setup, gravity, ...choice }) {
+    const seat = seatOf(hall, person);
+    if (choice.mode === 'versus') throw new Refusal('start: versus starts when everybody is ready');
+    hall.versus.leave(seat);
+    seat.end('stopped');
+    if (!hall.turns.grantsAnother(seat, hall.context.now())) return;
+    const seed = hall.context.newSeed();
+    seat.start(choice, { seed, handling, ...(setup && { setup }), ...(gravity === false && { gravity }) });
+  },
+  report({ cabinets }, person, report) {
+    const seat = cabinets.seats.get(person);
+    if (seat?.board.netId === report.board) {
+      if (seat.report(report) === 'gap') handOver(seat, person);
+      return;
+    }
+    // Reports for a board that is gone are normal: they were on their way when it went.
+    for (const { board } of cabinets.seats.values()) {
+      if (board.netId === report.board) throw new Refusal("report: that is somebody else's board");
+    }
+  },
+  quit: (hall, person) => seatOf(hall, person).end('stopped'),
+  resync: ({ cabinets }, person) => cabinets.seats.get(person)?.handOver(),
+
+  openMatch: (hall, person, { speedCap }) => hall.versus.open(seatOf(hall, person), speedCap),
+  joinMatch: (hall, person, { match }) => hall.versus.join(seatOf(hall, person), match),
+  leaveMatch: (hall, person) => hall.versus.leave(seatOf(hall, person)),
+  ready(hall, person, { ready, handling }) {
+    const seat = seatInMatch(hall, person);
+    person.handling = handling;
+    seat.board.ready = ready;
+  },
+  addBot(hall, person, { strength }) {
+    const { board, cabinet } = seatInMatch(hall, person);
+    hall.versus.join(hall.bots.seatOpponent(strength, cabinet), board.match);
+  },
+
+  chat: ({ company }, person, line) => company.chat(person, line),
+  cheer: ({ company }, person, cheer) => company.cheer(person, cheer),
+  remove(hall, host, { player }) {
+    if (!host.player.host) throw new Refusal("remove: only a private hall's host may");
+    const people = [...hall.people.all()];
+    const guest = people.find((person) => person.player.netId === player);
+    if (!guest || guest.player.host) throw new Refusal(`remove: player ${player} is not a guest here`);
+    for (const tab of people.filter(({ playerHash }) => playerHash === guest.playerHash)) {
+      hall.people.bar(tab);
+      tab.link?.close(CLOSE_CODES.removed);
+      hall.leave(tab);
+    }
+  },
+};
+
+function handOver(seat: Seat, person: Person): void {
+  if (person.spend('resync')) seat.handOver();
+}
+
+function dispatch<Type extends MessageType>(hall: Hall, person: Person, type: Type, payload: unknown): void {
+  const rate = RATES[type];
+  if (rate !== null && !person.spend(rate ?? 'action')) throw new Refusal(`${type}: too many`, 'tooFast');
+  HANDLERS[type](hall, person, parseMessage(type, payload));
+}
+
+/** Does what an unchecked message asks, or throws a `Refusal`. */
+export function handleRequest(hall: Hall, person: Person, type: unknown, payload: unknown): void {
+  if (!isMessageType(type)) throw new Refusal('there is no such message type');
+  dispatch(hall, person, type, payload);
+}

@@ -1,0 +1,157 @@
+import type { GameEvent } from '../../engine/game-event.ts';
+import { MODES } from '../../engine/modes.ts';
+import type { GameOptions } from '../../engine/replay.ts';
+import type { Board } from '../protocol/entities.ts';
+import type { GameRef, GameResult, Report } from '../protocol/messages.ts';
+import { COUNTDOWN, type Choice } from '../protocol/vocabulary.ts';
+import { BoardWriter, type Outcome } from './board-writer.ts';
+import { isBot, type HallContext, type Sitter } from './context.ts';
+import { leads } from './ranking.ts';
+import { Referee } from './referee.ts';
+
+export type Rules = Omit<GameOptions, 'mode' | 'startLevel'>;
+export type GameEnded = (seat: Seat, referee: Referee, outcome: Outcome) => void;
+
+/** Somebody at a cabinet, from sitting down to standing up, and the games that they play there. */
+export class Seat {
+  readonly board: Board;
+  /** The running game, or the ended one that the board still shows. */
+  referee: Referee | null = null;
+  outcome: Outcome | null = null;
+  /** Of the game that the board shows, once the store has answered. */
+  result: GameResult | null = null;
+  /** When they sat down, started a game or locked a piece. */
+  activeAt: number;
+  /** When the running game was last reported or handed to its player. */
+  heardAt = 0;
+  hasPlayed = false;
+  onAttack: (lines: number) => void = () => {};
+
+  private readonly writer: BoardWriter;
+  private epoch = 0;
+  private takenOver = false;
+
+  constructor(
+    private readonly context: HallContext,
+    readonly sitter: Sitter,
+    readonly cabinet: number,
+    private readonly onEnded: GameEnded,
+  ) {
+    this.writer = new BoardWriter(context.entities, sitter.player, cabinet);
+    this.board = this.writer.board;
+    this.activeAt = context.now();
+  }
+
+  get ref(): GameRef {
+    return { board: this.board.netId, epoch: this.epoch };
+  }
+
+  get running(): Referee | null {
+    return this.outcome ? null : this.referee;
+  }
+
+  /** A running game is ended first. */
+  choose(choice: Choice): void {
+    this.end('stopped');
+    this.referee = this.outcome = this.result = null;
+    this.writer.showChoice(choice);
+  }
+
+  start(choice: Choice, rules: Rules): void {
+    const { mode, startLevel } = choice;
+    const now = this.context.now();
+    this.choose(choice);
+    const options = { mode, ...(MODES[mode].levelsByLines && { startLevel }), ...rules };
+    this.referee = new Referee(options, now + COUNTDOWN[mode], (event) => this.hear(event));
+    this.epoch++;
+    this.activeAt = now;
+    this.takenOver = false;
+    this.handOver();
+    this.tick(now);
+  }
+
+  /** `gap`: the report starts beyond the log's end, so its player needs to hear where that is. */
+  report(report: Report): 'gap' | void {
+    const referee = this.running;
+    if (!referee || report.epoch !== this.epoch || this.takenOver) return;
+    if (report.from > referee.log.length) return 'gap';
+    const now = this.context.now();
+    // Placings go by game time, so in versus a fast clock would win matches.
+    if (referee.game.mode.attacks && leads(report.time, now - referee.startsAt))
+      return this.takeOver(referee);
+    referee.accept(report, now);
+    this.heardAt = now;
+    this.noticeEnd(referee);
+  }
+
+  /** Tells the player all about the running game, which is theirs to run from here on. */
+  handOver(): void {
+    const referee = this.running;
+    if (!referee) return;
+    const now = this.context.now();
+    if (this.takenOver) referee.catchUp(now);
+    this.takenOver = false;
+    this.heardAt = now;
+    const { game, log, announced, ranking, startsAt } = referee;
+    this.sitter.send('game', {
+      ...this.ref,
+      options: game.options,
+      startsIn: Math.max(0, startsAt - now),
+      log,
+      garbage: announced,
+      time: game.time,
+      paused: ranking.paused,
+      pauses: ranking.pauses,
+      pausedFor: ranking.pausedFor,
+    });
+  }
+
+  receiveAttack(lines: number): void {
+    const index = this.running?.announce(lines, this.context.now());
+    if (index !== undefined && !this.takenOver) this.sitter.send('garbage', { ...this.ref, index, lines });
+  }
+
+  end(outcome: Outcome): void {
+    const referee = this.running;
+    if (!referee) return;
+    const { status } = referee.game;
+    this.outcome = status === 'playing' ? outcome : status;
+    this.hasPlayed = true;
+    referee.ranking.end();
+    this.writer.showGame(referee, this.outcome, this.context.now());
+    this.onEnded(this, referee, this.outcome);
+  }
+
+  tick(now: number): void {
+    const referee = this.running;
+    if (!referee) return;
+    const serverRuns = this.takenOver || isBot(this.sitter);
+    if (serverRuns) referee.catchUp(now);
+    else if (referee.game.mode.attacks && referee.isOverdue(now)) this.takeOver(referee);
+    this.noticeEnd(referee);
+    if (!this.outcome) this.writer.showGame(referee, null, now);
+  }
+
+  private takeOver(referee: Referee): void {
+    this.takenOver = true;
+    this.epoch++;
+    referee.releaseButtons();
+    referee.catchUp(this.context.now());
+    this.sitter.send('takenOver', this.ref);
+    this.context.services.count('takeover');
+  }
+
+  private noticeEnd({ game, isTooLong }: Referee): void {
+    if (game.status !== 'playing') return this.end(game.status);
+    if (!isTooLong) return;
+    this.sitter.send('notice', { code: 'tooLong' });
+    this.end('stopped');
+  }
+
+  private hear(event: GameEvent): void {
+    this.writer.showEvent(event);
+    if (event.kind === 'lock') this.activeAt = this.context.now();
+    // Versus has no ranking to lose, so an inhuman pace loses its attacks instead.
+    else if (event.kind === 'attack' && !this.referee?.ranking.isTooQuick) this.onAttack(event.lines);
+  }
+}
