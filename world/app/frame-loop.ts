@@ -1,5 +1,6 @@
 import { CABINETS } from '../../server/protocol/limits.ts';
 import type { CabinetDisplay } from '../cabinet/display.ts';
+import type { Rivalry } from '../cabinet/rivals/places.ts';
 import { CABINET_LAYOUTS } from '../hall/layout.ts';
 import { ADDRESS } from '../page/address.ts';
 import { Captions } from '../ui/captions.ts';
@@ -74,8 +75,21 @@ export class FrameLoop {
     menus.update(now, body, director.cabinet);
     this.presence.update(now);
     this.scenery.screens.setHighlight(body.aimed && body.aimed.kind !== 'scores' ? body.aimed.cabinet : null);
+    this.scenery.screens.showRivals(this.rivalry());
     this.captions.hint = hints.lineFor(visit, now);
     return director.cabinet;
+  }
+
+  private rivalry(): Rivalry | null {
+    const { roster, seat, director, body } = this.visit;
+    const [match, own] = [roster.myMatch, seat.cabinet];
+    if (!match || own === null || director.stage === 'replay') return null;
+    return {
+      own,
+      rivals: roster.entrantsOf(match).flatMap(({ cabinet }) => (cabinet === own ? [] : cabinet)),
+      knockedOut: director.stage === 'knockedOut',
+      aspect: body.inVr ? Infinity : this.graphics.aspect,
+    };
   }
 
   private holdStill(now: number): null {

@@ -35,7 +35,8 @@ export class Scenery {
 
   setLook({ theme, reducedMotion }: Settings): void {
     this.screens.setTheme(theme);
-    for (const part of [this.screens, this.hall, this.cheers]) part.setReducedMotion(reducedMotion);
+    for (const part of [this.screens, this.hall, this.crowd, this.cheers])
+      part.setReducedMotion(reducedMotion);
   }
 
   /** `forAll`: the whole hall notices a big clear, as it does for people but not for bots or replays. */

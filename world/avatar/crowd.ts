@@ -42,10 +42,16 @@ export class Crowd {
     [this.people, this.robots] = this.drawings.map(
       ({ mesh }) => new Instances(mesh, RIG_ATTRIBUTES, MAX_PEOPLE + CABINETS),
     );
+    this.setReducedMotion(false);
   }
 
   async ready(): Promise<void> {
     await Promise.all(this.drawings.map((drawing) => drawing.ready()));
+  }
+
+  /** People still go where they go, without the strides, swings and fidgets that are made up for them. */
+  setReducedMotion(on: boolean): void {
+    for (const { material } of this.drawings) material.setFloat('lively', on ? 0 : 1);
   }
 
   add(look: Look, pose: Pose | null): Avatar {

@@ -41,7 +41,8 @@ export class Figure {
     const moves =
       !this.track || look.cabinet !== this.look.cabinet || playsAtDeck(look) !== playsAtDeck(this.look);
     this.look = look;
-    this.label.setText(look.name);
+    // A player's name is on the marquee just above; a tag would lie over their screen.
+    this.label.setText(look.cabinet < 0 ? look.name : '');
     if (moves) this.setPose(this.pose, this.time ?? 0);
   }
 
@@ -93,7 +94,7 @@ export class Figure {
     values[27] = this.slot;
     values[28] = deviceVariant(look.device);
     values[29] = earsVariant(look.colour);
-    values[30] = playsAtDeck(look) ? 1 : 0;
+    values[30] = playsAtDeck(look) ? 1 : look.cabinet < 0 ? 0 : -1;
     values[31] = look.device === 'headset' ? 0 : 1;
   }
 

@@ -36,8 +36,9 @@ attribute vec4 leftTurn;
 attribute vec4 right; // w: stride
 attribute vec4 rightTurn;
 attribute vec4 hue; // w: slot
-attribute vec4 manner; // device variant, ears variant, plays at a deck, swings its arms
+attribute vec4 manner; // device variant, ears variant, at a cabinet (1 at its deck, -1 in a headset), swings its arms
 uniform float seconds;
+uniform float lively; // 0 with reduced motion
 varying vec4 colour;
 
 vec3 turned(vec4 turn, vec3 v) {
@@ -51,13 +52,13 @@ void main() {
   vec3 forward = turned(bodyTurn, vec3(0.0, 0.0, 1.0));
   vec3 foot = vec3(head.x, 0.0, head.z) - forward * 0.05;
   vec3 stretch = vec3(1.0, (head.y - 0.17) / ${(MODEL_EYE_HEIGHT - 0.17).toFixed(2)}, 1.0);
-  float swing = sin(time * 10.0) * right.w * side;
-  float breath = sin(time * 2.0) * 0.005 * manner.w;
+  float stride = right.w * lively, swing = sin(time * 10.0) * stride * side;
+  float breath = sin(time * 2.0) * 0.005 * manner.w * lively;
 
   vec4 handTurn = side < 0.0 ? leftTurn : rightTurn;
   vec3 hand = (side < 0.0 ? left.xyz : right.xyz) - forward * swing * 0.14 * manner.w;
   vec3 play = side < 0.0 ? vec3(sin(time * 5.0) * sin(time * 1.7), 0.6, 0.0) : vec3(sin(time * 2.0), abs(sin(time * 6.0)), 0.0);
-  hand += turned(bodyTurn, play) * 0.022 * manner.z;
+  hand += turned(bodyTurn, play) * 0.022 * max(0.0, manner.z) * lively;
 
   vec3 at = position, facing = normal;
   if (bone <= ${BONE.eye}) {
@@ -66,7 +67,7 @@ void main() {
     facing = turned(headTurn, facing);
   } else if (bone <= ${BONE.leg}) {
     float drop = bone == ${BONE.leg} ? max(0.0, 0.62 - at.y) : 0.0;
-    at += vec3(0.0, max(0.0, cos(time * 10.0) * side) * right.w * 0.1, swing * 0.42) * drop;
+    at += vec3(0.0, max(0.0, cos(time * 10.0) * side) * stride * 0.1, swing * 0.42) * drop;
     at = foot + turned(bodyTurn, at * stretch);
     facing = turned(bodyTurn, facing);
   } else if (bone == ${BONE.hand}) {
@@ -84,7 +85,8 @@ void main() {
     at = shoulder + mix(elbow * along, mix(elbow, span, along), along) + axes * vec3(at.x, 0.0, at.z);
     facing = axes * facing;
   } else if (bone == ${BONE.mark}) {
-    vec3 name = head.xyz + vec3(0.0, ${NAME_HEIGHT}, 0.0);
+    // At a cabinet there is no name under the mark.
+    vec3 name = head.xyz + vec3(0.0, ${NAME_HEIGHT} - 0.13 * abs(manner.z), 0.0);
     at = name + facingViewer(name) * at;
   } else {
     // Each at its own height, so that two shadows do not fight.

@@ -18,7 +18,7 @@ export interface Placement {
 /** By cabinet: the piece nearest in colour to its accent. */
 export const MASCOTS: readonly PieceType[] = ['Z', 'L', 'O', 'S', 'I', 'J', 'T', 'T'];
 
-function within(frame: Frame, { x, y, width, height }: Box): Frame {
+export function within(frame: Frame, { x, y, width, height }: Box): Frame {
   return { centre: pointOn(frame, x, y), yaw: frame.yaw, width, height };
 }
 

@@ -20,6 +20,8 @@ import { Sparks } from './effects/sparks.ts';
 import type { Supplies } from './faces/cabinet-sheet.ts';
 import type { Records } from './faces/face.ts';
 import { GAMES_ALONE, placeAlone, placeInHall, type Placement } from './placement.ts';
+import type { Rivalry } from './rivals/places.ts';
+import { Rivals } from './rivals/rivals.ts';
 import { Station } from './station.ts';
 import { PALETTES, type Theme, type ThemeName } from './themes.ts';
 
@@ -28,6 +30,7 @@ export class Screens {
   readonly text: TextBatch;
   private readonly supplies: Supplies;
   private readonly sparks: Sparks;
+  private readonly rivals: Rivals;
   private readonly batches: readonly InstanceBatch[];
   private readonly panels: Record<'scores' | 'controls' | 'scoring', Sheet>;
   private readonly records: Records = { own: {}, hall: {} };
@@ -46,6 +49,7 @@ export class Screens {
     const [palette, flatCells] = [new Palette(scene), new FlatCells(scene)];
     this.supplies = { stationery, palette, flatCells };
     this.sparks = new Sparks(scene);
+    this.rivals = new Rivals(this.supplies);
     this.batches = [
       ...palette.batches,
       flatCells.batch,
@@ -73,8 +77,14 @@ export class Screens {
     this.stations[cabinet].display = display;
   }
 
+  /** Null outside a versus match. */
+  showRivals(rivalry: Rivalry | null): void {
+    this.rivals.show(rivalry);
+  }
+
   play(cabinet: number, event: GameEvent, now: number): void {
-    if (event.kind === 'clear') this.stations[cabinet].announce(event, now);
+    const { flashes } = this.effects[cabinet];
+    if (event.kind === 'clear') this.stations[cabinet].announce(event, flashes.allows(now, 'major'), now);
     if (!this.reducedMotion) this.effects[cabinet].play(event, this.theme, now);
   }
 
@@ -139,6 +149,7 @@ export class Screens {
 
   update(now: number): void {
     for (const station of this.stations) station.update(now, this.reducedMotion);
+    this.rivals.update(this.stations);
     this.sparks.update(now);
     for (const batch of this.batches) batch.flush();
     this.text.update();
@@ -149,8 +160,9 @@ export class Screens {
     return this.supplies.palette.lookAt(cellPoint(this.stations[cabinet].placement.well, x, y));
   }
 
-  /** What the labels of a cabinet's screen, marquee and copies say, or those of a panel. */
-  textOf(place: number | keyof Screens['panels']): string[] {
+  /** What the labels of a cabinet's screen, marquee and copies say, or those of a panel or the rivals. */
+  textOf(place: number | 'rivals' | keyof Screens['panels']): string[] {
+    if (place === 'rivals') return this.rivals.texts;
     return typeof place === 'number' ? this.stations[place].texts : this.panels[place].texts;
   }
 
@@ -158,6 +170,8 @@ export class Screens {
     this.stations = CABINET_LAYOUTS.map(
       (_, cabinet) => new Station(this.supplies, cabinet, placementOf(cabinet), this.records),
     );
-    this.effects = this.stations.map(({ placement }) => new Effects(this.sparks, placement));
+    this.effects = this.stations.map(
+      ({ placement }, cabinet) => new Effects(this.sparks, placement, () => this.rivals.wellOf(cabinet)),
+    );
   }
 }

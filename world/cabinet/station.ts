@@ -23,7 +23,9 @@ const LAYERS = ['seat', 'turn', 'tally', 'announcement'] as const satisfies (key
 export class Station {
   /** What to show at the next update. */
   display: CabinetDisplay | null = null;
-  private readonly view: CabinetView;
+  /** Whether the last update drew any signage. */
+  redrawn = false;
+  readonly view: CabinetView;
   private readonly picture = new BoardPicture();
   private readonly well: Well;
   private readonly layers: { name: keyof Face; draw: Layer; sheet: CabinetSheet }[];
@@ -66,7 +68,9 @@ export class Station {
     this.view.aimedAt = aimedAt;
   }
 
-  announce(event: ClearEvent, now: number): void {
+  /** Without `glows`, the cleared rows keep their colours until they go. */
+  announce(event: ClearEvent, glows: boolean, now: number): void {
+    this.picture.glows = glows;
     this.view.announcement = announce(event);
     this.announcedUntil = now + ANNOUNCEMENT_TIME;
     this.stale.announcement = this.stale.tally = true;
@@ -81,7 +85,8 @@ export class Station {
     this.readClock();
     this.fadeAnnouncement(now);
 
-    if (!(stale.seat || stale.turn || stale.tally || stale.announcement)) return;
+    this.redrawn = stale.seat || stale.turn || stale.tally || stale.announcement;
+    if (!this.redrawn) return;
     this.well.setMood(view.danger, view.aimedAt, display === null);
     for (const { name, draw, sheet } of this.layers) {
       if (!stale[name]) continue;

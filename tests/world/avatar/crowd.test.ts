@@ -29,6 +29,13 @@ describe('where people are drawn', () => {
     expect(text.labels[0].at.y).toBeGreaterThan(2);
   });
 
+  it('leaves a player’s name to the marquee, and gives it back when they stand', () => {
+    const avatar = crowd.add({ ...WALKER, cabinet: 2 }, poseAt(seat));
+    expect(text.labels).toMatchObject([{ text: '' }]);
+    avatar.setLook(WALKER);
+    expect(text.labels).toMatchObject([{ text: 'Mika' }]);
+  });
+
   it('is nowhere until they have a pose', () => {
     const avatar = crowd.add(WALKER, null);
     crowd.update(0, FAR_EYE, null);

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { FlashLimit } from '../../../world/cabinet/effects/flash-limit.ts';
-import { MOST_SPARKS } from '../../../world/cabinet/effects/sparks.ts';
+import { FIRST_GLOW } from '../../../world/cabinet/cells/looks.ts';
+import { FlashLimit, ONE_FLASH } from '../../../world/cabinet/effects/flash-limit.ts';
+import { MOST_SPARKS, SPARK_KINDS } from '../../../world/cabinet/effects/sparks.ts';
 import { CABINET_LAYOUTS } from '../../../world/hall/layout.ts';
-import { setUpScreens } from './cabinets.ts';
+import { displayOf, gameOf, setUpScreens, tap } from './cabinets.ts';
 
 const LOCK = { kind: 'lock', piece: { type: 'I', rotation: 0, x: 4, y: 0 }, dropped: 20 };
 const clearOf = (rows) => ({
@@ -58,14 +59,16 @@ it('keeps to its pool when a backlog arrives at once', () => {
 });
 
 it('never allows four flashes within a second', () => {
-  const request = fc.tuple(fc.nat(400), fc.constantFrom('minor', 'major'));
+  const request = fc.tuple(fc.nat(40), fc.constantFrom(0, 48), fc.constantFrom('minor', 'major'));
   fc.assert(
     fc.property(fc.array(request, { minLength: 40 }), (requests) => {
       const [limit, allowed] = [new FlashLimit(), new Set()];
       let now = 0;
-      for (const [wait, importance] of requests)
-        if (limit.allows((now += wait), importance)) allowed.add(now);
-      const times = [...allowed];
+      for (const [wait, ahead, importance] of requests) {
+        const at = ((now += wait) + ahead) * ONE_FLASH;
+        if (limit.allows(at, importance)) allowed.add(at);
+      }
+      const times = [...allowed].sort((a, b) => a - b);
       expect(times.length).toBeGreaterThan(3);
       times.slice(3).forEach((time, index) => expect(time - times[index]).toBeGreaterThan(1000));
     }),
@@ -78,3 +81,28 @@ it('keeps a flash for a clear, however fast the locks come', () => {
   expect([0, 100, 200].map((now) => limit.allows(now, 'minor'))).toEqual([true, true, false]);
   expect(limit.allows(200, 'major')).toBe(true);
 });
+
+it('lands three rings, however many attacks come within a second', () => {
+  const { screens, instances } = setUpScreens();
+  for (let count = 0; count < 6; count++) screens.attack(1, 6, 1, count * 100);
+  screens.update(500);
+  const starts = instances('sparks').flatMap((spark) => (spark[11] === SPARK_KINDS.ring ? spark[7] : []));
+  expect(new Set(starts).size).toBe(3);
+});
+
+it.each([false, true])(
+  'lets three clears in a second glow and not a fourth (reduced motion: %s)',
+  (reduced) => {
+    const { screens, show, row } = setUpScreens();
+    screens.setReducedMotion(reduced);
+    const looks = [0, 280, 560, 840, 1120].map((now) => {
+      const game = gameOf({ rows: ['ZZZ____ZZZ'], queue: 'I' });
+      show(displayOf(game), now);
+      tap(game, 'hardDrop');
+      screens.play(0, clearOf([0]), now);
+      show(displayOf(game), now);
+      return row(0)[0];
+    });
+    expect(looks.map((look) => look >= FIRST_GLOW)).toEqual([true, true, true, false, true]);
+  },
+);

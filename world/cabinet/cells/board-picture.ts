@@ -12,6 +12,8 @@ export class BoardPicture {
   readonly looks = new Uint8Array(BOARD_CELLS);
   /** Rows up to the highest locked cell. */
   stackHeight = 0;
+  /** Whether rows that fill up from now on glow. */
+  glows = true;
   private readonly field = new Field();
   private readonly stack = new Uint8Array(BOARD_CELLS);
 
@@ -31,8 +33,9 @@ export class BoardPicture {
     const { field, stack } = this;
     field.rows[y] = row;
     field.masks[y] = maskOf(row);
+    const glowing = this.glows && field.masks[y] === FULL_MASK;
     for (let x = 0; x < COLUMNS; x++) {
-      stack[y * COLUMNS + x] = field.masks[y] === FULL_MASK ? glowOf(cellAt(row, x)) : cellAt(row, x);
+      stack[y * COLUMNS + x] = glowing ? glowOf(cellAt(row, x)) : cellAt(row, x);
     }
     this.stackHeight = field.height;
   }

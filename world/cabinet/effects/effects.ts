@@ -14,6 +14,8 @@ import type { Spark, Sparks } from './sparks.ts';
 
 const MIDDLE = (COLUMNS - 1) / 2;
 const ATTACK_FLIGHT = 480;
+const COMET_LINKS = 32;
+const DART_SIZE = 0.17;
 
 const between = (low: number, high: number): number => low + Math.random() * (high - low);
 const offset = (from: Point, to: Point): Point => ({ x: to.x - from.x, y: to.y - from.y, z: to.z - from.z });
@@ -32,11 +34,13 @@ function over(
 
 /** One cabinet's effects. They only ever add light, so the well shows through them. */
 export class Effects {
-  private readonly flashes = new FlashLimit();
+  readonly flashes = new FlashLimit();
 
+  /** `atSeat` gives this well as the local person sees it from their seat in the same match. */
   constructor(
     private readonly sparks: Sparks,
     private readonly placement: Placement,
+    private readonly atSeat: () => Frame | undefined,
   ) {}
 
   play(event: GameEvent, theme: Theme, now: number): void {
@@ -47,32 +51,45 @@ export class Effects {
 
   /** A comet from this well to the other's garbage meter, and the same between their copies. */
   attack(target: Effects, lines: number, colour: string, now: number): void {
+    const start = now + ATTACK_FLIGHT;
+    const rings = target.flashes.allows(start, 'major');
+    const fly = (kind: 'bolt' | 'dart', from: Frame, to: Frame, size: number): void => {
+      const at = cellPoint(from, MIDDLE, kind === 'bolt' ? -1.5 : 6, 0.03);
+      const flight = {
+        at,
+        travel: offset(at, cellPoint(to, -1, 1, 0.03)),
+        yaw: from.yaw,
+        life: ATTACK_FLIGHT,
+      };
+      this.comet({ kind, ...flight, colour, start: now }, size * (0.42 + 0.05 * Math.min(lines, 8)));
+      const landing = { colour: INK.danger, strength: 0.8, start, life: 380 };
+      if (rings) this.sparks.add({ kind: 'ring', ...over(to, -1, 1, 7, 7), ...landing });
+    };
+    const [from, to] = [this.atSeat(), target.atSeat()];
+    if (from && to) fly('dart', from, to, DART_SIZE);
+    // From the seat, a second comet at one's own well would only be in the way.
+    const doubled = from && to && (from === this.placement.well || to === target.placement.well);
     target.wells.forEach((victim, copy) => {
-      const well = this.wells[copy];
-      const at = cellPoint(well, MIDDLE, -1.5, 0.03);
-      const travel = offset(at, cellPoint(victim, -1, 1, 0.03));
-      const tail = 32;
-      for (let link = 0; link < tail; link++) {
-        const strength = 1 - link / tail;
-        const size =
-          well.width * (0.42 + 0.05 * Math.min(lines, 8)) * (link === 0 ? 1.4 : 0.3 + 0.5 * strength);
-        const flight = { at, travel, yaw: well.yaw, start: now + link * 3.5, life: ATTACK_FLIGHT };
-        this.sparks.add({
-          kind: 'bolt',
-          ...flight,
-          width: size,
-          height: size,
-          colour,
-          strength: link === 0 ? 1 : 0.7 * strength,
-        });
-      }
-      const landing = { colour: INK.danger, strength: 0.8, start: now + ATTACK_FLIGHT, life: 380 };
-      this.sparks.add({ kind: 'ring', ...over(victim, -1, 1, 7, 7), ...landing });
+      if (copy > 0 || !doubled) fly('bolt', this.wells[copy], victim, this.wells[copy].width);
     });
   }
 
   private get wells(): readonly Frame[] {
     return [this.placement.well, ...this.placement.copies];
+  }
+
+  /** With its copy at the local person's seat. */
+  private get everyWell(): readonly Frame[] {
+    return [...new Set([...this.wells, this.atSeat() ?? this.placement.well])];
+  }
+
+  private comet(head: Omit<Spark, 'width' | 'height' | 'strength'>, size: number): void {
+    for (let link = 0; link < COMET_LINKS; link++) {
+      const left = 1 - link / COMET_LINKS;
+      const width = size * (link === 0 ? 1.4 : 0.3 + 0.5 * left);
+      const strength = link === 0 ? 1 : 0.7 * left;
+      this.sparks.add({ ...head, start: head.start + link * 3.5, width, height: width, strength });
+    }
   }
 
   private lock({ piece, dropped }: LockEvent, colour: string, start: number): void {
@@ -111,7 +128,7 @@ export class Effects {
     const big = perfect || isBigClear(clear);
     const colour = perfect ? INK.gold : inkOfClear(clear);
     const middle = (rows[0] + rows[rows.length - 1]) / 2;
-    for (const shown of this.flashes.allows(start, 'major') ? this.wells : []) {
+    for (const shown of this.flashes.allows(start, 'major') ? this.everyWell : []) {
       for (const y of rows) {
         this.sparks.add({
           kind: 'sweep',
@@ -158,7 +175,7 @@ export class Effects {
 
   private rise(lines: number, start: number): void {
     const height = lines + 3;
-    for (const well of this.flashes.allows(start, 'major') ? this.wells : []) {
+    for (const well of this.flashes.allows(start, 'major') ? this.everyWell : []) {
       const wash = over(well, MIDDLE, height / 2 - 0.5, COLUMNS, height);
       this.sparks.add({ kind: 'trail', ...wash, colour: INK.warning, strength: 0.7, start, life: 480 });
     }

@@ -6,14 +6,14 @@ import { rgbOf } from '../../render/colour.ts';
 import { DRAW_ORDER } from '../../render/draw-order.ts';
 import { InstanceBatch, UNIT_QUAD, type Instance } from '../../render/instance-batch.ts';
 
-const KINDS = { trail: 0, flash: 1, sweep: 2, ring: 3, glint: 4, bolt: 5 };
+export const SPARK_KINDS = { trail: 0, flash: 1, sweep: 2, ring: 3, glint: 4, bolt: 5, dart: 6 };
 /** The shader's clock wraps, so that it keeps its precision in a hall left open for days. */
 const CLOCK_PERIOD = 60_000;
 export const MOST_SPARKS = 1024;
 
 /** A patch of light with a short life. */
 export interface Spark {
-  readonly kind: keyof typeof KINDS;
+  readonly kind: keyof typeof SPARK_KINDS;
   readonly at: Point;
   readonly yaw: number;
   /** How far it goes in its life. */
@@ -31,7 +31,7 @@ const SPARK_SHADER: BatchShader = {
   blend: 'add',
   uniforms: ['clock'],
   varyings: `
-${Object.entries(KINDS)
+${Object.entries(SPARK_KINDS)
   .map(([name, kind]) => `const int ${name.toUpperCase()} = ${kind};`)
   .join('\n')}
 varying vec4 vSpark;
@@ -45,7 +45,7 @@ void main() {
   float eased = 1.0 - (1.0 - age) * (1.0 - age) * (1.0 - age), yaw = world0.w;
   int kind = int(world2.w);
   vec2 corner = position.xy * 2.0 - 1.0, size = world2.xy * step(age, 1.0);
-  vec3 centre = world0.xyz + world1.xyz * (kind == BOLT ? age : eased);
+  vec3 centre = world0.xyz + world1.xyz * (kind >= BOLT ? age : eased);
   if (kind == RING) size *= 0.25 + 0.75 * eased;
   if (kind == GLINT) {
     centre.y -= 3.0 * size.y * age * age;
@@ -56,6 +56,7 @@ void main() {
     centre += turned(vec3(0.0, 1.0, 0.7), yaw) * sin(age * 3.1416) * (0.7 + 0.07 * length(world1.xyz));
     yaw = yawFromEye(centre);
   }
+  if (kind == DART) centre += turned(vec3(0.0, 0.2, 0.14), yaw) * sin(age * 3.1416);
   vSpark = vec4(corner, age, world2.w);
   vColour = world3;
   gl_Position = projected(centre + turned(vec3(corner * size * 0.5, 0.0), yaw));
@@ -78,7 +79,7 @@ void main() {
     light = (0.35 * wake * wake + 1.3 * smoothstep(0.955, 0.98, radius)) * (1.0 - smoothstep(0.98, 1.0, radius)) * left * left;
   } else {
     float halo = max(0.0, 1.0 - radius), rays = max(0.0, 1.0 - 22.0 * abs(p.x * p.y) - radius);
-    light = kind == BOLT ? halo * halo * 1.5 : (halo * halo * halo * 2.0 + rays) * min(1.0, 2.0 * left);
+    light = kind >= BOLT ? halo * halo * 1.5 : (halo * halo * halo * 2.0 + rays) * min(1.0, 2.0 * left);
   }
   gl_FragColor = vec4(mix(vColour.rgb, vec3(1.0), smoothstep(0.5, 1.6, light)), min(1.0, light) * vColour.a);
 }`,
@@ -103,7 +104,7 @@ export class Sparks {
     const spark = batch.add();
     batch.set(spark, 0, at.x, at.y, at.z, yaw);
     batch.set(spark, 1, travel?.x ?? 0, travel?.y ?? 0, travel?.z ?? 0, start % CLOCK_PERIOD);
-    batch.set(spark, 2, width, height, life, KINDS[kind]);
+    batch.set(spark, 2, width, height, life, SPARK_KINDS[kind]);
     batch.set(spark, 3, ...rgbOf(colour), strength);
     this.living.push(spark);
     this.ends.push(start + life);

@@ -6,11 +6,33 @@ import { t } from '../../text/translate.ts';
 import type { CabinetDisplay } from '../display.ts';
 import { captionOf, COUNTERS, readCounter } from '../words/counters.ts';
 import { badgeOf } from '../words/notice.ts';
-import { DIMMED, type Face } from './face.ts';
+import { DIMMED, type Face, type Layer } from './face.ts';
 import { overlaysOf } from './overlays.ts';
 
 /** The rows over the well in which a piece spawns. */
-const SPAWN_ROWS = 2;
+export const SPAWN_ROWS = 2;
+
+/** Draws the board, its rim and its garbage meter. */
+export function flatWell(well: Box): Layer {
+  const cell = well.width / COLUMNS;
+  const board = { ...well, y: well.y + (SPAWN_ROWS * cell) / 2, height: well.height + SPAWN_ROWS * cell };
+  const rim = { ...well, width: well.width + 0.36 * cell, height: well.height + 0.36 * cell };
+  const overlays = overlaysOf(well);
+  return (sheet, view) => {
+    const { cabinet, accent, display, danger } = view;
+    const edge = danger > 0 ? INK.danger : accent;
+    sheet.flatBoard(cabinet, board, edge, display ? 0.13 + 0.2 * danger : 0.5);
+    sheet.plate(rim, {
+      fill: edge,
+      alpha: 0,
+      radius: 0.3 * cell,
+      edge,
+      edgeAlpha: 0.85,
+      edgeWidth: 0.15 * cell,
+    });
+    overlays.garbageMeter(sheet, view);
+  };
+}
 
 /** A face that shows a flat copy of the board, in `well`. */
 export interface CopyFace extends Face {
@@ -34,14 +56,8 @@ function copyFace({
   nameY,
   figureY,
 }: CopyPlan): Required<Omit<CopyFace, 'announcement'>> {
-  const rows = (count: number): Box => ({
-    x: 0,
-    y: floor + (count * cell) / 2,
-    width: COLUMNS * cell,
-    height: count * cell,
-  });
-  const [well, board] = [rows(WELL_ROWS), rows(WELL_ROWS + SPAWN_ROWS)];
-  const rim = { ...well, width: well.width + 0.36 * cell, height: well.height + 0.36 * cell };
+  const well = { x: 0, y: floor + (WELL_ROWS * cell) / 2, width: COLUMNS * cell, height: WELL_ROWS * cell };
+  const drawWell = flatWell(well);
   const overlays = overlaysOf(well);
   const name = { height: textHeight, slanted: true, maxWidth: textWidth };
   const figure = { height: textHeight, maxWidth: textWidth };
@@ -59,19 +75,8 @@ function copyFace({
       sheet.text(invitation, t('screen.invite'), 0, well.y - 1.5 * cell);
     },
     turn(sheet, view) {
-      const { cabinet, accent, mascot, display, danger } = view;
-      const colour = danger > 0 ? INK.danger : accent;
-      sheet.flatBoard(cabinet, board, colour, display ? 0.13 + 0.2 * danger : 0.5);
-      sheet.plate(rim, {
-        fill: colour,
-        alpha: 0,
-        radius: 0.3 * cell,
-        edge: colour,
-        edgeAlpha: 0.85,
-        edgeWidth: 0.15 * cell,
-      });
-      if (!display) sheet.flatPiece(mascot, 0, well.y - 6 * cell, 2 * cell);
-      overlays.garbageMeter(sheet, view);
+      drawWell(sheet, view);
+      if (!view.display) sheet.flatPiece(view.mascot, 0, well.y - 6 * cell, 2 * cell);
     },
     tally(sheet, view) {
       const { display, clock, announcement } = view;

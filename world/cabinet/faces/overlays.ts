@@ -16,12 +16,12 @@ export function overlaysOf(well: Box): Overlays {
   const title = { height: 1.45 * cell, maxWidth: 9 * cell, slanted: true, tracking: 0.03 };
   const detail = { height: 1.1 * cell, maxWidth: 9 * cell };
   const digit = { height: 6 * cell, slanted: true };
-  const y = well.y + 2 * cell;
+  const [x, y] = [well.x, well.y + 2 * cell];
 
   return {
     notice(sheet, { display, clock, accent }) {
       if (display?.phase === 'countdown' && !display.away) {
-        const disc = { x: 0, y, width: 7 * cell, height: 7 * cell };
+        const disc = { x, y, width: 7 * cell, height: 7 * cell };
         sheet.glow({ ...disc, width: 10 * cell, height: 10 * cell }, accent, 0.7);
         sheet.plate(disc, {
           fill: INK.dark,
@@ -30,25 +30,25 @@ export function overlaysOf(well: Box): Overlays {
           edge: accent,
           edgeWidth: 0.16 * cell,
         });
-        sheet.text(digit, String(Math.max(1, Math.ceil(-clock / 1000))), 0, y);
+        sheet.text(digit, String(Math.max(1, Math.ceil(-clock / 1000))), x, y);
         return;
       }
       const notice = display && noticeOf(display, clock);
       if (!notice) return;
       const height = (notice.detail ? 4.6 : 3) * cell;
-      const band = { x: 0, y, width: well.width, height };
+      const band = { x, y, width: well.width, height };
       sheet.plate(band, { fill: INK.dark, alpha: 0.92 });
       sheet.glow(band, notice.colour, 0.24);
       for (const side of [-1, 1]) {
         sheet.plate({ ...band, y: y + (side * height) / 2, height: 0.12 * cell }, { fill: notice.colour });
       }
-      sheet.text(title, notice.title, 0, y + (notice.detail ? 0.8 * cell : 0));
-      sheet.text(detail, notice.detail, 0, y - cell, notice.colour);
+      sheet.text(title, notice.title, x, y + (notice.detail ? 0.8 * cell : 0));
+      sheet.text(detail, notice.detail, x, y - cell, notice.colour);
     },
 
     garbageMeter(sheet, { display, snapshot }) {
       if (display?.choice.mode !== 'versus') return;
-      const track = { ...well, x: -well.width / 2 - 0.42 * cell, width: 0.36 * cell };
+      const track = { ...well, x: x - well.width / 2 - 0.42 * cell, width: 0.36 * cell };
       sheet.plate(track, { fill: INK.dark, alpha: 0.8, radius: cell });
       if (snapshot.pendingGarbage === 0) return;
       const height = Math.min(WELL_ROWS, snapshot.pendingGarbage) * cell;

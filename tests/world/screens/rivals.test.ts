@@ -1,0 +1,92 @@
+import { expect, it } from 'vitest';
+import { viewFitting } from '../../../world/body/view.ts';
+import { SPARK_KINDS } from '../../../world/cabinet/effects/sparks.ts';
+import { roomForRivals, tileWells } from '../../../world/cabinet/rivals/places.ts';
+import { CABINET_LAYOUTS, hitFrame, pointOn } from '../../../world/hall/layout.ts';
+import { displayOf, gameOf, setUpScreens } from './cabinets.ts';
+
+const RIVALRY = { own: 3, rivals: [0, 6], knockedOut: false, aspect: 16 / 9 };
+const { screen, well } = CABINET_LAYOUTS[RIVALRY.own];
+
+function setUpMatch() {
+  const parts = setUpScreens();
+  const enter = (cabinet, name, changes = {}) => {
+    const versus = { ready: false, place: 0, wins: 0 };
+    const player = { name, device: 'keyboard' };
+    parts.screens.show(cabinet, displayOf(gameOf({}, { mode: 'versus' }), { player, versus, ...changes }));
+    parts.screens.update(0);
+  };
+  ['left', 'me', 'right'].forEach((name, index) => enter(index * 3, name));
+  return { ...parts, enter };
+}
+
+/** Where the left and right edges of the rivals' room lie over the screen's plane, and the window's left edge. */
+function seenFromSeat(size) {
+  const eye = viewFitting(screen, size, { ...size, left: 0, top: 48, height: size.height - 48 });
+  const room = roomForRivals({ ...RIVALRY, aspect: size.width / size.height });
+  const [left, right] = [-1, 1].map((side) => {
+    const { x, z } = pointOn(room, (side * room.width) / 2, 0);
+    return hitFrame(screen, eye, { x: x - eye.x, y: 0, z: z - eye.z }).right;
+  });
+  const metresPerPixel = 1.02 * Math.max(screen.width / size.width, screen.height / (size.height - 48));
+  return { left, right, windowEdge: (-size.width / 2) * metresPerPixel };
+}
+
+it.each([
+  [1920, 1080],
+  [1440, 900],
+  [1024, 768],
+  [3440, 1440],
+])('stands left of the screen and inside a window of %i by %i', (width, height) => {
+  const { left, right, windowEdge } = seenFromSeat({ width, height });
+  expect(left).toBeGreaterThan(windowEdge);
+  expect(right).toBeLessThan(-screen.width / 2);
+});
+
+it('lies on the screen, clear of the well, on an upright phone', () => {
+  const { left, right } = seenFromSeat({ width: 390, height: 844 });
+  expect(left).toBeGreaterThan(well.width / 2);
+  expect(right).toBeLessThan(screen.width / 2 + 0.01);
+});
+
+it.each([1, 2, 3, 4, 5, 6, 7])('fits %i wells into the room, apart from each other', (count) => {
+  const room = roomForRivals(RIVALRY);
+  const wells = tileWells(count, room);
+  expect(wells).toHaveLength(count);
+  wells.forEach(({ x, y, width, height }, index) => {
+    expect(Math.abs(x) + width / 2).toBeLessThan(room.width / 2);
+    expect(Math.abs(y) + height / 2).toBeLessThan(room.height / 2);
+    for (const other of wells.slice(0, index))
+      expect(Math.abs(x - other.x) > width || Math.abs(y - other.y) > height).toBe(true);
+  });
+});
+
+it('follows the rivals’ names and placings, in no new mesh, and goes with the match', () => {
+  const { screens, scene, enter, instances } = setUpMatch();
+  const boards = () => instances('flat-cells').filter((quad) => quad[6] === 10).length;
+  const before = { meshes: scene.meshes.length, boards: boards() };
+  screens.showRivals(RIVALRY);
+  screens.update(0);
+  expect(screens.textOf('rivals')).toEqual(['left', 'right']);
+  expect([scene.meshes.length, boards()]).toEqual([before.meshes, before.boards + 2]);
+  enter(6, 'right', { phase: 'lost', versus: { ready: false, place: 3, wins: 0 } });
+  expect(screens.textOf('rivals')).toEqual(['left', 'right', 'GAME OVER', '#3']);
+  screens.showRivals(null);
+  screens.update(0);
+  expect([screens.textOf('rivals'), boards()]).toEqual([[], before.boards]);
+});
+
+it.each([
+  ['to', 3, 6],
+  ['from', 6, 3],
+])('flies an attack %s a rival’s copy', (_, from, to) => {
+  const { screens, instances } = setUpMatch();
+  screens.showRivals(RIVALRY);
+  screens.attack(from, to, 2, 0);
+  screens.update(0);
+  const [x, , z, , dx, , dz] = instances('sparks').find((spark) => spark[11] === SPARK_KINDS.dart);
+  const ends = { [from]: [x, z], [to]: [x + dx, z + dz] };
+  const distance = ([endX, endZ], { centre }) => Math.hypot(endX - centre.x, endZ - centre.z);
+  expect(distance(ends[3], well)).toBeLessThan(0.3);
+  expect(distance(ends[6], roomForRivals(RIVALRY))).toBeLessThan(0.3);
+});

@@ -1,0 +1,59 @@
+import { WELL_ROWS } from '../../../engine/field.ts';
+import { COLUMNS } from '../../../engine/row.ts';
+import { CABINET_LAYOUTS, pointOn, type Frame } from '../../hall/layout.ts';
+import type { Box } from '../../render/sheet.ts';
+
+/** The local person's part in a versus match. */
+export interface Rivalry {
+  readonly own: number;
+  /** The other entrants' cabinets. */
+  readonly rivals: readonly number[];
+  readonly knockedOut: boolean;
+  /** The window's width over its height; Infinity in a headset. */
+  readonly aspect: number;
+}
+
+/** It floats clear of the cabinet's side, and on the left, because menus open on the right. */
+const WING = { edge: -0.46, out: 0.16, widest: 0.54, narrowest: 0.2, height: 0.98 };
+/** How far to the left a seated camera sees at the wing's depth, in a square window. */
+const SQUARE_REACH = 0.55;
+/** Over the card of wins, for a window that shows nothing but the screen. */
+const POCKET: Box = { x: 0.364, y: -0.2825, width: 0.222, height: 0.365 };
+/** In front of the pieces of hold and next. */
+const OVER_SCREEN = 0.016;
+
+/** The most that the rivals may take up. */
+export function roomForRivals({ own, knockedOut, aspect }: Rivalry): Frame {
+  const { screen } = CABINET_LAYOUTS[own];
+  if (knockedOut) return { ...screen, centre: pointOn(screen, 0, 0, OVER_SCREEN) };
+  const width = Math.min(WING.widest, aspect * SQUARE_REACH + WING.edge);
+  if (width < WING.narrowest) {
+    const centre = pointOn(screen, POCKET.x, POCKET.y, OVER_SCREEN);
+    return { centre, yaw: screen.yaw, width: POCKET.width, height: POCKET.height };
+  }
+  const centre = pointOn(screen, WING.edge - width / 2, 0, WING.out);
+  return { centre, yaw: screen.yaw, width, height: WING.height };
+}
+
+/** A well with its meter, the rows where pieces spawn and a name, in cells. */
+const TILE = { columns: COLUMNS + 2, rows: WELL_ROWS + 6, belowWell: 0.8 };
+
+/** The wells of `count` rivals, as large as a grid in that room allows. */
+export function tileWells(count: number, { width, height }: Frame): Box[] {
+  const cellWith = (columns: number): number =>
+    Math.min(width / (columns * TILE.columns), height / (Math.ceil(count / columns) * TILE.rows));
+  let columns = 1;
+  for (let tried = 2; tried <= count; tried++) if (cellWith(tried) > cellWith(columns)) columns = tried;
+  const [cell, rows] = [cellWith(columns), Math.ceil(count / columns)];
+  return Array.from({ length: count }, (_, index) => {
+    const row = Math.floor(index / columns);
+    const inRow = Math.min(columns, count - row * columns);
+    const bottom = (rows / 2 - row - 1) * TILE.rows;
+    return {
+      x: ((index % columns) - (inRow - 1) / 2) * TILE.columns * cell,
+      y: (bottom + TILE.belowWell + WELL_ROWS / 2) * cell,
+      width: COLUMNS * cell,
+      height: WELL_ROWS * cell,
+    };
+  });
+}

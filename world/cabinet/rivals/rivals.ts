@@ -1,0 +1,82 @@
+import { COLUMNS } from '../../../engine/row.ts';
+import { CABINET_LAYOUTS, type Frame } from '../../hall/layout.ts';
+import type { Box } from '../../render/sheet.ts';
+import { CabinetSheet, type Supplies } from '../faces/cabinet-sheet.ts';
+import { flatWell, SPAWN_ROWS } from '../faces/copy-faces.ts';
+import type { Layer } from '../faces/face.ts';
+import { overlaysOf } from '../faces/overlays.ts';
+import { within } from '../placement.ts';
+import type { Station } from '../station.ts';
+import { roomForRivals, tileWells, type Rivalry } from './places.ts';
+
+function tileAround(well: Box): Layer {
+  const cell = well.width / COLUMNS;
+  const [drawWell, overlays] = [flatWell(well), overlaysOf(well)];
+  const name = { height: Math.min(2.3 * cell, 0.06), slanted: true, maxWidth: well.width + cell };
+  const nameY = well.y + well.height / 2 + (SPAWN_ROWS + 1.5) * cell;
+  return (sheet, view) => {
+    sheet.text(name, view.display?.player.name ?? '', well.x, nameY, view.accent);
+    drawWell(sheet, view);
+    overlays.notice(sheet, view);
+  };
+}
+
+function sameRivalry(a: Rivalry | null, b: Rivalry | null): boolean {
+  if (!a || !b) return a === b;
+  if (a.own !== b.own || a.knockedOut !== b.knockedOut || a.aspect !== b.aspect) return false;
+  return a.rivals.length === b.rivals.length && a.rivals.every((rival, index) => rival === b.rivals[index]);
+}
+
+/** Copies of the other entrants' boards at the local person's cabinet. Nobody else sees them. */
+export class Rivals {
+  private rivalry: Rivalry | null = null;
+  /** Changed in place, because a sheet keeps its frame. */
+  private readonly frame: Frame = { ...CABINET_LAYOUTS[0].screen };
+  private readonly sheet: CabinetSheet;
+  private tiles: { readonly cabinet: number; readonly well: Frame; readonly draw: Layer }[] = [];
+  private stale = false;
+
+  constructor(supplies: Supplies) {
+    this.sheet = new CabinetSheet(supplies, this.frame);
+  }
+
+  get texts(): string[] {
+    return this.sheet.texts;
+  }
+
+  show(rivalry: Rivalry | null): void {
+    if (sameRivalry(rivalry, this.rivalry)) return;
+    this.rivalry = rivalry;
+    this.stale = true;
+    this.tiles = [];
+    if (!rivalry) return;
+    Object.assign(this.frame, roomForRivals(rivalry));
+    this.tiles = tileWells(rivalry.rivals.length, this.frame).map((well, index) => ({
+      cabinet: rivalry.rivals[index],
+      well: within(this.frame, well),
+      draw: tileAround(well),
+    }));
+  }
+
+  /** Where the seated person sees that entrant's well. */
+  wellOf(cabinet: number): Frame | undefined {
+    if (cabinet === this.rivalry?.own) return CABINET_LAYOUTS[cabinet].well;
+    return this.tiles.find((tile) => tile.cabinet === cabinet)?.well;
+  }
+
+  /** After the stations' own update. */
+  update(stations: readonly Station[]): void {
+    const { sheet, tiles, rivalry } = this;
+    for (const { cabinet } of tiles) this.stale ||= stations[cabinet].redrawn;
+    if (!this.stale) return;
+    this.stale = false;
+    if (rivalry && tiles.length > 0) {
+      const { accent } = CABINET_LAYOUTS[rivalry.own];
+      const { width, height } = this.frame;
+      sheet.backdrop(accent, 0.2);
+      sheet.plate({ x: 0, y: 0, width, height }, { fill: accent, alpha: 0, edge: accent, edgeAlpha: 0.6 });
+    }
+    for (const { cabinet, draw } of tiles) draw(sheet, stations[cabinet].view);
+    sheet.finish();
+  }
+}
