@@ -1,38 +1,47 @@
-/** The bytes that follow a MessagePack token of fixed size. */
+import { isAscii } from 'node:buffer';
+
+// MessagePack tokens, by the bytes that follow each.
 const FIXED_SIZES: Record<number, number> = {
   ...{ 0xc0: 0, 0xc2: 0, 0xc3: 0, 0xca: 4, 0xcb: 8 },
   ...{ 0xcc: 1, 0xcd: 2, 0xce: 4, 0xd0: 1, 0xd1: 2, 0xd2: 4 },
 };
-const STRING_LENGTH_SIZES: Record<number, number> = { 0xd9: 1, 0xda: 2 };
-const [ARRAY_16, MAP_16, SHORT_EXTENSION] = [0xdc, 0xde, 0xd4];
-/** `undefined`, and the definition of an object's keys. */
-const PLAIN_EXTENSIONS = [0x00, 0x72];
+const [STRING_8, STRING_16, LIST_16, MAP_16, EXTENSION] = [0xd9, 0xda, 0xdc, 0xde, 0xd4];
+/** The two extensions that colyseus.js uses. A record names an object's keys, for this one and later ones. */
+const [UNDEFINED, RECORD] = [0x00, 0x72];
 
+const isShortMap = (token: number): boolean => token >> 4 === 0x8;
+const isShortList = (token: number): boolean => token >> 4 === 0x9;
 const isShortString = (token: number): boolean => token >> 5 === 0b101;
 
 /**
- * Whether a message's frame holds a short type name and then only JSON-like values that fit in it.
+ * Whether a frame holds a short type name and then at most one whole JSON-like value.
  * The decoder believes declared lengths, so a few bytes could make it allocate gigabytes, and it
  * would also build cycles, regular expressions and huge integers.
  */
 export function isPlainMessage(frame: Buffer): boolean {
-  if (!isShortString(frame[1])) return false;
-  let items = 0;
-  let at = 1;
-  while (at < frame.length) {
+  let at = 2 + (frame[1] & 0b11111);
+  if (!isShortString(frame[1]) || !isAscii(frame.subarray(2, at))) return false;
+  const recordSizes: number[] = [];
+  const length16 = (): number => (frame[at++] << 8) | frame[at++];
+  let valuesDue = at < frame.length ? 1 : 0;
+  for (; valuesDue > 0 && at < frame.length; valuesDue--) {
     const token = frame[at++];
-    if (isShortString(token)) at += token & 0b11111;
-    else if (token < 0xc0 || token >= 0xe0) continue;
+    if (token < 0x80 || token >= 0xe0) valuesDue += recordSizes[token] ?? 0;
+    else if (isShortMap(token)) valuesDue += 2 * (token & 0b1111);
+    else if (isShortList(token)) valuesDue += token & 0b1111;
+    else if (isShortString(token)) at += token & 0b11111;
     else if (token in FIXED_SIZES) at += FIXED_SIZES[token];
-    else if (token === SHORT_EXTENSION && PLAIN_EXTENSIONS.includes(frame[at])) at += 2;
-    else {
-      const isList = token === ARRAY_16 || token === MAP_16;
-      const size = isList ? 2 : STRING_LENGTH_SIZES[token];
-      if (!size || at + size > frame.length) return false;
-      const length = frame.readUIntBE(at, size);
-      if (isList) items += length;
-      at += isList ? size : size + length;
-    }
+    else if (token === STRING_8) at += 1 + frame[at];
+    else if (token === STRING_16) at = length16() + at;
+    else if (token === LIST_16) valuesDue += length16();
+    else if (token === MAP_16) valuesDue += 2 * length16();
+    else if (token === EXTENSION && frame[at] === UNDEFINED) at += 2;
+    else if (token === EXTENSION && frame[at] === RECORD && isShortList(frame[at + 2])) {
+      const keys = frame[at + 2] & 0b1111;
+      recordSizes[0x40 | (frame[at + 1] & 0x3f)] = keys;
+      valuesDue += 2 * keys;
+      at += 3;
+    } else return false;
   }
-  return at === frame.length && items <= frame.length;
+  return valuesDue === 0 && at === frame.length;
 }

@@ -53,7 +53,12 @@ export class Referee {
     const inputs = report.inputs.slice(this.log.length - report.from).map(unpackInput);
     if (inputs.length === 0 && report.time < this.game.time) return;
     this.check(inputs, report.time);
-    for (const input of inputs) this.play(input);
+    for (const input of inputs) {
+      // A flood of drops tops out before its twenty-first piece, so those past the end count too.
+      const isSurplus = this.game.status !== 'playing' && input[1] === 'hardDrop' && input[2] === 'down';
+      if (isSurplus) this.ranking.countLock(input[0]);
+      this.play(input);
+    }
     this.runTo(report.time);
     const { paused, pauses, pausedFor } = report;
     this.ranking.hear({ time: this.game.time, paused, pauses, pausedFor }, now - this.startsAt);

@@ -99,6 +99,14 @@ export class Visitor {
   }
 }
 
+/** Decoding costs more than serving, and colyseus.js keeps the classes that it makes for each join for ever. */
+class BlindClient extends Client {
+  createRoom(name) {
+    const serializer = { setState() {}, patch() {}, getState() {}, teardown() {} };
+    return Object.assign(super.createRoom(name), { serializer });
+  }
+}
+
 /** A visitor on a real socket, by way of `POST /api/join` and colyseus.js. */
 export class HallClient extends Visitor {
   room = null;
@@ -107,9 +115,10 @@ export class HallClient extends Visitor {
   bytes = 0;
   onPatch = () => {};
 
-  constructor(url, { key, secret, seed, hall = 'any', ...fields } = {}) {
+  /** A `blind` one never decodes the state. Other `fields` go into the join request. */
+  constructor(url, { key, secret, seed, hall = 'any', blind = false, ...fields } = {}) {
     super(() => performance.now(), { key, secret, seed });
-    Object.assign(this, { url, hall, fields });
+    Object.assign(this, { url, hall, blind, fields });
   }
 
   async reserve() {
@@ -121,7 +130,8 @@ export class HallClient extends Visitor {
 
   /** Also comes back, as the same person to the same hall. Resolves once the state and the welcome are in. */
   async connect(reservation = undefined) {
-    const room = await new Client(this.url).consumeSeatReservation(reservation ?? (await this.reserve()));
+    const client = new (this.blind ? BlindClient : Client)(this.url);
+    const room = await client.consumeSeatReservation(reservation ?? (await this.reserve()));
     const isCurrent = () => this.room === room;
     Object.assign(this, { room, state: room.state, linked: false, closeCode: null });
     this.transmit = (type, payload) => room.connection.isOpen && room.send(type, payload);

@@ -1,0 +1,52 @@
+import { Room } from 'colyseus';
+import { BLANK_SNAPSHOT } from '../../engine/snapshot.ts';
+import { writeClear, writeLock, writeSnapshot } from '../../server/protocol/board-sync.ts';
+import { Board, HallState, Player } from '../../server/protocol/entities.ts';
+import { writePose } from '../../server/protocol/pose.ts';
+import { recordGames } from './server-workload.ts';
+
+const games = recordGames();
+
+/** The baseline: it takes a hall's messages and writes a hall's fields, with no game, check or limit. */
+export class BareRoom extends Room {
+  lastNetId = 0;
+
+  onCreate({ code }) {
+    this.roomId = code;
+    this.state = new HallState();
+    this.onMessage('pose', (client, pose) => writePose(client.userData.player, pose));
+    this.onMessage('ping', (client, sent) => client.send('pong', { sent, time: this.clock.elapsedTime }));
+    this.onMessage('sit', ({ userData }, { cabinet }) => {
+      userData.board = this.spawn(new Board({ assetId: 'board', cabinet }));
+      writeSnapshot(userData.board, BLANK_SNAPSHOT);
+    });
+    this.onMessage('start', (client) => {
+      client.userData.step = 0;
+      client.send('game', { board: client.userData.board.netId, epoch: 1 });
+    });
+    this.onMessage('report', ({ userData }) => {
+      const { board } = userData;
+      const { snapshot, events } = games[board.cabinet].steps[userData.step++];
+      writeSnapshot(board, snapshot);
+      for (const event of events) {
+        if (event.kind === 'lock') writeLock(board, event);
+        else if (event.kind === 'clear') writeClear(board, event);
+      }
+    });
+  }
+
+  admit() {
+    return 'admitted';
+  }
+
+  onJoin(client, { profile }) {
+    client.userData = { player: this.spawn(new Player({ assetId: 'player', ...profile })) };
+    client.send('welcome', { player: this.lastNetId });
+  }
+
+  spawn(entity) {
+    entity.netId = ++this.lastNetId;
+    this.state.entities.set(String(entity.netId), entity);
+    return entity;
+  }
+}

@@ -1,0 +1,51 @@
+// The server under measurement, in a process of its own. server-process.ts starts it and asks the questions.
+import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { matchMaker } from 'colyseus';
+import { pino } from 'pino';
+import { readSnapshot } from '../../server/protocol/board-sync.ts';
+import { startTestServer } from '../support/server.ts';
+
+const { bare, bots } = JSON.parse(process.argv[2]);
+const errors = [];
+const log = pino({ level: 'error' }, { write: (line) => errors.push(line) });
+const limits = { joinsPerMinute: 1e6, readsPerMinute: 1e6, sockets: 1e6, halls: 1e6 };
+const server = await startTestServer({ bots, log, limits });
+if (bare) matchMaker.defineRoomType('hall', (await import('./server-bare-room.ts')).BareRoom);
+
+const delay = monitorEventLoopDelay({ resolution: 1 });
+
+const answers = {
+  cpu() {
+    const { user, system } = process.cpuUsage();
+    return { cpu: (user + system) / 1000, wall: performance.now() };
+  },
+  /** Its timer costs CPU, so it runs only when asked for. */
+  async loopDelay(ms) {
+    delay.reset();
+    delay.enable();
+    await new Promise((resolve) => setTimeout(resolve, ms));
+    delay.disable();
+    return delay.percentile(99) / 1e6;
+  },
+  memory() {
+    globalThis.gc();
+    const { heapUsed, external, rss } = process.memoryUsage();
+    return { heap: heapUsed + external, rss };
+  },
+  /** What each referee has, by hall and board. */
+  boards(codes) {
+    const halls = codes.map((code) => {
+      const seats = [...matchMaker.getLocalRoomById(code).hall.cabinets.seats.values()];
+      const shown = ({ board, referee }) => JSON.stringify(referee?.game.snapshot() ?? readSnapshot(board));
+      return [code, seats.map((seat) => [seat.board.netId, shown(seat)])];
+    });
+    return Object.fromEntries(halls);
+  },
+  errors: () => errors,
+};
+
+process.on('message', async ([question, detail]) =>
+  process.send({ answer: await answers[question](detail) }),
+);
+process.on('disconnect', () => server.stop().finally(() => process.exit()));
+process.send({ answer: server.url });

@@ -1,0 +1,96 @@
+import { CABINETS, MAX_PEOPLE, PING_INTERVAL, POSE_INTERVAL } from '../../server/protocol/limits.ts';
+import { HallClient } from '../support/hall-client.ts';
+import { withServerProcess } from './server-process.ts';
+import { POSES, recordGames } from './server-workload.ts';
+
+const games = recordGames();
+
+/** A headset that moves, and at a cabinet plays that cabinet's recording over and over. */
+class Headset extends HallClient {
+  recording = null;
+  game = null;
+  step = 0;
+  poses = 0;
+  // Real clients are not in step with each other.
+  poseAt = this.now() + this.random.below(POSE_INTERVAL);
+  pingAt = this.now() + this.random.below(PING_INTERVAL);
+
+  hear(type, payload) {
+    if (type === 'game') Object.assign(this, { game: payload, startedAt: this.now(), step: 0 });
+    if (type === 'notice') throw new Error(`The server objected to the load: ${JSON.stringify(payload)}`);
+  }
+
+  playAt(cabinet) {
+    this.recording = games[cabinet];
+    this.send('sit', { cabinet });
+    this.start({ setup: this.recording.setup });
+  }
+
+  run(now, moving) {
+    for (; this.poseAt <= now; this.poseAt += POSE_INTERVAL) {
+      if (moving) this.send('pose', POSES[this.poses++ % POSES.length]);
+    }
+    for (; this.pingAt <= now; this.pingAt += PING_INTERVAL) this.send('ping', Math.round(now));
+    while (this.game && this.startedAt + this.recording.steps[this.step].at <= now) {
+      const { board, epoch } = this.game;
+      this.send('report', { ...this.recording.steps[this.step++].report, board, epoch });
+      if (this.step < this.recording.steps.length) continue;
+      this.game = null;
+      this.start({ setup: this.recording.setup });
+    }
+  }
+}
+
+class Load {
+  halls = [];
+  moving = true;
+
+  constructor(url) {
+    this.url = url;
+  }
+
+  /** The last in a `watched` hall decodes the state. */
+  async addHall({ playing = CABINETS, watched = false } = {}) {
+    const profile = { name: 'Headset', colour: 1, device: 'headset' };
+    const join = (hall, index) => {
+      const blind = !watched || index < MAX_PEOPLE - 1;
+      const seed = this.halls.length * MAX_PEOPLE + index;
+      return new Headset(this.url, { hall, profile, blind, seed }).connect();
+    };
+    const first = await join('newPrivate', 0);
+    const others = Array.from({ length: MAX_PEOPLE - 1 }, (_, index) => join(first.hall, index + 1));
+    const people = [first, ...(await Promise.all(others))];
+    this.halls.push(people);
+    for (let cabinet = 0; cabinet < playing; cabinet++) {
+      people[cabinet].playAt(cabinet);
+      // Out of step too, or every lock would share a patch with seven others.
+      await new Promise((resolve) => setTimeout(resolve, 61));
+    }
+    return people;
+  }
+
+  async growTo(halls) {
+    while (this.halls.length < halls) await this.addHall();
+  }
+
+  run() {
+    const now = performance.now();
+    for (const people of this.halls) for (const headset of people) headset.run(now, this.moving);
+  }
+}
+
+/** Runs `use` with a server in another process and a load, as yet empty, from this one. */
+export function withLoad(options, use) {
+  return withServerProcess(options, async (server) => {
+    const load = new Load(server.url);
+    const timer = setInterval(() => load.run(), 2);
+    try {
+      const figures = await use(load, server);
+      if (load.halls.flat().some(({ closeCode }) => closeCode)) throw new Error('The server closed a socket');
+      return figures;
+    } finally {
+      clearInterval(timer);
+      for (const headset of load.halls.flat()) headset.drop();
+    }
+  });
+}

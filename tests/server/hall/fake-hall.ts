@@ -1,0 +1,120 @@
+import { pino } from 'pino';
+import { Random } from '../../../engine/random.ts';
+import { Hall } from '../../../server/hall/hall.ts';
+import { Visitor } from '../../support/hall-client.ts';
+
+const TICK = 50;
+
+/** A hall on a clock of its own, with visitors whose messages arrive at once. */
+export class FakeHall {
+  now = 0;
+  visitors = [];
+  saved = [];
+  happenings = [];
+
+  constructor({ bots = 0, save = undefined, seed = 1 } = {}) {
+    const random = new Random(seed);
+    const keep = async (game) => ({
+      replayId: `r${this.saved.push(game)}`,
+      personalBest: true,
+      record: false,
+    });
+    const services = {
+      bots,
+      scores: { save: save ?? keep, bestsOf: async () => ({}) },
+      log: pino({ level: 'silent' }),
+      count: (happening) => this.happenings.push(happening),
+    };
+    const surroundings = { services, now: () => this.now, newSeed: () => random.below(2 ** 32) };
+    this.hall = new Hall({ code: 'HALLS', private: false }, surroundings);
+  }
+
+  /** `clock` turns hall time into the visitor's own. */
+  join({ clock = (now) => now, name = 'Ada', host = false, ...identity } = {}) {
+    const visitor = Object.assign(new Visitor(() => clock(this.now), identity), { name, host });
+    this.visitors.push(visitor);
+    return this.connect(visitor);
+  }
+
+  connect(visitor) {
+    const { key: keyHash, secret: playerHash, name, host } = visitor;
+    const profile = { name, colour: 0, device: 'keyboard' };
+    const link = {
+      send: (type, payload) => visitor.hear(type, structuredClone(payload)),
+      close: (code) => Object.assign(visitor, { closeCode: code, transmit: null }),
+    };
+    const person = this.hall.arrive({ keyHash, playerHash, host, profile, pose: [1, 2, 0, 0, 0, 0] }, link);
+    const transmit = person && ((type, payload) => this.hall.receive(person, type, payload));
+    return Object.assign(visitor, { person, transmit, state: this.hall.state });
+  }
+
+  drop(visitor) {
+    Object.assign(visitor, { transmit: null, linked: false });
+    visitor.person.drop();
+  }
+
+  seated(options = {}) {
+    const visitor = this.join(options);
+    visitor.send('sit', { cabinet: null });
+    return visitor;
+  }
+
+  playing(choice = {}, options = {}) {
+    const visitor = this.seated(options);
+    visitor.start(choice);
+    return visitor;
+  }
+
+  /** Holds what the visitor sends, until the returned function lets it through. */
+  stall(visitor) {
+    const { transmit } = visitor;
+    const held = [];
+    visitor.transmit = (...message) => held.push(message);
+    return () => {
+      visitor.transmit = transmit;
+      for (const message of held) transmit(...message);
+    };
+  }
+
+  /** Those in `playing` place a piece every 400 ms. */
+  pass(ms, playing = []) {
+    for (const end = this.now + ms; this.now < end;) {
+      this.now += TICK;
+      if (this.now % 400 === 0) for (const visitor of playing) visitor.placePiece();
+      for (const visitor of this.visitors) visitor.frame();
+      this.hall.tick();
+    }
+  }
+
+  passUntil(condition, playing = []) {
+    for (const end = this.now + 30 * 60_000; !condition(); this.pass(TICK, playing)) {
+      if (this.now > end) throw new Error(`Half an hour has passed without ${condition}`);
+    }
+  }
+
+  topOut(visitor) {
+    this.passUntil(() => {
+      if (this.now % 100 === 0) visitor.tap('hardDrop');
+      return visitor.local.phase === 'lost';
+    });
+    visitor.report();
+  }
+
+  /** Once the store has answered. */
+  async resultOf(visitor) {
+    await new Promise(setImmediate);
+    return visitor.last('result');
+  }
+
+  refereeOf(visitor) {
+    return this.hall.cabinets.seats.get(visitor.person).referee;
+  }
+}
+
+/** A report as a forger would write it. */
+export function forge(visitor, fields) {
+  const { board, epoch } = visitor.last('game');
+  const blank = { from: 0, inputs: [], time: 0, paused: false, pauses: 0, pausedFor: 0 };
+  visitor.local = null;
+  visitor.send('report', { board, epoch, ...blank, ...fields });
+}
