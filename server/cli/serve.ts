@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
-import { destination, pino, stdSerializers, type Logger } from 'pino';
+import { pino, stdSerializers, type Logger } from 'pino';
 import { ADDRESS_LIMITS } from '../http/limits.ts';
 import { buildOf } from '../http/site.ts';
 import { reachableHosts } from '../startup/addresses.ts';
@@ -31,14 +31,14 @@ const SHUTDOWN_LIMIT = 9000;
 
 function createLog(level: string): Logger {
   // Games go on when the log cannot be written, as on a full disk.
-  const output = destination({ fd: 2, sync: true, maxLength: 1024 * 1024 }).on('error', () => {});
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
   // Libraries hang queries, parameters and even their connection settings on errors.
   const err = (error: unknown): unknown => {
     if (!(error instanceof Error)) return error;
     const { type, message, code, stack } = stdSerializers.err(error);
     return { type, message, code, stack };
   };
-  return pino({ level, serializers: { err } }, output);
+  return pino({ level, serializers: { err } }, process.stderr);
 }
 
 function stopOnSignals(server: RunningServer, log: Logger): void {
@@ -56,6 +56,11 @@ function stopOnSignals(server: RunningServer, log: Logger): void {
     server.stop().then(() => process.exit(exitCode), giveUp);
   }
   for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, () => stop(0));
+  // npm hands a signal only to the shell that it ran us in, which dies and would leave us holding the port.
+  if (['start', 'npx'].includes(process.env.npm_lifecycle_event ?? '')) {
+    const parent = process.ppid;
+    setInterval(() => process.ppid !== parent && stop(0), 200);
+  }
   process.on('unhandledRejection', (err) => log.error({ err }, 'unhandled rejection'));
   process.on('uncaughtException', (err) => {
     log.fatal({ err }, 'uncaught exception');

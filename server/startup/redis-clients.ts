@@ -16,8 +16,8 @@ function sendIfReady(client: RedisClient, write: () => Promise<unknown> | undefi
 }
 
 export class SteadyPresence extends RedisPresence {
-  readonly commands = this.pub;
-  readonly messages = this.sub;
+  readonly commands: RedisClient = this.pub;
+  readonly messages: RedisClient = this.sub;
 
   override async hset(key: string, field: string, value: string): Promise<boolean> {
     sendIfReady(this.pub, () => super.hset(key, field, value));

@@ -5,7 +5,13 @@ import type { Logger } from 'pino';
 import { Refused } from '../http/refusal.ts';
 import { within } from '../store/patience.ts';
 import type { Cluster, Listing } from './cluster.ts';
-import { isReady, RECONNECT_INTERVAL, SteadyDriver, SteadyPresence } from './redis-clients.ts';
+import {
+  isReady,
+  RECONNECT_INTERVAL,
+  SteadyDriver,
+  SteadyPresence,
+  type RedisClient,
+} from './redis-clients.ts';
 import { cancelReservations } from './sockets.ts';
 
 // A process holds each of its halls' codes by a lease. So no code is open twice, and a dead process's codes
@@ -27,7 +33,7 @@ const END_LEASE = `if redis.call('GET', KEYS[1]) == ARGV[1] then redis.call('DEL
 class RedisCluster implements Cluster {
   readonly presence: SteadyPresence;
   readonly driver: SteadyDriver;
-  private readonly clients;
+  private readonly clients: readonly RedisClient[];
   private readonly held = new Set<string>();
   private readonly renewals = setInterval(() => this.renew(), RENEWAL_INTERVAL);
   private graceEnds = 0;

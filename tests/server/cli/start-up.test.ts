@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { greeting } from '../../../server/cli/greeting.ts';
@@ -12,7 +12,7 @@ import {
 } from '../../../server/cli/values.ts';
 import { reachableHosts } from '../../../server/startup/addresses.ts';
 import { freePort, PASSWORD } from '../../support/backends.ts';
-import { PROJECT, runCli, startServerProcess } from '../../support/cli.ts';
+import { MINOHALL, PROJECT, runCli, startServerProcess } from '../../support/cli.ts';
 import { temporaryFolder } from '../../support/folders.ts';
 import { newSecret, postJoin } from '../../support/join.ts';
 import { writeStandInSite } from '../../support/server.ts';
@@ -54,6 +54,16 @@ test('it prints its address, and logs JSON that holds no secret', async () => {
   for (const secret of [secrets.key, secrets.secret, json.room.roomId, json.sessionId])
     expect(stderr).not.toContain(secret);
 });
+
+test.runIf(existsSync('/dev/full'))(
+  'it serves and stops cleanly when its log cannot be written',
+  async () => {
+    const command = ['sh', '-c', 'exec "$@" 2>/dev/full', 'sh', ...MINOHALL];
+    const { url, kill } = await startServerProcess({ command });
+    expect((await postJoin(url)).status).toBe(200);
+    expect((await kill('SIGTERM')).code).toBe(0);
+  },
+);
 
 describe('it says what to do about', () => {
   test('a taken port', async () => {

@@ -55,7 +55,9 @@ async function expectPlayableHall(command, cwd) {
   const build = /name="?minohall-build"? content="?(\w+)/.exec(page)[1];
   const { storage } = await playForScore(await visit(server.url, { build }));
   expect(storage).toBe('saved');
-  await server.kill('SIGTERM');
+  // To npm alone. Its output ends only once the server, which shares it, has gone too.
+  server.child.kill('SIGTERM');
+  expect((await server.ended).stderr).toContain('shutting down');
   return { build, ...server.output };
 }
 
