@@ -6,7 +6,8 @@ const UNITS_PER_CHARACTER = 4;
 const LONGEST_CHARACTER = 16;
 
 /** Controls, lone surrogates, blank fillers and format characters, except the joiners and tags that emoji need. */
-const UNSEEN = /[\p{Cc}\p{Cs}\u2800\u3164\uffa0\u115f\u1160]|(?![\u200c\u200d\u{e0020}-\u{e007f}])\p{Cf}/gu;
+const UNSEEN =
+  /[\p{Cc}\p{Cs}\u2800\u3164\uffa0\u115f\u1160]|(?![\p{Join_Control}\u{e0020}-\u{e007f}])\p{Cf}/gu;
 const TOWER_OF_MARKS = /(\p{M}{3})\p{M}+/gu;
 const SOMETHING_TO_SEE = /[^\s\p{M}\p{Default_Ignorable_Code_Point}]/u;
 

@@ -1,5 +1,6 @@
 // The server under measurement, in a process of its own. server-process.ts starts it and asks the questions.
 import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { createInterface } from 'node:readline';
 import { matchMaker } from 'colyseus';
 import { pino } from 'pino';
 import { readSnapshot } from '../../server/protocol/board-sync.ts';
@@ -44,8 +45,10 @@ const answers = {
   errors: () => errors,
 };
 
-process.on('message', async ([question, detail]) =>
-  process.send({ answer: await answers[question](detail) }),
-);
-process.on('disconnect', () => server.stop().finally(() => process.exit()));
-process.send({ answer: server.url });
+console.log(JSON.stringify(server.url));
+for await (const line of createInterface(process.stdin)) {
+  const [question, detail] = JSON.parse(line);
+  console.log(JSON.stringify(await answers[question](detail)));
+}
+await server.stop();
+process.exit();

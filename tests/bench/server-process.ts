@@ -1,25 +1,30 @@
-import { fork } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+
+const CHILD = fileURLToPath(new URL('./server-child.ts', import.meta.url));
 
 /** Runs `use` against a server in another process: the real one, or with `bare` the baseline. */
 export async function withServerProcess({ bare = false, bots = 0 }, use) {
-  const execArgv = ['--import', 'tsx', '--expose-gc'];
-  const child = fork(new URL('./server-child.ts', import.meta.url), [JSON.stringify({ bare, bots })], {
-    execArgv,
-  });
+  // Lines of JSON, not Node's IPC: given that channel, Colyseus's PM2 monitor starts using it.
+  const args = ['--import', 'tsx', '--expose-gc', CHILD, JSON.stringify({ bare, bots })];
+  const child = spawn(process.execPath, args, { stdio: ['pipe', 'pipe', 'inherit'] });
+  const lines = createInterface(child.stdout);
   const exited = once(child, 'exit');
   const crashed = exited.then(([code]) => Promise.reject(new Error(`The server exited with code ${code}`)));
-  let take;
-  // Libraries in the child use this channel too.
-  child.on('message', (message) => message?.answer !== undefined && take(message.answer));
-  const answer = () => Promise.race([new Promise((resolve) => (take = resolve)), crashed]);
+  const answer = async () => JSON.parse((await Promise.race([once(lines, 'line'), crashed]))[0]);
+
+  /** One question at a time. */
+  function ask(question, detail = null) {
+    child.stdin.write(`${JSON.stringify([question, detail])}\n`);
+    return answer();
+  }
+
   try {
-    const url = await answer();
-    /** One question at a time. */
-    const ask = (question, detail = undefined) => (child.send([question, detail]), answer());
-    return await Promise.race([use({ url, ask }), crashed]);
+    return await Promise.race([use({ url: await answer(), ask }), crashed]);
   } finally {
-    if (child.connected) child.disconnect();
+    child.stdin.end();
     await exited;
   }
 }
