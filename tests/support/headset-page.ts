@@ -2,7 +2,7 @@
  * Runs in the page before its own scripts, after iwer. It is sent as text, so it uses nothing from outside itself.
  * Points are in the hall's space, and reach the emulator's through `window.minohall.body.rig`.
  */
-export function emulateHeadset({ stereo }) {
+export function emulateHeadset({ stereo, drawing }) {
   const { IWER } = window;
   const device = new IWER.XRDevice(IWER.metaQuest3);
   device.installRuntime({ forceInstall: true });
@@ -12,6 +12,14 @@ export function emulateHeadset({ stereo }) {
   XRReferenceSpace.prototype.getOffsetReferenceSpace = function (transform) {
     return offsetSpace.call(this, transform.matrix);
   };
+
+  // Drawing in software takes nearly all of a frame. Without it the page does everything else as it always does.
+  for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
+    const draw = WebGL2RenderingContext.prototype[name];
+    WebGL2RenderingContext.prototype[name] = function (...args) {
+      if (drawing) draw.apply(this, args);
+    };
+  }
 
   const { globalSpace } = device[IWER.P_DEVICE];
   const inputOf = (side) => (device.primaryInputMode === 'hand' ? device.hands : device.controllers)[side];
@@ -47,6 +55,15 @@ export function emulateHeadset({ stereo }) {
     thing.quaternion.set(x, y, z, w);
   }
 
+  function colourAt(camera, eye, { x, y, z }) {
+    const { m } = camera.getViewMatrix().multiply(camera.getProjectionMatrix());
+    const [across, up, , depth] = [0, 1, 2, 3].map((i) => x * m[i] + y * m[4 + i] + z * m[8 + i] + m[12 + i]);
+    if (Math.max(Math.abs(across), Math.abs(up)) >= depth) return null;
+    const pixel = new Uint8Array(4);
+    window.emulatedHeadset.readEye(eye, (1 + across / depth) / 2, (1 + up / depth) / 2, pixel);
+    return [...pixel.subarray(0, 3)];
+  }
+
   let gaze = null;
   const select = (type, frame) =>
     frame.session.dispatchEvent(new XRInputSourceEvent(type, { frame, inputSource: gaze.source }));
@@ -74,7 +91,30 @@ export function emulateHeadset({ stereo }) {
     /** Two frames, or as many fast ones as outlast the debouncing of a button. */
     async settle() {
       const first = await nextFrame();
-      while ((await nextFrame()) - first < 35);
+      while (device.activeSession && (await nextFrame()) - first < 35);
+    },
+    setDrawing: (on) => void (drawing = on),
+    /** Draws a frame, and reads the colour that each eye sees at each point; null where it is out of view. */
+    async coloursAt(points) {
+      const before = drawing;
+      drawing = true;
+      const colours = await new Promise((resolve) => {
+        const { scene } = window.minohall.graphics;
+        scene.onAfterRenderObservable.addOnce(() =>
+          resolve(
+            scene.activeCamera.rigCameras.map((camera, eye) =>
+              points.map((point) => colourAt(camera, eye, point)),
+            ),
+          ),
+        );
+      });
+      drawing = before;
+      return colours;
+    },
+    readEye(eye, across, up, pixel) {
+      const gl = device.activeSession.renderState.baseLayer.context;
+      const [x, y] = [((eye + across) / 2) * gl.drawingBufferWidth, up * gl.drawingBufferHeight];
+      gl.readPixels(x, y, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
     },
     lookAt: (point) => pointAt(device, point),
     placeHead: ({ x, y, z }) => void device.position.set(x, y, z),

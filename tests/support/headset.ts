@@ -4,9 +4,14 @@ import { dirname, join } from 'node:path';
 import { COLUMNS } from '../../engine/row.ts';
 import { CABINET_LAYOUTS, CELL_SIZE, pointOn } from '../../world/hall/layout.ts';
 import { METRES_PER_COLUMN } from '../../world/xr/pinch-play.ts';
+import { emulateMultiview } from './headset-multiview.ts';
 import { emulateHeadset } from './headset-page.ts';
 
 const IWER = join(dirname(createRequire(import.meta.url).resolve('iwer')), '../build/iwer.min.js');
+
+// tsx wraps named functions in a helper that the page does not have.
+const inPage = (run, argument) =>
+  `{ const __name = (named) => named; (${run})(${JSON.stringify(argument)}); }`;
 
 /** Where to aim so that a piece `width` cells wide has its left edge in column `left`. */
 export function columnPoint(cabinet, left, width = 1) {
@@ -22,11 +27,10 @@ export const LIFT_UP = { up: 0.08 };
  * Gives a Playwright page an emulated Quest 3. Call it before `goto`, and open the page with `?probe`.
  * Sides are `left` and `right`; buttons are `trigger`, `squeeze`, `thumbstick` and `a-button` to `y-button`.
  * Points are in the hall's space. Each action resolves once the page has had the frames to act on it.
+ * Without `drawing` the canvas stays blank, and frames come many times faster.
  */
-export async function installHeadset(page, { stereo = true } = {}) {
-  // tsx wraps named functions in a helper that the page does not have.
-  const start = `{ const __name = (named) => named; (${emulateHeadset})(${JSON.stringify({ stereo })}); }`;
-  await page.addInitScript(`${readFileSync(IWER, 'utf8')}\n;${start}`);
+export async function installHeadset(page, { stereo = true, drawing = true } = {}) {
+  await page.addInitScript(`${readFileSync(IWER, 'utf8')}\n;${inPage(emulateHeadset, { stereo, drawing })}`);
 
   const call = (name, ...args) =>
     page.evaluate(([name, args]) => window.emulatedHeadset[name](...args), [name, args]);
@@ -41,6 +45,10 @@ export async function installHeadset(page, { stereo = true } = {}) {
 
   const headset = {
     frames: (count) => call('frames', count),
+    setDrawing: (on) => call('setDrawing', on),
+    coloursAt: (points) => call('coloursAt', points),
+    /** Before entering VR. Each eye is `size` pixels square. */
+    useMultiview: (size) => page.evaluate(inPage(emulateMultiview, size)),
     lookAt: (point) => act('lookAt', point),
     /** In the room, as WebXR has it. The head starts at (0, 1.6, 0). */
     placeHead: (position) => act('placeHead', position),

@@ -2,17 +2,19 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import { createNanoEvents } from 'nanoevents';
 import type { Game } from '../../engine/game.ts';
 import type { Pose } from '../../server/protocol/pose.ts';
-import { CABINET_LAYOUTS, targetOf, type Frame, type Point, type Target } from '../hall/layout.ts';
+import { targetOf, type Frame, type Point, type Target } from '../hall/layout.ts';
 import { keepWalkable } from '../hall/walkable.ts';
 import type { Controls } from '../input/controls.ts';
 import type { SettingsStore } from '../settings/store.ts';
+import type { Caption } from '../xr/caption-rows.ts';
 import type { Headset } from '../xr/headset.ts';
 import type { RigPlace } from '../xr/rig.ts';
 import type { VrScheme, Wearer } from '../xr/wearer.ts';
-import type { Place, Scatter } from './places.ts';
+import { frameOf, type Place, type Scatter } from './places.ts';
 import type { Pointable, Ray } from './pointable.ts';
 import { ScreenCamera } from './screen-camera.ts';
 import { ScreenPointer } from './screen-pointer.ts';
+import type { Stance } from './stance.ts';
 import { placementOf, rayThrough, viewFitting, type Size, type View } from './view.ts';
 import { Walker } from './walker.ts';
 
@@ -115,6 +117,11 @@ export class Body {
     return this.worn?.rig.place ?? null;
   }
 
+  /** In a headset, as of the frame that is being drawn. */
+  get stance(): Stance | null {
+    return this.headset?.stance ?? null;
+  }
+
   private get worn(): Wearer | null {
     return this.headset?.wearer ?? null;
   }
@@ -167,13 +174,19 @@ export class Body {
     if (this.inVr) this.headset?.pulse(kind);
   }
 
+  /** A flat screen has its own, on the page. */
+  showCaptions(captions: readonly Caption[], menuYaw: number | null): void {
+    const { stance } = this;
+    if (stance) this.headset?.plate.show(captions, stance, menuYaw);
+  }
+
   update(now: number): void {
     const seconds = Math.max(0, Math.min(LONGEST_FRAME, (now - this.lastFrameAt) / 1000));
     this.lastFrameAt = now;
     this.controls.mode = this.game()?.mode ?? null;
     const { worn, walker, pointer } = this;
     if (worn) {
-      this.headset?.update(now, seconds);
+      this.headset?.update(now, seconds, this.place);
       this.aimed = worn.aimed;
       return;
     }
@@ -203,12 +216,11 @@ export class Body {
     const { place, size, controls } = this;
     if (place.kind === 'walking') return this.walker.head;
     if (this.fitted) return this.fitted;
-    const frame = place.kind === 'seat' ? CABINET_LAYOUTS[place.cabinet].screen : place.frame;
     const area =
       place.kind === 'watching' && place.wholeWindow
         ? { left: 0, top: 0, ...size }
         : controls.freeArea(place.kind === 'seat' ? 'playing' : 'watching');
-    return (this.fitted = viewFitting(frame, size, area));
+    return (this.fitted = viewFitting(frameOf(place), size, area));
   }
 
   private targetAlong(ray: Ray | null): Target | null {

@@ -8,6 +8,10 @@ export type Place =
   | { readonly kind: 'seat'; readonly cabinet: number }
   | { readonly kind: 'watching'; readonly frame: Frame; readonly wholeWindow: boolean };
 
+export function frameOf(place: Exclude<Place, { kind: 'walking' }>): Frame {
+  return place.kind === 'seat' ? CABINET_LAYOUTS[place.cabinet].screen : place.frame;
+}
+
 /** Two numbers from -1 to 1 that are a person's own, so that people who go to one place do not stack. */
 export type Scatter = readonly [across: number, along: number];
 

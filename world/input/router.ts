@@ -85,8 +85,18 @@ export class Router {
     }
     if (!meaning) return;
     this.use(DEVICES[family]);
-    const mashed = at - this.lastPlayedAt < MASH_GUARD && isButton(actionOf(this.bindings()[family], code));
-    if (!(this.context === 'menu' && mashed)) this.hold(holder, meaning, at);
+    const mashed = this.isMashing(at) && isButton(actionOf(this.bindings()[family], code));
+    if (!mashed) this.hold(holder, meaning, at);
+  }
+
+  /** Whether a menu has come up so soon after the last move that a press is still meant for the game. */
+  isMashing(at: number): boolean {
+    return this.context === 'menu' && at - this.lastPlayedAt < MASH_GUARD;
+  }
+
+  /** Whoever stops the game themselves expects the menu. */
+  stopMashing(): void {
+    this.lastPlayedAt = -Infinity;
   }
 
   /** For inputs that need no binding: fingers and gestures. */
@@ -98,7 +108,7 @@ export class Router {
       this.lastPlayedAt = at;
       if (!wasHeld) this.events.emit('button', meaning, true, at);
     } else if (!isStep(meaning)) {
-      this.lastPlayedAt = -Infinity;
+      this.stopMashing();
       const repeats = NAVIGATION.some((command) => command === meaning);
       this.repeat = repeats ? { holder, command: meaning, at: at + REPEAT_DELAY } : null;
       this.events.emit('command', meaning);
@@ -123,6 +133,7 @@ export class Router {
 
   blur(at: number): void {
     this.releaseAll(at);
+    this.stopMashing();
     this.events.emit('blur');
   }
 

@@ -11,6 +11,15 @@ export interface PanelPoint {
 /** `stale`: it went down elsewhere, or on an earlier menu, and must come up before it presses anything. */
 type Grip = 'up' | 'stale' | { readonly dragging: string };
 
+interface Hover {
+  at: PanelPoint;
+  /** Where it was when the focus last passed to the keys or to another pointer. */
+  rest: PanelPoint;
+}
+
+/** In the panel's pixels: further than a resting ray trembles, or a hand sways as it pushes a stick. */
+const DELIBERATE_MOVE = 30;
+
 /** Works a menu by keys, sticks and pointers. It knows neither the scene nor the page. */
 export class MenuDriver {
   source: MenuSource | null = null;
@@ -20,7 +29,9 @@ export class MenuDriver {
   /** So that going back finds the focus where it was left. */
   private readonly lastFocus = new WeakMap<MenuSource, string | null>();
   private readonly grips = new Map<string, Grip>();
-  private readonly hovered = new Map<string, string | null>();
+  private readonly hovers = new Map<string, Hover>();
+  /** The pointer that the focus follows; null while the keys and sticks have it. */
+  private leader: string | null = null;
 
   constructor(
     private readonly measure: Measure,
@@ -37,6 +48,8 @@ export class MenuDriver {
     if (this.source) this.lastFocus.set(this.source, this.focusId);
     this.source = source;
     this.focusId = (returning && source && this.lastFocus.get(source)) || null;
+    for (const pointer of this.grips.keys()) this.grips.set(pointer, 'stale');
+    this.lead(null);
     this.refresh();
   }
 
@@ -48,6 +61,7 @@ export class MenuDriver {
   navigate(heading: Heading): void {
     const from = this.layout && focused(this.layout, this.focusId);
     if (!from) return;
+    this.lead(null);
     const sideways = heading === 'navLeft' ? -1 : heading === 'navRight' ? 1 : 0;
     const { item } = from;
     if (item.kind === 'dial' && sideways) this.act(() => item.step(sideways));
@@ -67,16 +81,10 @@ export class MenuDriver {
   point(pointer: string, at: PanelPoint | null, pressed: boolean): void {
     const grip = this.grips.get(pointer) ?? 'up';
     const spot = at && this.hotspotAt(at);
-    // Only a pointer that moves to another item takes the focus, so a resting mouse never fights the keys.
-    const owner = spot?.owner ?? null;
-    const known = this.hovered.has(pointer);
-    if (known && owner !== this.hovered.get(pointer) && (owner || this.menu?.aside)) this.focusId = owner;
-    this.hovered.set(pointer, owner);
-
-    if (!pressed) {
-      this.grips.delete(pointer);
-      if (!at) this.hovered.delete(pointer);
-    } else if (grip === 'up') {
+    this.hover(pointer, at, spot);
+    if (!pressed) this.grips.delete(pointer);
+    else if (grip === 'up') {
+      if (spot) this.lead(pointer);
       this.grips.set(pointer, spot?.drags ? { dragging: spot.name } : 'stale');
       if (spot) this.press(spot, at);
     } else if (grip !== 'stale' && at) {
@@ -84,6 +92,24 @@ export class MenuDriver {
       track?.press((at.x - track.x) / track.width);
       this.refresh();
     }
+  }
+
+  /** A pointer takes the focus only by moving, so that a resting mouse or ray never fights the keys or the other hand. */
+  private hover(pointer: string, at: PanelPoint | null, spot: Hotspot | null): void {
+    if (!at) this.hovers.delete(pointer);
+    else {
+      const hover = this.hovers.get(pointer) ?? { at, rest: at };
+      hover.at = at;
+      this.hovers.set(pointer, hover);
+      const moved = Math.hypot(at.x - hover.rest.x, at.y - hover.rest.y) > DELIBERATE_MOVE;
+      if (moved && pointer !== this.leader) this.lead(pointer);
+    }
+    if (pointer === this.leader && (spot || this.menu?.aside)) this.focusId = spot?.owner ?? null;
+  }
+
+  private lead(leader: string | null): void {
+    this.leader = leader;
+    for (const hover of this.hovers.values()) hover.rest = hover.at;
   }
 
   private hotspotAt({ x, y }: PanelPoint): Hotspot | null {

@@ -1,5 +1,6 @@
-import { CABINET_LAYOUTS, pointOn, type Frame, type Point } from '../hall/layout.ts';
-import type { Rect } from './menu-layout.ts';
+import type { Stance } from '../body/stance.ts';
+import { pointOn, type Frame, type Point } from '../hall/layout.ts';
+import { PANEL, type Rect } from './menu-layout.ts';
 
 interface Size {
   readonly width: number;
@@ -31,41 +32,72 @@ export function placeInWindow(menu: Size, aside: boolean, window: Size): Rect {
   return { x: Math.round(x), y: Math.round(y), ...size };
 }
 
-/** Where somebody in a headset was when the menu opened. `scale` is how many metres of hall make one of theirs. */
-export interface Stance {
-  readonly eye: Point;
-  readonly yaw: number;
-  readonly scale: number;
+/** One panel pixel in a headset, as a share of its distance. The smallest capitals are 0.6° tall even in a corner. */
+const PIXEL_ANGLE = 0.00092;
+const MENU_HALF_ANGLE = Math.atan((PANEL.width * PIXEL_ANGLE) / 2);
+// In the wearer's metres.
+const READING_DISTANCE = 1;
+const GLASS_CLEARANCE = 0.1;
+/** What stands at the side comes nearer, to clear the cabinet's wings. */
+const SIDE_NEARNESS = 0.85;
+const SIDE_GAP = 0.008;
+// Heights over the eyes, as shares of the distance: of a menu's middle, and of the top edge of the others.
+const MENU_RISE = -0.08;
+const SIDE_TOP = 0.1;
+const LOW_TOP = -0.26;
+
+function bearing(from: Point, to: Point): number {
+  return Math.atan2(to.x - from.x, to.z - from.z);
 }
 
-const READING_DISTANCE = 1;
-/** The angle of one panel pixel in a headset, in radians. It makes the smallest capitals 0.75° tall. */
-export const PIXEL_ANGLE = 0.00082;
-const ASIDE_TURN = 0.66;
+/** The eyes cannot agree on a panel that is drawn over the glass but lies behind it. */
+function readingDistance({ eye, rig: { scale }, game, seated }: Stance): number {
+  const glass = game && seated ? Math.hypot(game.centre.x - eye.x, game.centre.z - eye.z) / scale : Infinity;
+  return scale * Math.max(READING_DISTANCE / 2, Math.min(READING_DISTANCE, glass - GLASS_CLEARANCE));
+}
 
-/** Upright in front of the eyes, or turned in from the right of the game; never behind a cabinet's glass. */
-export function placeInHeadset(
-  menu: Size,
-  aside: boolean,
-  { eye, yaw, scale }: Stance,
-  cabinet: number | null,
-): Frame {
-  const glass = cabinet === null ? null : pointOn(CABINET_LAYOUTS[cabinet].screen, 0, 0, 0.15);
-  const distance = Math.min(
-    READING_DISTANCE * scale,
-    glass ? Math.hypot(glass.x - eye.x, glass.z - eye.z) : Infinity,
+function upright({ width, height }: Size, eye: Point, yaw: number, distance: number, rise: number): Frame {
+  const [x, z] = [eye.x + Math.sin(yaw) * distance, eye.z + Math.cos(yaw) * distance];
+  const pixel = PIXEL_ANGLE * distance;
+  return { centre: { x, y: eye.y + rise * distance, z }, yaw, width: width * pixel, height: height * pixel };
+}
+
+function hanging(size: Size, stance: Stance, yaw: number, top: number): Frame {
+  const rise = top - (size.height * PIXEL_ANGLE) / 2;
+  return upright(size, stance.eye, yaw, readingDistance(stance) * SIDE_NEARNESS, rise);
+}
+
+/** `side` is 1 for right of what lies `halfAngle` either way of `ahead`, and -1 for left. */
+function beside(size: Size, stance: Stance, side: number, ahead: number, halfAngle: number): Frame {
+  const turn = halfAngle + SIDE_GAP + Math.atan((size.width * PIXEL_ANGLE) / 2);
+  return hanging(size, stance, ahead + side * turn, SIDE_TOP);
+}
+
+/** At a seat it also clears the menu, so that it stays put as menus come and go. */
+function besideGame(size: Size, stance: Stance, side: number, game: Frame): Frame {
+  const ahead = bearing(stance.eye, game.centre);
+  const turn = bearing(stance.eye, pointOn(game, (side * game.width) / 2, 0)) - ahead;
+  return beside(
+    size,
+    stance,
+    side,
+    ahead,
+    Math.max(Math.acos(Math.cos(turn)), stance.seated ? MENU_HALF_ANGLE : 0),
   );
-  const ahead = cabinet === null ? yaw : CABINET_LAYOUTS[cabinet].screen.yaw;
-  const heading = ahead + (aside ? ASIDE_TURN : 0);
-  const drop = (aside ? 0.25 : 0.08) * distance;
-  return {
-    centre: {
-      x: eye.x + Math.sin(heading) * distance,
-      y: eye.y - drop,
-      z: eye.z + Math.cos(heading) * distance,
-    },
-    yaw: heading,
-    width: menu.width * PIXEL_ANGLE * distance,
-    height: menu.height * PIXEL_ANGLE * distance,
-  };
+}
+
+/** Before the cabinet that the wearer sits at, or else before their eyes. A menu at the side goes right of the game. */
+export function placeInHeadset(menu: Size, aside: boolean, stance: Stance): Frame {
+  const { eye, yaw, game, seated } = stance;
+  if (aside && game) return besideGame(menu, stance, 1, game);
+  const ahead = game && seated ? bearing(eye, game.centre) : yaw;
+  return upright(menu, eye, ahead, readingDistance(stance), MENU_RISE);
+}
+
+/** Left of the game, or of the menu that lies towards `menuYaw`. With neither, ahead and low. */
+export function placeCaptions(size: Size, stance: Stance, menuYaw: number | null): Frame {
+  const { yaw, game, seated } = stance;
+  if (game && (seated || menuYaw === null)) return besideGame(size, stance, -1, game);
+  if (menuYaw !== null) return beside(size, stance, -1, menuYaw, MENU_HALF_ANGLE);
+  return hanging(size, stance, yaw, LOW_TOP);
 }

@@ -9,19 +9,19 @@ import { pointOn, type Frame } from '../hall/layout.ts';
 import { batchMaterial, type BatchShader } from '../render/batch-material.ts';
 import { UNIT_QUAD } from '../render/instance-batch.ts';
 import type { PanelPoint } from './menu-driver.ts';
-import { PANEL, type Rect } from './menu-layout.ts';
+import type { Rect } from './menu-layout.ts';
 
 const SHADER: BatchShader = {
   blend: 'over',
   samplers: ['picture'],
-  uniforms: ['corner', 'across', 'down', 'size'],
+  uniforms: ['corner', 'across', 'down', 'size', 'whole'],
   varyings: 'varying vec2 vUv;',
   vertex: `
 uniform vec3 corner, across, down;
-uniform vec2 size;
+uniform vec2 size, whole;
 void main() {
   vec2 pixel = position.xy * size;
-  vUv = vec2(pixel.x / ${PANEL.width}.0, 1.0 - pixel.y / ${PANEL.maxHeight}.0);
+  vUv = vec2(pixel.x / whole.x, 1.0 - pixel.y / whole.y);
   gl_Position = projected(corner + pixel.x * across + pixel.y * down);
 }`,
   // The bias keeps letters crisp where the panel is shown smaller than it is drawn.
@@ -32,10 +32,10 @@ void main() { gl_FragColor = texture2D(picture, vUv, -0.6); }`,
 
 /** How far in front of a flat screen's camera the panel hangs. */
 const HANGING_DISTANCE = 0.3;
-/** Drawn over the hall, so that no wall or cabinet can swallow a menu. */
+/** Drawn over the hall, so that no wall or cabinet can swallow a menu. Within it, the nearer hides the further. */
 export const OVERLAY_GROUP = 1;
 
-/** The quad in the hall that carries the menu's picture. */
+/** The quad in the hall that carries the picture of a menu, or of a headset's captions. */
 export class MenuSurface {
   private readonly mesh: Mesh;
   private readonly material: ShaderMaterial;
@@ -46,12 +46,14 @@ export class MenuSurface {
   private readonly size = new Vector2();
 
   constructor(scene: Scene, picture: BaseTexture) {
+    const { width, height } = picture.getSize();
     this.material = batchMaterial('menu', scene, SHADER)
       .setTexture('picture', picture)
       .setVector3('corner', this.corner)
       .setVector3('across', this.across)
       .setVector3('down', this.down)
-      .setVector2('size', this.size);
+      .setVector2('size', this.size)
+      .setVector2('whole', new Vector2(width, height));
     this.material.backFaceCulling = false;
     this.mesh = new Mesh('menu', scene);
     this.mesh.setVerticesData('position', [...UNIT_QUAD.positions]);
@@ -64,6 +66,10 @@ export class MenuSurface {
 
   ready(): Promise<void> {
     return this.material.forceCompilationAsync(this.mesh);
+  }
+
+  dispose(): void {
+    this.mesh.dispose(false, true);
   }
 
   /** The part of the picture to show, in its pixels; null hides the panel. */

@@ -1,18 +1,19 @@
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Body } from '../body/body.ts';
 import type { Pointable, Ray } from '../body/pointable.ts';
+import { settled, type Stance } from '../body/stance.ts';
 import { fontOf, hasGlyphs, loadGlyphs } from '../text/font.ts';
 import type { Measure } from './fit-text.ts';
 import { MenuDriver } from './menu-driver.ts';
 import { MenuPanel } from './menu-panel.ts';
-import { placeInHeadset, placeInWindow, type Stance } from './menu-places.ts';
+import { placeInHeadset, placeInWindow } from './menu-places.ts';
 import { MenuSurface } from './menu-surface.ts';
 import type { MenuSource } from './menu.ts';
 
 /** Menus read the hall's state afresh this often, and at once after a press. */
 const REFRESH_INTERVAL = 150;
-/** A headset's menu stays where it opened until its reader is this far away. */
-const LEASH = 0.6;
+/** A headset's menu comes round to a reader who has turned this far, and so lost sight of it. */
+const OUT_OF_SIGHT = 1.25;
 const WIDTHS_KEPT = 500;
 
 function canvasMeasure(widths: Map<string, number>): Measure {
@@ -55,9 +56,9 @@ export class Menus implements Pointable {
     return this.opened.length > 0;
   }
 
-  /** The way to a menu that is up in a headset. */
+  /** The way to a menu that is up in a headset, unless it is at the side. */
   get heading(): number | null {
-    return this.stance?.yaw ?? null;
+    return this.stance && this.hasControls ? this.stance.yaw : null;
   }
 
   setBase(source: MenuSource | null): void {
@@ -91,8 +92,7 @@ export class Menus implements Pointable {
     return hit?.distance ?? null;
   }
 
-  /** `cabinet` is the one that the person is at, if any. */
-  update(now: number, body: Body, cabinet: number | null): void {
+  update(now: number, { stance }: Body): void {
     const { driver, surface } = this;
     if (driver.source && now - this.refreshedAt >= REFRESH_INTERVAL) {
       this.refreshedAt = now;
@@ -100,22 +100,13 @@ export class Menus implements Pointable {
     }
     const { layout, menu } = driver;
     surface.crop(layout);
-    if (!layout || !body.inVr) this.stance = null;
+    this.stance = layout && stance && settled(this.stance, stance, OUT_OF_SIGHT);
     if (!layout) return;
     this.draw();
     const aside = menu?.aside ?? false;
-    if (body.inVr) return surface.standIn(placeInHeadset(layout, aside, this.stanceOf(body), cabinet));
+    if (this.stance) return surface.standIn(placeInHeadset(layout, aside, this.stance));
     const window = { width: innerWidth, height: innerHeight };
     surface.hangBefore(this.scene.activeCamera!, placeInWindow(layout, aside, window), window);
-  }
-
-  private stanceOf({ eye, yaw, rig }: Body): Stance {
-    const { stance } = this;
-    const scale = rig?.scale ?? 1;
-    const strayed =
-      stance && Math.hypot(eye.x - stance.eye.x, eye.y - stance.eye.y, eye.z - stance.eye.z) > LEASH * scale;
-    if (stance && !strayed && stance.scale === scale) return stance;
-    return (this.stance = { eye: { x: eye.x, y: eye.y, z: eye.z }, yaw, scale });
   }
 
   private showTop(returning = false): void {

@@ -2,6 +2,7 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import type { Point } from '../hall/layout.ts';
 import { batchMaterial, type BatchShader } from '../render/batch-material.ts';
 import { InstanceBatch, type Instance, type Shape } from '../render/instance-batch.ts';
+import { OVERLAY_GROUP } from '../ui/menu-surface.ts';
 
 /** Red, green, blue, and how much of it is its own light. */
 export type Paint = readonly [r: number, g: number, b: number, glow: number];
@@ -52,6 +53,8 @@ export class Capsules {
 
   constructor(scene: Scene) {
     this.batch = new InstanceBatch('xr-gear', BALL, batchMaterial('xr-gear', scene, SHADER));
+    // With the menus, so that a hand or a ray in front of one is seen.
+    this.batch.mesh.renderingGroupId = OVERLAY_GROUP;
   }
 
   add(from: Point, to: Point, radius: number, paint: Paint, radiusAtEnd = radius): void {

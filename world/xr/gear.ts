@@ -68,7 +68,7 @@ function drawRing(capsules: Capsules, { x, z }: Point, paint: Paint): void {
   for (let side = 0; side < RING_SIDES; side++) capsules.add(corner(side), corner(side + 1), 0.014, paint);
 }
 
-/** A short beam and a dot where it lands: a whole line would hide what it points at. */
+/** A beam and a dot where it lands. It reaches a menu, but stops short of a game, which it would hide. */
 function drawRay(capsules: Capsules, wearer: Wearer, limb: Limb): void {
   const { well, scheme } = wearer;
   const { ray, kind } = limb.reading;
@@ -80,8 +80,18 @@ function drawRay(capsules: Capsules, wearer: Wearer, limb: Limb): void {
     aim.kind === 'menu' ? aim.distance : aim.kind === 'target' ? aim.target.distance : onWell?.distance;
   const paint = distance || aim.kind === 'floor' ? LIVE : IDLE;
   const at = (metres: number): Point => along(ray.origin, ray.direction, metres);
-  const length = Math.min(well ? BEAM_LENGTH : BEAM_LENGTH * 4, (distance ?? Infinity) * 0.7);
-  if (kind !== 'gaze') capsules.add(at(kind === 'hand' ? 0.08 : 0.02), at(length), 0.002, paint, 0.0004);
+  const length =
+    aim.kind === 'menu'
+      ? aim.distance
+      : Math.min(well ? BEAM_LENGTH : BEAM_LENGTH * 4, (distance ?? Infinity) * 0.7);
+  if (kind !== 'gaze')
+    capsules.add(
+      at(kind === 'hand' ? 0.08 : 0.02),
+      at(length),
+      0.002,
+      paint,
+      aim.kind === 'menu' ? 0.0012 : 0.0004,
+    );
   if (distance) capsules.add(at(distance), at(distance), 0.003 + distance * 0.004, paint);
   if (aim.kind === 'floor' && (kind !== 'controller' || wearer.isMain(limb)))
     drawRing(capsules, aim.landing, IDLE);

@@ -3,13 +3,15 @@ import type { Emitter } from 'nanoevents';
 import type { Game } from '../../engine/game.ts';
 import type { Placement, Pose } from '../../server/protocol/pose.ts';
 import type { BodyEvents } from '../body/body.ts';
-import { viewingSpot, type Place, type Scatter } from '../body/places.ts';
+import { frameOf, viewingSpot, type Place, type Scatter } from '../body/places.ts';
 import type { Pointable } from '../body/pointable.ts';
+import type { Stance } from '../body/stance.ts';
 import { CABINET_LAYOUTS, type Spot } from '../hall/layout.ts';
 import type { Controls } from '../input/controls.ts';
 import type { VrSettings } from '../settings/settings.ts';
 import type { SettingsStore } from '../settings/store.ts';
 import { Capsules } from './capsules.ts';
+import { CaptionPlate } from './caption-plate.ts';
 import { Display } from './display.ts';
 import { drawGear } from './gear.ts';
 import { leftHanded, Rig } from './rig.ts';
@@ -42,6 +44,8 @@ export class Headset {
   /** Null until a session's first tracked frame, and after its end. */
   wearer: Wearer | null = null;
   pose: Pose | null = null;
+  stance: Stance | null = null;
+  readonly plate: CaptionPlate;
   private sources: Sources | null = null;
   private away = false;
   private recentreDue = false;
@@ -56,6 +60,7 @@ export class Headset {
     this.display = new Display(host.scene);
     this.capsules = new Capsules(host.scene);
     this.vignette = new Vignette(host.scene);
+    this.plate = new CaptionPlate(host.scene);
     this.display.manager.onXRFrameObservable.add((frame) => this.trackHead(frame));
     this.display.manager.onXRSessionEnded.add(() => this.takeOff());
     let before = host.settings.value.vr;
@@ -71,7 +76,11 @@ export class Headset {
   async enter(): Promise<void> {
     const { controls, events } = this.host;
     const { manager } = this.display;
-    const compiled = Promise.all([this.capsules.batch.ready(), this.vignette.batch.ready()]);
+    const compiled = Promise.all([
+      this.capsules.batch.ready(),
+      this.vignette.batch.ready(),
+      this.plate.surface.ready(),
+    ]);
     const session = await this.display.start();
     controls.inVr = true;
     this.sources = new Sources(session, manager.referenceSpace, this.rig);
@@ -113,13 +122,21 @@ export class Headset {
     }
   }
 
-  update(now: number, seconds: number): void {
+  update(now: number, seconds: number, place: Place): void {
     const { wearer, sources, rig, display, host } = this;
     const { inXRFrameLoop, currentFrame, session } = display.manager;
     if (!wearer || !sources || !inXRFrameLoop || !currentFrame) return;
     // Before anything moves the rig, so that the eyes and the hands of one frame agree.
     display.carry(rig.place);
     const head = rig.inHall(rig.head);
+    const game = place.kind === 'walking' ? null : frameOf(place);
+    this.stance = {
+      eye: head.position,
+      yaw: rig.heading,
+      rig: rig.place,
+      game,
+      seated: place.kind === 'seat',
+    };
     const { edges, current } =
       session.visibilityState === 'visible' ? sources.read(currentFrame) : { edges: [], current: [] };
     const gripOf = (side: string): Placement | null =>
@@ -135,6 +152,7 @@ export class Headset {
   dispose(): void {
     this.stopFollowingSettings();
     this.display.dispose();
+    this.plate.surface.dispose();
     for (const { batch } of [this.capsules, this.vignette]) batch.mesh.dispose(false, true);
   }
 
@@ -173,11 +191,12 @@ export class Headset {
   private takeOff(): void {
     const { wearer, rig, host } = this;
     host.controls.inVr = false;
-    this.wearer = this.sources = this.pose = null;
+    this.wearer = this.sources = this.pose = this.stance = null;
     if (!wearer) return;
     wearer.dropAll(performance.now());
     wearer.dispose();
     this.capsules.flush();
+    this.plate.hide();
     this.vignette.show(rig.head, 0);
     host.leftAt({ ...rig.eye, yaw: rig.heading });
     host.controls.router.blur(performance.now());

@@ -16,6 +16,8 @@ export interface Thumb {
   readonly ray: Ray | null;
   /** With smooth movement, the main stick turns and the other walks. A lone one does both. */
   readonly role: 'main' | 'off' | 'lone';
+  /** Its controller points at a menu, so a push is meant for that. */
+  readonly onMenu: boolean;
 }
 
 const SNAP = Math.PI / 6;
@@ -58,7 +60,9 @@ export class Locomotion {
     if (!thumbs.some(({ id }) => id === this.aimer)) this.arc = this.aimer = null;
     for (const thumb of thumbs) {
       const { id, x, y, role } = thumb;
-      if (Math.hypot(x, y) < CENTRED && !this.sticks.has(id)) this.sticks.set(id, new FourWay());
+      const atRest = Math.hypot(x, y) < CENTRED;
+      if (atRest && thumb.onMenu) this.sticks.delete(id);
+      else if (atRest && !this.sticks.has(id)) this.sticks.set(id, new FourWay());
       const stick = this.sticks.get(id);
       if (!stick) continue;
       const flick = this.flick(stick, x, y, now);

@@ -3,6 +3,7 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import type { Placement } from '../../server/protocol/pose.ts';
 import { batchMaterial, type BatchShader } from '../render/batch-material.ts';
 import { InstanceBatch, type Instance } from '../render/instance-batch.ts';
+import { OVERLAY_GROUP } from '../ui/menu-surface.ts';
 import { BALL } from './capsules.ts';
 import { AHEAD, rotated } from './rig.ts';
 
@@ -34,6 +35,7 @@ export class Vignette {
     material.backFaceCulling = false;
     material.depthFunction = Constants.ALWAYS;
     this.batch = new InstanceBatch('xr-vignette', BALL, material, Infinity);
+    this.batch.mesh.renderingGroupId = OVERLAY_GROUP;
     this.instance = this.batch.add();
   }
 

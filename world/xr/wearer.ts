@@ -39,8 +39,6 @@ export interface Limb {
 /** Overshooting a wall is the quick way to reach it. */
 const RAY_MARGIN = 0.4;
 const GAZE_MARGIN = 0.02;
-/** Hands that play from this far below the eyes are not reaching for the pause button. */
-const LOWERED = 0.45;
 
 /** Everything that the person in a headset does with their hands. It knows neither WebXR nor the scene. */
 export class Wearer {
@@ -177,10 +175,9 @@ export class Wearer {
     controller.press(reading.controller, now);
   }
 
-  private points({ kind, ray }: Reading): boolean {
-    if (!ray || (kind === 'hand' && this.scheme === 'gaze')) return false;
-    if (!this.well || kind !== 'controller' || this.scheme === 'ray') return true;
-    return this.rig.eye.y - ray.origin.y < LOWERED * this.rig.place.scale;
+  /** No ray is drawn beside a teleport's arc, so none may point. */
+  private points({ kind }: Reading): boolean {
+    return !this.locomotion.arc && !(kind === 'hand' && this.scheme === 'gaze');
   }
 
   private readPinch(limb: Limb, now: number): void {
@@ -225,7 +222,11 @@ export class Wearer {
     const { router, pick } = this.around;
     const { aim } = pointer;
     router.use('headset');
-    if (pointer.press()) return true;
+    if (this.locomotion.arc || router.isMashing(now)) return true;
+    if (pointer.press()) {
+      router.stopMashing();
+      return true;
+    }
     if (!this.roaming) return false;
     if (aim.kind === 'target') pick(aim.target);
     else if (aim.kind === 'floor') this.locomotion.teleport(aim.landing);
@@ -239,7 +240,13 @@ export class Wearer {
       const role = this.isLone(limb.reading) ? 'lone' : this.isMain(limb) ? 'main' : 'off';
       // While watching, the other stick changes the game.
       if (limb.controller && !(role === 'off' && this.around.router.context === 'watching'))
-        thumbs.push({ id, ...limb.controller.stick, ray: limb.reading.ray, role });
+        thumbs.push({
+          id,
+          ...limb.controller.stick,
+          ray: limb.reading.ray,
+          role,
+          onMenu: limb.pointer.aim.kind === 'menu',
+        });
     }
     return thumbs;
   }

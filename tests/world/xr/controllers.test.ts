@@ -39,18 +39,6 @@ describe('playing by stick', () => {
     flick(fresh, 1, 0);
     expect(heard.slice(2)).toEqual(['+right', '-right']);
   });
-
-  it('gives the trigger to a menu under a raised controller, and to the game from the lap', () => {
-    const presses = [];
-    const menu = (_, ray, pressed) => (pressed && presses.push(ray), ray && 1);
-    const { add, set, click, game } = booth({ menu });
-    const main = add('controller', 'right');
-    click(main, TRIGGER);
-    expect([presses.length > 0, game.tally.pieces]).toEqual([true, 0]);
-    set(main, { at: { ...main.at, y: 1 } });
-    click(main, TRIGGER);
-    expect(game.tally.pieces).toBe(1);
-  });
 });
 
 describe.each([90, 4])('playing by ray at %i frames a second', (rate) => {

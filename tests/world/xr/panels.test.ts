@@ -1,0 +1,149 @@
+import { describe, expect, it } from 'vitest';
+import { viewingSpot } from '../../../world/body/places.ts';
+import { settled } from '../../../world/body/stance.ts';
+import { hitFrame, pointOn } from '../../../world/hall/layout.ts';
+import { CAP_HEIGHT } from '../../../world/render/glyph-painter.ts';
+import { DEFAULT_SETTINGS, VR_RANGES } from '../../../world/settings/settings.ts';
+import { PANEL, SMALLEST_TEXT } from '../../../world/ui/menu-layout.ts';
+import { placeCaptions, placeInHeadset } from '../../../world/ui/menu-places.ts';
+import { PLATE, rowsOf } from '../../../world/xr/caption-rows.ts';
+import { Rig } from '../../../world/xr/rig.ts';
+import { Stand } from '../../../world/xr/stand.ts';
+import { CABINET, screen } from './booth.ts';
+
+const MENU = { width: PANEL.width, height: PANEL.maxHeight };
+const ASIDE = { width: PANEL.asideWidth, height: 500 };
+const CAPTIONS = { width: PLATE.width, height: PLATE.maxHeight };
+
+const tenths = ([min, max]) =>
+  Array.from({ length: Math.round((max - min) * 10) + 1 }, (_, i) => min + i / 10);
+const stanceOf = (rig, game, seated) => ({ eye: rig.eye, yaw: rig.heading, rig: rig.place, game, seated });
+
+function sitting(changes = {}) {
+  const rig = new Rig();
+  new Stand(rig, () => ({ ...DEFAULT_SETTINGS.vr, ...changes })).sitAt(CABINET);
+  return stanceOf(rig, screen, true);
+}
+
+function standing(scatter, game) {
+  const rig = new Rig();
+  new Stand(rig, () => DEFAULT_SETTINGS.vr).arriveAt(viewingSpot(screen, scatter));
+  return stanceOf(rig, game, false);
+}
+
+const SEATS = tenths(VR_RANGES.boardDistance).flatMap((boardDistance) =>
+  tenths(VR_RANGES.boardSize).flatMap((boardSize) =>
+    ['standing', 'seated'].map((posture) => sitting({ boardDistance, boardSize, posture })),
+  ),
+);
+const AT_GAMES = [...SEATS, standing([-1, -1], screen), standing([1, 1], screen)];
+const WALKING = standing([0, 0], null);
+
+function towards(eye, point) {
+  const [x, y, z] = ['x', 'y', 'z'].map((axis) => point[axis] - eye[axis]);
+  const length = Math.hypot(x, y, z);
+  return { x: x / length, y: y / length, z: z / length };
+}
+
+const cornersOf = (frame) =>
+  [-0.5, 0.5].flatMap((right) =>
+    [-0.5, 0.5].map((up) => pointOn(frame, right * frame.width, up * frame.height)),
+  );
+
+/** The least angle of a capital, in degrees, which is at one of the corners. */
+function smallestLetter({ eye }, frame, size, textSize) {
+  const height = (textSize * CAP_HEIGHT * frame.width) / size.width;
+  const angles = cornersOf(frame).map((corner) => {
+    const [a, b] = [towards(eye, corner), towards(eye, { ...corner, y: corner.y + height })];
+    return (Math.acos(a.x * b.x + a.y * b.y + a.z * b.z) * 180) / Math.PI;
+  });
+  return Math.min(...angles);
+}
+
+/** Whether the line of sight to any point down the edges of `behind` goes through `panel`. */
+function covers({ eye }, panel, behind) {
+  const sights = [-0.5, 0, 0.5].flatMap((right) =>
+    tenths([-0.5, 0.5]).map((up) => towards(eye, pointOn(behind, right * behind.width, up * behind.height))),
+  );
+  return sights.some((sight) => hitFrame(panel, eye, sight)?.inside);
+}
+
+describe("a headset's panels", () => {
+  it('have letters at least 0.6° tall, for every board distance and size', () => {
+    const letters = [...AT_GAMES, WALKING].flatMap((stance) => [
+      smallestLetter(stance, placeInHeadset(MENU, false, stance), MENU, SMALLEST_TEXT),
+      smallestLetter(stance, placeInHeadset(ASIDE, true, stance), ASIDE, SMALLEST_TEXT),
+      ...[null, stance.yaw].map((menuYaw) =>
+        smallestLetter(stance, placeCaptions(CAPTIONS, stance, menuYaw), CAPTIONS, PLATE.textSize),
+      ),
+    ]);
+    expect(Math.min(...letters)).toBeGreaterThanOrEqual(0.6);
+  });
+
+  it('keep captions and side menus off the game', () => {
+    for (const stance of AT_GAMES) {
+      expect(covers(stance, placeInHeadset(MENU, false, stance), screen)).toBe(true);
+      expect(covers(stance, placeInHeadset(ASIDE, true, stance), screen)).toBe(false);
+      expect(covers(stance, placeCaptions(CAPTIONS, stance, null), screen)).toBe(false);
+    }
+  });
+
+  it('keep captions off the menu', () => {
+    for (const stance of [...AT_GAMES, WALKING]) {
+      const menu = placeInHeadset(MENU, false, stance);
+      expect(covers(stance, placeCaptions(CAPTIONS, stance, stance.yaw), menu)).toBe(false);
+    }
+  });
+
+  it("put the menu in front of the cabinet's glass", () => {
+    for (const stance of SEATS) {
+      const sight = towards(stance.eye, screen.centre);
+      const [menu, glass] = [placeInHeadset(MENU, false, stance), screen].map((frame) =>
+        hitFrame(frame, stance.eye, sight),
+      );
+      expect(menu.distance).toBeLessThan(glass.distance);
+    }
+  });
+
+  it('show the whole of the captions from the usual seat, in a view of 90°', () => {
+    const stance = sitting();
+    for (const corner of cornersOf(placeCaptions(CAPTIONS, stance, null))) {
+      const { x, z } = towards(stance.eye, corner);
+      expect(Math.abs(Math.atan2(x, z) - stance.yaw)).toBeLessThan((43 * Math.PI) / 180);
+    }
+  });
+
+  it('open a menu where a spectator looks, not where the game is', () => {
+    expect(placeInHeadset(MENU, false, { ...standing([0, 0], screen), yaw: 2 }).yaw).toBe(2);
+  });
+
+  it.each([
+    ['a glance', { yaw: WALKING.yaw + 0.9 }, false],
+    ['a lean', { eye: { ...WALKING.eye, x: WALKING.eye.x + 0.3 } }, false],
+    ['turning round', { yaw: WALKING.yaw + 3 }, true],
+    ['a step', { eye: { ...WALKING.eye, x: WALKING.eye.x + 0.6 } }, true],
+    ['a snap turn, a recentring or a new fit', { rig: { ...WALKING.rig } }, true],
+    ['another game', { game: screen }, true],
+  ])('stay or move after %s', (_, change, moves) => {
+    const now = { ...WALKING, ...change };
+    expect(settled(WALKING, now, 1)).toBe(moves ? now : WALKING);
+  });
+});
+
+describe("a headset's captions", () => {
+  const measure = (text) => text.length * 12;
+
+  it('break a link that no row can hold, and lose none of it', () => {
+    const text = `https://hall.example/?replay=${'a'.repeat(80)}`;
+    const rows = rowsOf([{ kind: 'notice', text }], measure).map((row) => row.text);
+    expect(rows.join('')).toBe(text);
+    expect(Math.max(...rows.map(measure))).toBeLessThanOrEqual(PLATE.width - 2 * PLATE.padding);
+  });
+
+  it('keep the last rows of more than the plate holds', () => {
+    const chat = { kind: 'chat', text: 'on and on '.repeat(100) };
+    const rows = rowsOf([chat, { kind: 'notice', text: 'Reconnecting' }], measure);
+    expect(rows.length * PLATE.rowHeight + 2 * PLATE.padding).toBeLessThanOrEqual(PLATE.maxHeight);
+    expect(rows.at(-1).text).toBe('Reconnecting');
+  });
+});
