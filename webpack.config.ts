@@ -36,7 +36,7 @@ export default (_env: unknown, { mode }: { mode?: 'production' | 'development' }
     },
     resolve: {
       // Its usual build tries `new Function`, which the content security policy reports as an error.
-      alias: { '@colyseus/msgpackr$': inProject('node_modules/@colyseus/msgpackr/dist/index-no-eval.cjs') },
+      alias: { '@colyseus/msgpackr$': '@colyseus/msgpackr/index-no-eval' },
     },
     module: {
       rules: [

@@ -20,12 +20,13 @@ export class PageVisitor {
 
   /**
    * `query` is added to the address. `resolution` is low unless given, because frames are drawn in software.
+   * `bare` leaves the room itself undrawn, which is most of a frame's cost, for tests that do not look at it.
    * `prepare` gets the page before it loads; the other options are Playwright's for a context.
    */
   static async open(
     browser,
     url,
-    { query = '', resolution = 0.25, headset = false, prepare, ...options } = {},
+    { query = '', resolution = 0.25, headset = false, bare = false, prepare, ...options } = {},
   ) {
     const context = await browser.newContext({
       viewport: { width: 800, height: 520 },
@@ -37,6 +38,7 @@ export class PageVisitor {
     await prepare?.(visitor.page);
     await visitor.page.goto(`${url}/?probe&resolution=${resolution}${query && `&${query}`}`);
     await visitor.arrived();
+    if (bare) await visitor.read(() => window.minohall.scenery.hall.setVisible(false));
     return visitor;
   }
 

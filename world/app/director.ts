@@ -70,14 +70,14 @@ export class Director {
     seat.sit(null);
   }
 
-  /** A person's game is watched; a free cabinet, or a bot's, is taken. */
+  /** A free cabinet is taken and a busy one watched. A bot gives way to whoever picks its cabinet again. */
   pick({ kind, cabinet }: Target): void {
     const visit = this.visitOf();
     const { roster, seat, spectator, menus } = visit;
     if (this.stage !== 'walking' && this.stage !== 'watching') return;
     if (kind === 'scores') menus.open(scoresMenu(visit));
-    else if (kind === 'board' ? roster.boards[cabinet] : roster.isPersonAt(cabinet)) spectator.watch(cabinet);
-    else if (cabinet !== spectator.cabinet || !roster.boards[cabinet]) seat.sit(cabinet);
+    else if (roster.boards[cabinet] && cabinet !== spectator.cabinet) spectator.watch(cabinet);
+    else if (!roster.isPersonAt(cabinet)) seat.sit(cabinet);
   }
 
   /** Starts, retries, or in a match says ready. A headset's way of playing is taught first. */
@@ -134,10 +134,11 @@ export class Director {
 
   private enter(stage: Stage): void {
     const { seat, spectator, replays, menus } = this.visitOf();
+    const staysInMatch = this.stage === 'knockedOut' && stage === 'lobby';
     this.stage = stage;
     if (seat.cabinet !== null) spectator.stop();
     if (stage === 'playing') replays.close();
-    // What was opened over one stage is out of place in the next, unless it merely followed the game's end.
-    if (stage !== 'results' && stage !== 'lobby') menus.closeAll();
+    // What was opened over one stage is out of place in the next.
+    if (!staysInMatch) menus.closeAll();
   }
 }

@@ -1,6 +1,7 @@
 import { POSE_INTERVAL } from '../../server/protocol/limits.ts';
 import type { Profile } from '../../server/protocol/messages.ts';
 import { packPose, type PackedPose } from '../../server/protocol/pose.ts';
+import { ADDRESS } from '../page/address.ts';
 import type { Visit } from './visit.ts';
 
 /** What the others see of the local person: pose, profile, and whether anybody is there. */
@@ -50,7 +51,8 @@ export class Presence {
     const { connection, body, seat } = this.visit;
     // A headset's browser may hide the page while its wearer is in the hall.
     const away = body.inVr ? this.lifted : document.hidden;
-    connection.send('away', away);
+    // A screen that shows the games alone is nobody, and has no avatar.
+    connection.send('away', away || ADDRESS.gamesAlone);
     seat.setAway(away);
   }
 }

@@ -9,6 +9,8 @@ import type { Entities, Send, Socket, SocketListener } from './socket.ts';
 const RETRY_DELAYS = [200, 500, 1000, 2000, 3000];
 /** Counted in pings, not in time, so that a throttled or busy page does not blame the link. */
 const UNANSWERED_PINGS = 4;
+/** A socket that is neither opened nor refused would otherwise hang for minutes. */
+const LONGEST_TRY = 20_000;
 const FINAL_REFUSALS: readonly RefusalCode[] = ['outdated', 'badCode', 'full', 'removed', 'malformed'];
 
 export type Destination = JoinRequest['hall'];
@@ -69,6 +71,7 @@ export class Connection {
       fresh = false;
     };
     this.unanswered = 0;
+    this.retry = setTimeout(() => this.reconnect(), LONGEST_TRY);
     try {
       const socket = await this.open(this.destination, {
         message: (type, payload) => {
@@ -84,6 +87,7 @@ export class Connection {
         closed: (code) => this.closed(code),
       });
       if (attempt !== this.attempt) return socket.close(false);
+      clearTimeout(this.retry);
       this.socket = socket;
       this.pinger = setInterval(() => this.ping(), PING_INTERVAL);
       this.ping();

@@ -21,6 +21,8 @@ export function promptOnPage({ title, value = '', answer }: Question): void {
     fault.textContent = (await answer(input.value)) ?? '';
     if (!fault.textContent) dialog.close();
   };
+  // The press that opened it is not over yet, and would take the focus from the field.
+  onmousedown = (event) => void (dialog.open && event.target !== input && event.preventDefault());
   document.exitPointerLock?.();
   dialog.showModal();
   input.select();

@@ -2,6 +2,7 @@ import { createNanoEvents } from 'nanoevents';
 import type { GameEvent } from '../../engine/game-event.ts';
 import type { Setup } from '../../engine/replay.ts';
 import type { Snapshot } from '../../engine/snapshot.ts';
+import type { Board } from '../../server/protocol/entities.ts';
 import type { GameMessage, GameResult } from '../../server/protocol/messages.ts';
 import type { Choice } from '../../server/protocol/vocabulary.ts';
 import type { CabinetDisplay } from '../cabinet/display.ts';
@@ -33,7 +34,7 @@ export class Seat {
   private takenOver = false;
   private away = false;
   private endedAt: number | null = null;
-  private lastCabinet: number | null = null;
+  private lastBoard: Board | null = null;
   private shown: {
     display: CabinetDisplay;
     synced: CabinetDisplay;
@@ -93,7 +94,6 @@ export class Seat {
 
   stand(): void {
     this.report();
-    this.lastCabinet = null;
     this.connection.send('stand', null);
   }
 
@@ -148,22 +148,20 @@ export class Seat {
   /** After each patch. `fresh` is the first state after joining. */
   followBoard(fresh: boolean): void {
     const board = this.roster.myBoard;
-    if (!board) {
-      this.local = this.result = null;
-      // The server restarted, or the held seat ran out: sit down again where we were.
-      if (fresh && this.lastCabinet !== null && !this.away) this.sit(this.lastCabinet);
-    } else if (this.lastCabinet !== board.cabinet && board.phase === 'choosing' && !board.match) {
-      this.connection.send('choose', this.settings.value.choice);
-    } else if (this.result && !['countdown', 'playing', 'paused'].includes(board.phase)) {
-      this.local = null;
-    }
-    if (this.local && this.local.ref.board !== board?.netId) this.local = null;
-    this.lastCabinet = board?.cabinet ?? null;
+    const { lastBoard } = this;
+    this.lastBoard = board;
+    // The server restarted, or the held seat ran out: sit down again where we were.
+    if (!board && fresh && lastBoard && !this.away) this.sit(lastBoard.cabinet);
+    if (!board || board.phase === 'choosing') this.local = this.result = null;
+    // From here the synced board shows the same as the local game, and more.
+    else if (this.result && (board.phase === 'lost' || board.phase === 'finished')) this.local = null;
+    if (board && !lastBoard && board.phase === 'choosing' && !board.match)
+      this.choose(this.settings.value.choice);
   }
 
   /** Before going to another hall. */
   forget(): void {
-    this.lastCabinet = this.local = this.result = null;
+    this.lastBoard = this.local = this.result = null;
   }
 
   private report(): void {
@@ -197,6 +195,7 @@ export class Seat {
     const leftBehind = this.roster.me !== null && result.board !== this.roster.myBoard?.netId;
     if (superseded || leftBehind) return this.events.emit('lateResult', result);
     this.result = result;
-    if (this.local && result.outcome !== 'stopped') this.endedAt ??= this.now();
+    // The last one standing learns that their game is over only from the referee.
+    if (this.local?.phase === 'playing' && result.outcome !== 'stopped') this.hear({ kind: result.outcome });
   }
 }

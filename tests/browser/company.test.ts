@@ -1,0 +1,130 @@
+import { describe, expect, test } from 'vitest';
+import { MAX_CHAT_LENGTH } from '../../server/protocol/limits.ts';
+import { CABINET_LAYOUTS } from '../../world/hall/layout.ts';
+import { chromiumPath } from '../support/chromium.ts';
+import { joinHall } from '../support/hall-client.ts';
+import { gameOf } from '../support/keyboard-play.ts';
+import { useHall } from './hall.ts';
+
+const MARKUP = '<img src=x onerror=alert(1)>';
+const hallOf = (visitor) =>
+  visitor.read(() => window.minohall.connection.online && window.minohall.connection.welcome);
+
+describe.skipIf(!chromiumPath)('company', () => {
+  const hall = useHall({ bots: 3 });
+  const join = (options = {}) => joinHall(hall.server.url, { build: hall.server.build, ...options });
+
+  test("a stranger's words stay text, and blocking them shuts them out", async () => {
+    const me = await hall.visitor({ bare: true });
+    const stranger = await join({ profile: { name: `\u202e${MARKUP}`, colour: 1, device: 'keyboard' } });
+    const said = () => me.page.textContent('#chat');
+    stranger.send('chat', { text: `${MARKUP} 👨‍👩‍👧 こんにちは\u202eabc` });
+    await expect.poll(said).toContain(`${MARKUP} 👨‍👩‍👧 こんにちはabc`);
+    expect(await me.page.locator('img').count()).toBe(0);
+
+    await me.page.keyboard.press('t');
+    expect(await me.page.inputValue('#prompt-text')).toBe('');
+    await me.answer('あ'.repeat(10_000));
+    await expect.poll(() => me.page.textContent('#prompt-fault')).toContain(`${MAX_CHAT_LENGTH} characters`);
+    await me.answer('fine');
+    await stranger.until(() => stranger.last('chat').text === 'fine');
+
+    await me.page.click('#menu-button');
+    await me.choose('profile');
+    await me.choose('rename');
+    await me.answer('みのる');
+    await stranger.until(() => stranger.entities('player').some(({ name }) => name === 'みのる'));
+    await me.choose('back');
+    await me.choose('people');
+    await me.choose(`block.${stranger.netId}`);
+    const friend = await join();
+    stranger.send('chat', { text: 'unwanted' });
+    await stranger.roundTrip();
+    friend.send('chat', { phrase: 'goodGame' });
+    await expect.poll(said).toContain('Good game!');
+    expect(await said()).not.toContain('unwanted');
+  });
+
+  test("a lone visitor watches the bots, cheers, and takes a bot's cabinet", async () => {
+    const me = await hall.visitor({ bare: true });
+    const friend = await join();
+    await friend.until(() => friend.entities('board').length === 3);
+    const busy = friend
+      .entities('board')
+      .map(({ cabinet }) => cabinet)
+      .sort();
+    const watched = () => me.read(() => window.minohall.spectator.cabinet);
+    await me.until((cabinet) => window.minohall.roster.boards[cabinet], busy[1]);
+    await me.select(CABINET_LAYOUTS[busy[1]].overhead.centre);
+    await expect.poll(watched).toBe(busy[1]);
+    await me.page.keyboard.press('ArrowRight');
+    expect(await watched()).toBe(busy[2]);
+    await me.choose('next');
+    expect(await watched()).toBe(busy[0]);
+
+    const cheered = friend.until(() => friend.entities('cheer')[0], 90_000);
+    await me.choose('star');
+    expect(await cheered).toMatchObject({ kind: 'star', cabinet: busy[0] });
+
+    await friend.play();
+    await me.page.keyboard.press('l');
+    await expect.poll(watched).toBe(friend.board.cabinet);
+    await me.choose('previous');
+    const taken = await watched();
+    await me.choose('sit');
+    await me.stage('choosing');
+    expect(await me.read(() => window.minohall.seat.cabinet)).toBe(taken);
+  });
+
+  test('a private hall takes only those invited, and its owner can remove them', async () => {
+    const owner = await hall.visitor({ bare: true, permissions: ['clipboard-read', 'clipboard-write'] });
+    await owner.page.click('#hall-button');
+    await owner.choose('newPrivate');
+    await expect.poll(() => hallOf(owner)).toMatchObject({ private: true });
+    const { hall: code } = await hallOf(owner);
+    await owner.page.click('#hall-button');
+    await owner.choose('invite');
+    await expect
+      .poll(() => owner.read(() => navigator.clipboard.readText()))
+      .toBe(`${hall.server.url}/?hall=${code}`);
+    expect((await join()).hall.code).not.toBe(code);
+
+    const guest = await hall.visitor({ bare: true, query: `hall=${code.toLowerCase()}`, locale: 'ja-JP' });
+    expect(await guest.page.textContent('#play-now')).toBe('今すぐプレイ');
+    const { hall: entered, player } = await hallOf(guest);
+    expect(entered).toBe(code);
+    await owner.page.click('#menu-button');
+    await owner.choose('people');
+    await owner.choose(`remove.${player}`);
+    await expect.poll(() => hallOf(guest)).toMatchObject({ private: false });
+    await expect.poll(() => guest.page.textContent('#notices')).toContain('退場');
+  });
+
+  test('?watch shows the games alone, and nobody sees an avatar for it', async () => {
+    const screen = await hall.visitor({ bare: true, query: 'watch' });
+    const player = await join();
+    await player.play();
+    player.placePiece();
+    player.report();
+    await expect.poll(async () => (await screen.display(player.board.cabinet))?.snapshot.pieces).toBe(1);
+    expect(await screen.page.locator('button:visible').count()).toBe(0);
+    const people = player.entities('player').filter(({ device }) => device !== 'bot');
+    expect(people.map(({ away }) => away).sort()).toEqual([false, true]);
+  });
+
+  test('a phone plays by touch', async () => {
+    const me = await hall.visitor({
+      bare: true,
+      viewport: { width: 390, height: 780 },
+      hasTouch: true,
+      isMobile: true,
+    });
+    await me.page.tap('#play-now');
+    await me.choose('start');
+    await me.stage('playing');
+    await me.page.getByLabel('Hold').tap();
+    await me.page.getByLabel('Hard drop').tap();
+    const game = await gameOf(me);
+    expect([game.hold !== null, game.tally.pieces]).toEqual([true, 1]);
+  });
+});

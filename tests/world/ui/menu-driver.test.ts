@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { MenuDriver } from '../../../world/ui/menu-driver.ts';
+import { button, slider, text } from '../../../world/ui/menu.ts';
+
+function open() {
+  const state = { pressed: [], das: 100 };
+  const item = (id, look = null) => button(id, id, () => state.pressed.push(id), { look });
+  const driver = new MenuDriver(
+    (words, size) => (words.length * size) / 2,
+    () => {},
+  );
+  driver.show(() => ({
+    back: () => state.pressed.push('back'),
+    rows: [
+      [item('a'), item('off', 'disabled'), item('c')],
+      [text('words')],
+      [slider('das', 'DAS', { min: 17, max: 500, step: 1 }, state.das, String, (das) => (state.das = das))],
+      [item('go', 'primary'), item('stop')],
+    ],
+  }));
+  const at = (name, across = 0.5) => {
+    const { x, y, width, height } = driver.layout.hotspots.find((spot) => spot.name === name);
+    return { x: x + width * across, y: y + height / 2 };
+  };
+  return { driver, state, at };
+}
+
+test('keys start on the primary button, skip what is inert, and wrap round', () => {
+  const { driver, state } = open();
+  const visited = ['navRight', 'navDown', 'navLeft', 'navDown'].map(
+    (heading) => (driver.navigate(heading), driver.focus),
+  );
+  expect(visited).toEqual(['stop', 'c', 'a', 'das']);
+  driver.navigate('navLeft');
+  driver.navigate('navDown');
+  driver.confirm();
+  driver.back();
+  expect(state).toEqual({ das: 99, pressed: ['go', 'back'] });
+});
+
+test('a click presses once, and a pointer that arrives already down presses nothing', () => {
+  const { driver, state, at } = open();
+  for (const pressed of [false, true, true, false]) driver.point('mouse', at('a'), pressed);
+  driver.point('ray', null, true);
+  for (const pressed of [true, false]) driver.point('ray', at('c'), pressed);
+  expect(state.pressed).toEqual(['a']);
+});
+
+test('a slider is dragged to both ends of its range', () => {
+  const { driver, state, at } = open();
+  const values = [0.5, -0.2, 1.1].map(
+    (across) => (driver.point('mouse', at('das.track', across), true), state.das),
+  );
+  expect(values).toEqual([259, 17, 500]);
+});
+
+test('a mouse that merely rests on a button leaves the focus to the keys', () => {
+  const { driver, at } = open();
+  for (let frame = 0; frame < 3; frame++) driver.point('mouse', at('a'), false);
+  expect(driver.focus).toBe('go');
+  driver.point('mouse', at('c'), false);
+  expect(driver.focus).toBe('c');
+});
