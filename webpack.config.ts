@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import CompressionPlugin from 'compression-webpack-plugin';
 import { EsbuildPlugin } from 'esbuild-loader';
 import HtmlPlugin from 'html-webpack-plugin';
+import { LicenseWebpackPlugin } from 'license-webpack-plugin';
 import webpack from 'webpack';
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -15,6 +16,12 @@ const buildId: webpack.WebpackPluginFunction = (compiler) => {
     });
   });
 };
+
+const licences = new LicenseWebpackPlugin({
+  outputFilename: 'licences.txt',
+  perChunkOutput: false,
+  addBanner: false,
+});
 
 export default (_env: unknown, { mode }: { mode?: 'production' | 'development' }): webpack.Configuration => {
   const production = mode !== 'development';
@@ -52,6 +59,7 @@ export default (_env: unknown, { mode }: { mode?: 'production' | 'development' }
     plugins: [
       new HtmlPlugin({ template: './world/index.html' }),
       buildId,
+      production && (licences as unknown as webpack.WebpackPluginInstance),
       production && new CompressionPlugin({ test: compressible }),
       production && new CompressionPlugin({ test: compressible, algorithm: 'brotliCompress' }),
     ],
