@@ -6,6 +6,7 @@ import { targetOf, type Frame, type Point, type Target } from '../hall/layout.ts
 import { keepWalkable } from '../hall/walkable.ts';
 import type { Controls } from '../input/controls.ts';
 import type { SettingsStore } from '../settings/store.ts';
+import type { Obstacles } from '../ui/menu-places.ts';
 import type { Caption } from '../xr/caption-rows.ts';
 import type { Headset } from '../xr/headset.ts';
 import type { RigPlace } from '../xr/rig.ts';
@@ -175,9 +176,9 @@ export class Body {
   }
 
   /** A flat screen has its own, on the page. */
-  showCaptions(captions: readonly Caption[], menuYaw: number | null): void {
+  showCaptions(captions: readonly Caption[], obstacles: Obstacles): void {
     const { stance } = this;
-    if (stance) this.headset?.plate.show(captions, stance, menuYaw);
+    if (stance) this.headset?.plate.show(captions, stance, obstacles);
   }
 
   update(now: number): void {

@@ -21,8 +21,8 @@ export class Captions {
 
   constructor(private readonly messages: Messages) {}
 
-  /** `menuYaw` is the way to a headset's menu, which the captions keep clear of. */
-  update(now: number, body: Body, menuYaw: number | null): void {
+  /** `menuYaw` and `rivals` are what a headset's captions keep clear of. */
+  update(now: number, body: Body, menuYaw: number | null, rivals = false): void {
     const { notices, chat } = this.messages;
     notices.expire(now);
     chat.expire(now);
@@ -31,7 +31,7 @@ export class Captions {
       this.shown = content;
       this.rewrite();
     }
-    body.showCaptions(this.captions, menuYaw);
+    body.showCaptions(this.captions, { menuYaw, rivals });
   }
 
   private rewrite(): void {

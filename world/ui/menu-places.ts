@@ -35,69 +35,67 @@ export function placeInWindow(menu: Size, aside: boolean, window: Size): Rect {
 /** One panel pixel in a headset, as a share of its distance. The smallest capitals are 0.6° tall even in a corner. */
 const PIXEL_ANGLE = 0.00092;
 const MENU_HALF_ANGLE = Math.atan((PANEL.width * PIXEL_ANGLE) / 2);
-// In the wearer's metres.
+/** In the wearer's metres. */
 const READING_DISTANCE = 1;
-const GLASS_CLEARANCE = 0.1;
-/** What stands at the side comes nearer, to clear the cabinet's wings. */
-const SIDE_NEARNESS = 0.85;
+/**
+ * At a cabinet: before the glass at its nearest, since the eyes cannot agree on what is drawn over it but lies
+ * behind. It is the same for every fit, so that a ray stays on the button that changes the fit.
+ */
+const SEATED_DISTANCE = 0.76;
 const SIDE_GAP = 0.008;
 // Heights over the eyes, as shares of the distance: of a menu's middle, and of the top edge of the others.
 const MENU_RISE = -0.08;
 const SIDE_TOP = 0.1;
+const UNDER_PAUSE_TOP = -0.02;
 const LOW_TOP = -0.26;
 
 function bearing(from: Point, to: Point): number {
   return Math.atan2(to.x - from.x, to.z - from.z);
 }
 
-/** The eyes cannot agree on a panel that is drawn over the glass but lies behind it. */
-function readingDistance({ eye, rig: { scale }, game, seated }: Stance): number {
-  const glass = game && seated ? Math.hypot(game.centre.x - eye.x, game.centre.z - eye.z) / scale : Infinity;
-  return scale * Math.max(READING_DISTANCE / 2, Math.min(READING_DISTANCE, glass - GLASS_CLEARANCE));
-}
-
-function upright({ width, height }: Size, eye: Point, yaw: number, distance: number, rise: number): Frame {
+function upright({ width, height }: Size, { eye, rig, seated }: Stance, yaw: number, rise: number): Frame {
+  const distance = rig.scale * (seated ? SEATED_DISTANCE : READING_DISTANCE);
   const [x, z] = [eye.x + Math.sin(yaw) * distance, eye.z + Math.cos(yaw) * distance];
   const pixel = PIXEL_ANGLE * distance;
   return { centre: { x, y: eye.y + rise * distance, z }, yaw, width: width * pixel, height: height * pixel };
 }
 
-function hanging(size: Size, stance: Stance, yaw: number, top: number): Frame {
-  const rise = top - (size.height * PIXEL_ANGLE) / 2;
-  return upright(size, stance.eye, yaw, readingDistance(stance) * SIDE_NEARNESS, rise);
+function hanging(size: Size, stance: Stance, yaw: number, top = SIDE_TOP): Frame {
+  return upright(size, stance, yaw, top - (size.height * PIXEL_ANGLE) / 2);
 }
 
-/** `side` is 1 for right of what lies `halfAngle` either way of `ahead`, and -1 for left. */
-function beside(size: Size, stance: Stance, side: number, ahead: number, halfAngle: number): Frame {
-  const turn = halfAngle + SIDE_GAP + Math.atan((size.width * PIXEL_ANGLE) / 2);
-  return hanging(size, stance, ahead + side * turn, SIDE_TOP);
+/** The way to a panel right (`side` 1) or left (-1) of what lies `halfAngle` either way of `ahead`. */
+function beside({ width }: Size, side: number, ahead: number, halfAngle: number): number {
+  return ahead + side * (halfAngle + SIDE_GAP + Math.atan((width * PIXEL_ANGLE) / 2));
 }
 
 /** At a seat it also clears the menu, so that it stays put as menus come and go. */
-function besideGame(size: Size, stance: Stance, side: number, game: Frame): Frame {
-  const ahead = bearing(stance.eye, game.centre);
-  const turn = bearing(stance.eye, pointOn(game, (side * game.width) / 2, 0)) - ahead;
-  return beside(
-    size,
-    stance,
-    side,
-    ahead,
-    Math.max(Math.acos(Math.cos(turn)), stance.seated ? MENU_HALF_ANGLE : 0),
-  );
+function besideGame(size: Size, side: number, { eye, seated }: Stance, game: Frame): number {
+  const ahead = bearing(eye, game.centre);
+  const toEdge = Math.acos(Math.cos(bearing(eye, pointOn(game, (side * game.width) / 2, 0)) - ahead));
+  return beside(size, side, ahead, Math.max(toEdge, seated ? MENU_HALF_ANGLE : 0));
 }
 
 /** Before the cabinet that the wearer sits at, or else before their eyes. A menu at the side goes right of the game. */
 export function placeInHeadset(menu: Size, aside: boolean, stance: Stance): Frame {
   const { eye, yaw, game, seated } = stance;
-  if (aside && game) return besideGame(menu, stance, 1, game);
-  const ahead = game && seated ? bearing(eye, game.centre) : yaw;
-  return upright(menu, eye, ahead, readingDistance(stance), MENU_RISE);
+  if (aside && game) return hanging(menu, stance, besideGame(menu, 1, stance, game));
+  return upright(menu, stance, game && seated ? bearing(eye, game.centre) : yaw, MENU_RISE);
 }
 
-/** Left of the game, or of the menu that lies towards `menuYaw`. With neither, ahead and low. */
-export function placeCaptions(size: Size, stance: Stance, menuYaw: number | null): Frame {
+/** What a headset's captions keep clear of, besides the game. */
+export interface Obstacles {
+  /** The way to a menu that is not at the side. */
+  readonly menuYaw: number | null;
+  /** The boards of a match, left of the game. */
+  readonly rivals: boolean;
+}
+
+/** Left of the game or the menu, or right where rivals are there. With nothing in the way, ahead and low. */
+export function placeCaptions(size: Size, stance: Stance, { menuYaw, rivals }: Obstacles): Frame {
   const { yaw, game, seated } = stance;
-  if (game && (seated || menuYaw === null)) return besideGame(size, stance, -1, game);
-  if (menuYaw !== null) return beside(size, stance, -1, menuYaw, MENU_HALF_ANGLE);
+  if (game && rivals) return hanging(size, stance, besideGame(size, 1, stance, game), UNDER_PAUSE_TOP);
+  if (game && (seated || menuYaw === null)) return hanging(size, stance, besideGame(size, -1, stance, game));
+  if (menuYaw !== null) return hanging(size, stance, beside(size, -1, menuYaw, MENU_HALF_ANGLE));
   return hanging(size, stance, yaw, LOW_TOP);
 }

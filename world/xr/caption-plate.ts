@@ -2,7 +2,7 @@ import { DynamicTexture } from '@babylonjs/core/Materials/Textures/dynamicTextur
 import type { Scene } from '@babylonjs/core/scene.js';
 import { settled, type Stance } from '../body/stance.ts';
 import { fontOf, hasGlyphs, loadGlyphs } from '../text/font.ts';
-import { placeCaptions } from '../ui/menu-places.ts';
+import { placeCaptions, type Obstacles } from '../ui/menu-places.ts';
 import { MenuSurface } from '../ui/menu-surface.ts';
 import { PLATE, rowsOf, type Caption } from './caption-rows.ts';
 
@@ -32,7 +32,7 @@ export class CaptionPlate {
   }
 
   /** It is painted again only for a new list. */
-  show(captions: readonly Caption[], stance: Stance, menuYaw: number | null): void {
+  show(captions: readonly Caption[], stance: Stance, obstacles: Obstacles): void {
     if (captions.length === 0) return this.hide();
     if (captions !== this.captions) {
       this.captions = captions;
@@ -40,9 +40,9 @@ export class CaptionPlate {
       const words = captions.map(({ text }) => text).join('');
       if (!hasGlyphs(words)) void loadGlyphs(words).then(() => this.paint());
     }
-    this.stance = settled(this.stance, stance, menuYaw === null ? SLACK : Math.PI);
+    this.stance = settled(this.stance, stance, obstacles.menuYaw === null ? SLACK : Math.PI);
     this.surface.crop(this.size);
-    this.surface.standIn(placeCaptions(this.size, this.stance, menuYaw));
+    this.surface.standIn(placeCaptions(this.size, this.stance, obstacles));
   }
 
   hide(): void {

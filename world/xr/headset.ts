@@ -76,11 +76,6 @@ export class Headset {
   async enter(): Promise<void> {
     const { controls, events } = this.host;
     const { manager } = this.display;
-    const compiled = Promise.all([
-      this.capsules.batch.ready(),
-      this.vignette.batch.ready(),
-      this.plate.surface.ready(),
-    ]);
     const session = await this.display.start();
     controls.inVr = true;
     this.sources = new Sources(session, manager.referenceSpace, this.rig);
@@ -94,7 +89,10 @@ export class Headset {
       });
       session.addEventListener('end', () => resolve());
     });
-    await compiled;
+    // Only now is it known whether they are wanted for multiview.
+    await Promise.all(
+      [this.capsules.batch, this.vignette.batch, this.plate.surface].map((part) => part.ready()),
+    );
   }
 
   leave(): Promise<void> {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { viewingSpot } from '../../../world/body/places.ts';
 import { settled } from '../../../world/body/stance.ts';
+import { roomForRivals } from '../../../world/cabinet/rivals/places.ts';
 import { hitFrame, pointOn } from '../../../world/hall/layout.ts';
 import { CAP_HEIGHT } from '../../../world/render/glyph-painter.ts';
 import { DEFAULT_SETTINGS, VR_RANGES } from '../../../world/settings/settings.ts';
@@ -14,6 +15,8 @@ import { CABINET, screen } from './booth.ts';
 const MENU = { width: PANEL.width, height: PANEL.maxHeight };
 const ASIDE = { width: PANEL.asideWidth, height: 500 };
 const CAPTIONS = { width: PLATE.width, height: PLATE.maxHeight };
+const CLEAR = { menuYaw: null, rivals: false };
+const IN_MATCH = { menuYaw: null, rivals: true };
 
 const tenths = ([min, max]) =>
   Array.from({ length: Math.round((max - min) * 10) + 1 }, (_, i) => min + i / 10);
@@ -73,8 +76,8 @@ describe("a headset's panels", () => {
     const letters = [...AT_GAMES, WALKING].flatMap((stance) => [
       smallestLetter(stance, placeInHeadset(MENU, false, stance), MENU, SMALLEST_TEXT),
       smallestLetter(stance, placeInHeadset(ASIDE, true, stance), ASIDE, SMALLEST_TEXT),
-      ...[null, stance.yaw].map((menuYaw) =>
-        smallestLetter(stance, placeCaptions(CAPTIONS, stance, menuYaw), CAPTIONS, PLATE.textSize),
+      ...[CLEAR, { ...CLEAR, menuYaw: stance.yaw }, IN_MATCH].map((obstacles) =>
+        smallestLetter(stance, placeCaptions(CAPTIONS, stance, obstacles), CAPTIONS, PLATE.textSize),
       ),
     ]);
     expect(Math.min(...letters)).toBeGreaterThanOrEqual(0.6);
@@ -84,14 +87,32 @@ describe("a headset's panels", () => {
     for (const stance of AT_GAMES) {
       expect(covers(stance, placeInHeadset(MENU, false, stance), screen)).toBe(true);
       expect(covers(stance, placeInHeadset(ASIDE, true, stance), screen)).toBe(false);
-      expect(covers(stance, placeCaptions(CAPTIONS, stance, null), screen)).toBe(false);
+      expect(covers(stance, placeCaptions(CAPTIONS, stance, CLEAR), screen)).toBe(false);
     }
+  });
+
+  it("keep captions off the rivals' boards and the game in a match", () => {
+    const rivals = roomForRivals({ own: CABINET, rivals: [0], knockedOut: false, aspect: Infinity });
+    for (const stance of SEATS) {
+      const captions = placeCaptions(CAPTIONS, stance, IN_MATCH);
+      expect([covers(stance, captions, rivals), covers(stance, captions, screen)]).toEqual([false, false]);
+    }
+  });
+
+  it('leave the menu where it is in the room as the fit changes', () => {
+    const distances = SEATS.map((stance) => {
+      const { x, z } = placeInHeadset(MENU, false, stance).centre;
+      return Math.hypot(x - stance.eye.x, z - stance.eye.z) / stance.rig.scale;
+    });
+    expect(Math.max(...distances)).toBeCloseTo(Math.min(...distances), 6);
   });
 
   it('keep captions off the menu', () => {
     for (const stance of [...AT_GAMES, WALKING]) {
       const menu = placeInHeadset(MENU, false, stance);
-      expect(covers(stance, placeCaptions(CAPTIONS, stance, stance.yaw), menu)).toBe(false);
+      expect(covers(stance, placeCaptions(CAPTIONS, stance, { ...CLEAR, menuYaw: stance.yaw }), menu)).toBe(
+        false,
+      );
     }
   });
 
@@ -107,7 +128,7 @@ describe("a headset's panels", () => {
 
   it('show the whole of the captions from the usual seat, in a view of 90°', () => {
     const stance = sitting();
-    for (const corner of cornersOf(placeCaptions(CAPTIONS, stance, null))) {
+    for (const corner of cornersOf(placeCaptions(CAPTIONS, stance, CLEAR))) {
       const { x, z } = towards(stance.eye, corner);
       expect(Math.abs(Math.atan2(x, z) - stance.yaw)).toBeLessThan((43 * Math.PI) / 180);
     }

@@ -1,0 +1,138 @@
+import { describe, expect, it } from 'vitest';
+import { readPose, unpackPose } from '../../server/protocol/pose.ts';
+import { CABINET_LAYOUTS } from '../../world/hall/layout.ts';
+import { clearLine, gameOf } from '../support/headset-play.ts';
+import { useHall } from './hall.ts';
+
+const hall = useHall();
+const CABINET = 2;
+const { screen } = CABINET_LAYOUTS[CABINET];
+const UNDRAWN = { headset: { drawing: false }, viewport: { width: 640, height: 400 } };
+
+const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y, a.z - b.z);
+const eyeOf = (visitor) => visitor.read(() => window.minohall.body.eye);
+const overhead = async (visitor) => ({ ...(await eyeOf(visitor)), y: 9 });
+
+async function enter() {
+  const visitor = await hall.visitor(UNDRAWN);
+  await visitor.enterVr();
+  return visitor;
+}
+
+async function chooseAll(visitor, ...names) {
+  for (const name of names) await visitor.choose(name);
+}
+
+/** Sits down and starts a marathon, by way of the lesson for what the visitor holds. */
+async function begin(visitor, lesson) {
+  await visitor.select(screen.centre);
+  await visitor.choose('start');
+  await expect.poll(() => visitor.menuText()).toContain(lesson);
+  await visitor.choose('understood');
+  await visitor.stage('playing');
+}
+
+describe('from page load to a cleared line in the emulated headset', () => {
+  it('by stick, while a second page sees the line, the head and the hands', async () => {
+    const player = await enter();
+    const { headset } = player;
+    const watcher = await hall.visitor(UNDRAWN);
+    const netId = await player.read(() => window.minohall.roster.me.netId);
+    const seen = () => watcher.read((id) => window.minohall.roster.players.get(id).toJSON(), netId);
+    async function expectPoseSeen() {
+      const pose = await player.read(() => window.minohall.body.pose());
+      const error = async () => {
+        const other = unpackPose(readPose(await seen()));
+        const parts = ['head', 'left', 'right'];
+        return Math.max(
+          ...parts.map((part) => (other?.[part] ? apart(other[part].position, pose[part].position) : 1)),
+        );
+      };
+      await expect.poll(error).toBeLessThan(0.02);
+      return pose;
+    }
+
+    // A flick lasts a frame, which on a slow machine would otherwise repeat.
+    await player.read(() => {
+      const { settings } = window.minohall;
+      settings.update({ handling: { ...settings.value.handling, das: 500, arr: 200 } });
+    });
+    const entrance = await eyeOf(player);
+    await headset.aim('right', { x: entrance.x, y: 1, z: entrance.z + 3 });
+    await headset.pushStick('right', 0, -1);
+    expect(await eyeOf(player)).toEqual(entrance);
+    await headset.pushStick('right', 0, 0);
+    expect((await eyeOf(player)).z).toBeGreaterThan(entrance.z + 1);
+
+    await begin(player, 'Stick: move');
+    const before = await expectPoseSeen();
+    await headset.placeHead({ x: 0.2, y: 1.5, z: 0 });
+    await headset.moveHand('left', { up: -0.3 });
+    await headset.moveHand('right', { right: 0.2 });
+    const after = await expectPoseSeen();
+    for (const part of ['head', 'left', 'right'])
+      expect(apart(before[part].position, after[part].position)).toBeGreaterThan(0.15);
+    expect(await seen()).toMatchObject({ device: 'headset', cabinet: CABINET, away: false });
+
+    const { mode, lines } = await clearLine(player, 'stick');
+    expect(mode).toBe('marathon');
+    expect((await headset.lastPulse('right')).value).toBeGreaterThan(0);
+    await expect.poll(async () => (await watcher.display(CABINET)).snapshot.lines).toBe(lines);
+
+    await headset.click('left', 'y-button');
+    await player.choose('stand');
+    await player.stage('walking');
+    await player.select(await overhead(player));
+    await player.choose('leaveVr');
+    await player.until(() => !window.minohall.body.inVr);
+    await expect.poll(seen).toMatchObject({ device: 'keyboard', cabinet: -1 });
+  });
+
+  it("by one controller's ray, under a name typed on the hall's keyboard", async () => {
+    const player = await enter();
+    const { headset } = player;
+    await headset.connect('left', false);
+    await headset.click('right', 'b-button');
+    await chooseAll(player, 'profile', 'rename', 'ABC', 'key.M', 'abc', 'key.i', 'key.x', 'erase');
+    await chooseAll(player, 'カナ', 'key.ト', 'key.゛', 'ok');
+    await player.until(() => window.minohall.roster.me.name === 'Miド');
+    await chooseAll(player, 'back', 'settings', 'headset', 'scheme.more', 'back', 'back', 'back');
+
+    await begin(player, 'Point at a column');
+    await clearLine(player, 'ray');
+    await headset.click('right', 'thumbstick');
+    await chooseAll(player, 'quit', 'more', 'scores');
+    await expect.poll(() => player.menuText()).toContain('1. Miド | VR');
+  });
+
+  it('by bare hands', async () => {
+    const player = await enter();
+    await player.headset.useHands();
+    const floor = { x: 1, y: 0, z: 2 };
+    await player.select(floor);
+    expect(apart({ ...(await eyeOf(player)), y: 0 }, floor)).toBeLessThan(0.05);
+
+    await begin(player, 'Pinch and drag');
+    await clearLine(player, 'hands');
+    await player.choose('pause');
+    await player.stage('paused');
+    await player.choose('stand');
+    await player.stage('walking');
+  });
+
+  it('by gaze and pinch, where each pinch is a new source', async () => {
+    const player = await enter();
+    await player.headset.useGaze();
+    await player.headset.gazeTap(await overhead(player));
+    await chooseAll(player, 'settings', 'sound', 'master.track', 'master.more');
+    expect(await player.read(() => window.minohall.settings.value.volume.master)).toBe(0.55);
+    await chooseAll(player, 'back', 'back', 'back');
+
+    await begin(player, 'Look at a column');
+    await clearLine(player, 'gaze');
+    await player.choose('pause');
+    await player.stage('paused');
+    await player.choose('resume');
+    await expect.poll(async () => (await gameOf(player)).phase).toBe('playing');
+  });
+});
