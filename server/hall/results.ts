@@ -9,8 +9,7 @@ import type { SavedGame } from './services.ts';
 
 function earnsAPlace({ game, couldRank, unranked }: Referee, outcome: Outcome): boolean {
   if (!couldRank || unranked) return false;
-  if (game.mode.rankedBy === 'time') return outcome === 'finished';
-  return outcome !== 'stopped' || game.tally.score > 0;
+  return game.mode.rankedBy === 'time' ? outcome === 'finished' : game.tally.score > 0;
 }
 
 /** Stores people's games, and only then tells them how they did. */

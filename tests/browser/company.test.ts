@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { MAX_CHAT_LENGTH } from '../../server/protocol/limits.ts';
+import { CABINETS, MAX_CHAT_LENGTH } from '../../server/protocol/limits.ts';
 import { CABINET_LAYOUTS } from '../../world/hall/layout.ts';
 import { chromiumPath } from '../support/chromium.ts';
 import { joinHall } from '../support/hall-client.ts';
-import { gameOf } from '../support/keyboard-play.ts';
+import { gameOf, topOut } from '../support/keyboard-play.ts';
 import { useHall } from './hall.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -77,6 +77,7 @@ describe.skipIf(!chromiumPath)('company', () => {
   });
 
   test('a private hall takes only those invited, and its owner can remove them', async () => {
+    hall.expectErrors(/status of 404/);
     const owner = await hall.visitor({ bare: true, permissions: ['clipboard-read', 'clipboard-write'] });
     await owner.page.click('#hall-button');
     await owner.choose('newPrivate');
@@ -88,6 +89,10 @@ describe.skipIf(!chromiumPath)('company', () => {
       .poll(() => owner.read(() => navigator.clipboard.readText()))
       .toBe(`${hall.server.url}/?hall=${code}`);
     expect((await join()).hall.code).not.toBe(code);
+    await owner.choose('code');
+    await owner.answer('a slip');
+    await expect.poll(() => owner.page.textContent('#notices')).toContain('not a hall code');
+    await expect.poll(() => hallOf(owner)).toMatchObject({ hall: code });
 
     const guest = await hall.visitor({ bare: true, query: `hall=${code.toLowerCase()}`, locale: 'ja-JP' });
     expect(await guest.page.textContent('#play-now')).toBe('今すぐプレイ');
@@ -98,6 +103,34 @@ describe.skipIf(!chromiumPath)('company', () => {
     await owner.choose(`remove.${player}`);
     await expect.poll(() => hallOf(guest)).toMatchObject({ private: false });
     await expect.poll(() => guest.page.textContent('#notices')).toContain('退場');
+  });
+
+  test('with every cabinet taken a visitor queues, is seated, and watches a match from there once knocked out', async () => {
+    const players = await Promise.all(Array.from({ length: CABINETS }, () => join()));
+    for (const player of players) await player.sit();
+    const me = await hall.visitor({ bare: true });
+    await me.page.click('#play-now');
+    await expect.poll(() => me.page.textContent('#hint')).toContain('number 1 in the queue');
+    const [leaver, ...rivals] = players.slice(0, 3);
+    leaver.send('stand');
+    await me.stage('choosing');
+
+    await me.choose('versus');
+    await me.choose('open');
+    const match = await leaver.until(() => leaver.entities('match')[0]);
+    for (const rival of rivals) {
+      rival.send('joinMatch', { match: match.netId });
+      rival.ready();
+      await rival.roundTrip();
+    }
+    await me.choose('ready');
+    await me.until(() => window.minohall.seat.local?.phase === 'playing');
+    await topOut(me);
+    await me.stage('knockedOut');
+    await me.until(() => window.minohall.roster.myBoard.place === 3);
+    rivals[0].send('quit');
+    await me.stage('lobby');
+    await expect.poll(() => me.menuText()).toContain('You placed #3');
   });
 
   test('?watch shows the games alone, and nobody sees an avatar for it', async () => {

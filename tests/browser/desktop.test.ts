@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { colourOf } from '../../engine/piece.ts';
 import { cellAt } from '../../engine/row.ts';
 import { KEYBOARD_PRESETS } from '../../world/input/bindings.ts';
 import { CABINET_LAYOUTS } from '../../world/hall/layout.ts';
@@ -29,6 +30,21 @@ const materials = (visitor) =>
   visitor.read(() =>
     window.minohall.graphics.scene.materials.map(({ name, uniqueId }) => `${name}#${uniqueId}`),
   );
+/** Gives a way to ask which materials' batches have been written to since. */
+async function watchUploads(visitor) {
+  await visitor.read(() => {
+    const { engine, scene } = window.minohall.graphics;
+    const upload = engine.updateDynamicVertexBuffer.bind(engine);
+    window.uploads = [];
+    engine.updateDynamicVertexBuffer = (buffer, ...rest) => {
+      window.uploads.push(
+        scene.meshes.find((mesh) => mesh.getVertexBuffer('world0')?.getBuffer() === buffer)?.material.name,
+      );
+      upload(buffer, ...rest);
+    };
+  });
+  return () => visitor.read(() => window.uploads);
+}
 const buttonsDown = (visitor) => visitor.read(() => [...window.minohall.seat.local.game.buttonsDown]);
 
 describe.skipIf(!chromiumPath)('on a desktop', () => {
@@ -157,6 +173,20 @@ describe.skipIf(!chromiumPath)('on a desktop', () => {
     await player.stage('playing');
     const pasted = Array(4).fill('XXXXXX____');
     expect((await gameOf(player)).field.format()).toEqual(pasted);
+
+    await player.settle();
+    const uploadedTo = await watchUploads(player);
+    const { piece } = await gameOf(player);
+    await player.page.keyboard.press('ArrowRight');
+    await player.frames(2);
+    // The piece's cells and its ghost's changed; the grey stack's did not.
+    expect(await uploadedTo()).toEqual(
+      expect.arrayContaining(
+        [colourOf(piece.type), colourOf(piece.type) + 8].map((look) => `palette-${look}`),
+      ),
+    );
+    expect(await uploadedTo()).not.toContain('palette-8');
+
     await pressAll(player, ['hardDrop']);
     expect((await gameOf(player)).field.format()).not.toEqual(pasted);
     await player.page.keyboard.press('Backspace');

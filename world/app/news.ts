@@ -31,14 +31,17 @@ function followLink({ connection, messages, body }: Visit): void {
     wasDropped = true;
     messages.notify(t(failures < PATIENT_TRIES ? 'link.reconnecting' : 'link.lost'), 'link', Infinity);
   });
-  events.on('dismissed', (reason) => {
+  events.on('dismissed', (reason, from) => {
     if (FINAL.includes(reason)) {
       void body.leaveVr();
       return stopWith(t(reason === 'replaced' ? 'stopped.replaced' : 'stopped.outdated'));
     }
-    // That hall is closed to this person, but another is not.
+
     messages.notify(t(`link.${reason as 'badCode' | 'full' | 'removed'}`), 'dismissed', 15_000);
-    connection.join('any');
+    // Back to the hall that they came from, unless that is the one which is closed to them.
+    const last = connection.welcome?.hall;
+    const canReturn = last && typeof from === 'object' && from.code !== last;
+    connection.join(canReturn ? { code: last } : 'any');
   });
 }
 

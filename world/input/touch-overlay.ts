@@ -13,13 +13,11 @@ export interface Area {
 }
 
 const SVG = 'http://www.w3.org/2000/svg';
-const LEFT = 'M15 5l-7 7 7 7';
-const RIGHT = 'M9 5l7 7-7 7';
 
 /** Each button's icon, as a stroke on a 24-unit square. */
-const PLAYING = {
-  left: LEFT,
-  right: RIGHT,
+const ICONS = {
+  left: 'M15 5l-7 7 7 7',
+  right: 'M9 5l7 7-7 7',
   softDrop: 'M5 9l7 7 7-7',
   hardDrop: 'M6 4l6 5 6-5M6 10l6 5 6-5M5 20h14',
   cw: 'M19 14a7 7 0 1 1-1-6l1 1M20 4v5h-5',
@@ -29,13 +27,7 @@ const PLAYING = {
   undo: 'M9 5l-5 5 5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3',
   pause: 'M9 5v14M15 5v14',
 };
-const WATCHING = {
-  menu: 'M6 6l12 12M18 6L6 18',
-  previousGame: LEFT,
-  cheer: 'M12 20l-7-7.5a4.3 4.3 0 0 1 7-5 4.3 4.3 0 0 1 7 5z',
-  nextGame: RIGHT,
-};
-type Face = keyof typeof PLAYING | keyof typeof WATCHING;
+type Face = keyof typeof ICONS;
 
 /** A thumb may slide between these without lifting. Nothing that cannot be taken back is among them. */
 const SLIDING: readonly string[] = ['left', 'right', 'softDrop'];
@@ -62,8 +54,7 @@ export class TouchOverlay {
     this.free.playing.dataset.for = 'playing';
     this.free.watching.dataset.for = 'watching';
     this.addStick();
-    this.addButtons('touch-playing', PLAYING);
-    this.addButtons('touch-watching', WATCHING);
+    this.addButtons();
     listen(this.root, signal, { contextmenu: (event) => event.preventDefault() });
     signal.addEventListener('abort', () => this.root.remove());
   }
@@ -84,9 +75,9 @@ export class TouchOverlay {
     return this.free[context].getBoundingClientRect();
   }
 
-  private addButtons(className: string, icons: Partial<Record<Face, string>>): void {
-    const group = add(this.root, className);
-    for (const [face, stroke] of Object.entries(icons)) {
+  private addButtons(): void {
+    const group = add(this.root, 'touch-playing');
+    for (const [face, stroke] of Object.entries(ICONS)) {
       const button = add(group, 'touch-button');
       button.role = 'button';
       button.dataset.action = face;

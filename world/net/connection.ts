@@ -22,7 +22,8 @@ type Events = { [Type in keyof ServerMessages]: (payload: ServerMessages[Type]) 
   state(entities: Entities, fresh: boolean): void;
   /** The link is down and being tried again; `failures` counts the tries so far. */
   dropped(failures: number): void;
-  dismissed(reason: Dismissal): void;
+  /** `from` is the hall that would not have this person. */
+  dismissed(reason: Dismissal, from: Destination): void;
 };
 
 /** The link to a hall. It comes back by itself, as the same person, until the server says no for good. */
@@ -132,7 +133,7 @@ export class Connection {
 
   private dismiss(reason: Dismissal): void {
     this.hangUp(false);
-    this.events.emit('dismissed', reason);
+    this.events.emit('dismissed', reason, this.destination);
   }
 
   private hangUp(leaving: boolean): void {

@@ -35,7 +35,8 @@ export class Lines {
   }
 }
 
-const CHAT_KEPT = 4;
+/** As many of the longest lines as fit the chat menu. */
+const CHAT_KEPT = 2;
 
 export class Messages {
   readonly notices = new Lines(3, 7000);

@@ -7,7 +7,7 @@ import { CLOSE_CODES } from '../../../server/protocol/messages.ts';
 import { sqliteFileIn } from '../../../server/store/database.ts';
 import { MINOHALL, startServerProcess } from '../../support/cli.ts';
 import { postJoin, send } from '../../support/join.ts';
-import { earnScore, playForScore, visit } from '../../support/visitor.ts';
+import { earnScore, playForScore, visit } from '../../support/scoring-client.ts';
 import { serving } from '../http/serving.ts';
 
 const marathonTable = async (url) => (await send(`${url}/api/scores?mode=marathon`)).json.allTime;

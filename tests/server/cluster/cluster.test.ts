@@ -3,7 +3,7 @@ import { CLOSE_CODES } from '../../../server/protocol/messages.ts';
 import { initdbPath, PASSWORD, redisPath, startPostgres, startRedis } from '../../support/backends.ts';
 import { startServerProcess } from '../../support/cli.ts';
 import { postJoin, send, upgrade } from '../../support/join.ts';
-import { earnScore, endGame, playForScore, visit } from '../../support/visitor.ts';
+import { earnScore, endGame, playForScore, visit } from '../../support/scoring-client.ts';
 
 /** The process that a join by code leads to, or why there is none. */
 async function holderOf(code, { url }) {

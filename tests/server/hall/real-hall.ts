@@ -47,8 +47,11 @@ export function useRealHall(overrides = {}) {
             .seatsOf(client)
             .map(({ board, referee }) => [board.netId, referee?.game.snapshot() ?? readSnapshot(board)]),
         );
-      await vi.waitFor(() => expect(shown()).toEqual(refereed()), { timeout: 20_000, interval: 10 });
-      expect(client.state.toJSON()).toEqual(real.roomOf(client).state.toJSON());
+      const expectInStep = () => {
+        expect(shown()).toEqual(refereed());
+        expect(client.state.toJSON()).toEqual(real.roomOf(client).state.toJSON());
+      };
+      await vi.waitFor(expectInStep, { timeout: 20_000, interval: 10 });
     },
   };
 

@@ -75,6 +75,13 @@ describe('a run is never thrown away', () => {
     expect(runReplay(fake.saved[0].replay)).toMatchObject({ score, level: 3 });
   });
 
+  it('but a game lost without a point is no record', () => {
+    const fake = new FakeHall();
+    const ada = fake.playing();
+    fake.topOut(ada);
+    expect([ada.board.phase, ada.board.score, fake.saved]).toEqual(['lost', 0, []]);
+  });
+
   it('but an unfinished sprint and practice are not kept', async () => {
     const fake = new FakeHall();
     const visitors = [fake.playing({ mode: 'sprint' }), fake.playing({ mode: 'practice' })];

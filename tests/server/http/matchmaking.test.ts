@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { MAX_PEOPLE } from '../../../server/protocol/limits.ts';
 import { temporaryFolder } from '../../support/folders.ts';
 import { postJoin, send } from '../../support/join.ts';
-import { visit } from '../../support/visitor.ts';
+import { visit } from '../../support/scoring-client.ts';
 import { refusal, serving } from './serving.ts';
 
 const codeOf = ({ json }) => json.room.roomId;

@@ -16,7 +16,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launch, PROJECT, untilOpen } from '../../support/cli.ts';
 import { temporaryFolder } from '../../support/folders.ts';
 import { send } from '../../support/join.ts';
-import { playForScore, visit } from '../../support/visitor.ts';
+import { playForScore, visit } from '../../support/scoring-client.ts';
 
 const clone = mkdtempSync(join(tmpdir(), 'minohall-clone-'));
 const NPM_QUIETLY = ['--prefer-offline', '--no-audit', '--no-fund'];

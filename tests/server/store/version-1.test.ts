@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { runReplay } from '../../../engine/index.ts';
 import { PROJECT } from '../../support/cli.ts';
 import { temporaryFolder } from '../../support/folders.ts';
-import { visit } from '../../support/visitor.ts';
+import { visit } from '../../support/scoring-client.ts';
 import { serving } from '../http/serving.ts';
 import { game, openStore, storedReplay } from './games.ts';
 

@@ -42,9 +42,7 @@ export const chatMenu: MenuMaker = (visit) => () => {
   const phrases = PHRASES.map((phrase) =>
     button(phrase, t(`phrase.${phrase}`), () => say(visit, { phrase })),
   );
-  const recent = visit.messages.recentChat.map((line) => [
-    text(`${line.speaker}: ${line.text}`, { align: 'left' }),
-  ]);
+  const recent = visit.messages.recentChat.map((line) => note(`${line.speaker}: ${line.text}`, 'plain'));
   const type = button('type', t('chat.type'), () => askForChat(visit), { look: 'primary' });
   return page(visit, t('page.chat'), [...recent, ...inRows(phrases, 2)], [type]);
 };

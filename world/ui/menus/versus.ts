@@ -2,7 +2,7 @@ import type { Board, Match } from '../../../server/protocol/entities.ts';
 import { BOT_STRENGTHS } from '../../../server/protocol/vocabulary.ts';
 import type { Visit } from '../../app/visit.ts';
 import { t } from '../../text/translate.ts';
-import { button, inRows, note, picker, text, type Item, type Row } from '../menu.ts';
+import { button, inRows, note, picker, text, type Row, type Text } from '../menu.ts';
 import { link, type MenuMaker } from './common.ts';
 import { mainMenu } from './main.ts';
 import { figureRows, storageNote } from './results.ts';
@@ -32,16 +32,13 @@ export function versusRows({ roster, connection }: Visit): () => Row[] {
   };
 }
 
-function entrantItems({ roster }: Visit, board: Board): Item[] {
+function entrantText({ roster }: Visit, board: Board): Text {
   const place = board.place ? `#${board.place} ` : '';
   const wins = board.wins ? ` ★${board.wins}` : '';
-  return [
-    text(`${place}${roster.nameOf(board.owner)}${wins}`, { align: 'left', weight: 2.3, size: 'small' }),
-    text(t(board.ready ? 'versus.ready' : 'versus.waiting'), {
-      size: 'small',
-      tone: board.ready ? 'bright' : 'soft',
-    }),
-  ];
+  const state = t(board.ready ? 'versus.ready' : 'versus.waiting');
+  return text(`${place}${roster.nameOf(board.owner)}${wins} · ${state}`, {
+    tone: board.ready ? 'bright' : 'soft',
+  });
 }
 
 /** Before the first round, and between rounds with the last one's result. */
@@ -67,7 +64,7 @@ export const lobbyMenu: MenuMaker = (visit) => () => {
     rows: [
       ...(result ? figureRows(result) : []),
       result && storageNote(result),
-      ...inRows(entrants, 2).map((pair) => pair.flatMap((entrant) => entrantItems(visit, entrant))),
+      ...inRows(entrants, 2).map((pair) => pair.map((entrant) => entrantText(visit, entrant))),
       Boolean(match?.speedCap) && note(`${t('versus.speedCap')}: ${capName(match!.speedCap)}`),
       entrants.length < 2 && note(t('versus.needsRival')),
       Boolean(match?.running) && note(t('versus.nextRound')),
