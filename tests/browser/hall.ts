@@ -23,10 +23,10 @@ export function useHall(serverSettings = {}, browserArguments = []) {
       return visitor;
     },
     expectErrors: (pattern) => void (excused = pattern),
-    async restart(changes = {}) {
+    async restart() {
       const { port } = hall.server;
       await hall.server.stop();
-      hall.server = await startTestServer({ site: SITE, ...serverSettings, port, ...changes });
+      hall.server = await startTestServer({ site: SITE, ...serverSettings, port });
     },
   };
 

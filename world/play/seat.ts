@@ -152,6 +152,8 @@ export class Seat {
     this.lastBoard = board;
     // The server restarted, or the held seat ran out: sit down again where we were.
     if (!board && fresh && lastBoard && !this.away) this.sit(lastBoard.cabinet);
+    // A game that the server stopped as it took the board away has had no time on the results screen.
+    if (!board && this.result?.outcome === 'stopped') this.events.emit('lateResult', this.result);
     if (!board || board.phase === 'choosing') this.local = this.result = null;
     // From here the synced board shows the same as the local game, and more.
     else if (this.result && (board.phase === 'lost' || board.phase === 'finished')) this.local = null;
