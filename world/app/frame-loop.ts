@@ -1,7 +1,6 @@
 import { CABINETS } from '../../server/protocol/limits.ts';
 import type { CabinetDisplay } from '../cabinet/display.ts';
 import type { Rivalry } from '../cabinet/rivals/places.ts';
-import { CABINET_LAYOUTS } from '../hall/layout.ts';
 import { ADDRESS } from '../page/address.ts';
 import { Captions } from '../ui/captions.ts';
 import type { Graphics } from './graphics.ts';
@@ -31,7 +30,7 @@ export class FrameLoop {
     private readonly sound: Sound,
     private readonly presence: Presence,
   ) {
-    this.captions = new Captions(visit.messages, scenery.screens.text);
+    this.captions = new Captions(visit.messages);
   }
 
   readonly run = (): void => {
@@ -44,8 +43,9 @@ export class FrameLoop {
 
     const focus = ADDRESS.gamesAlone ? this.holdStill(now) : this.act(now);
     for (let cabinet = 0; cabinet < CABINETS; cabinet++) scenery.show(cabinet, displayAt(visit, cabinet));
-    const facing = focus === null ? visit.menus.heading : CABINET_LAYOUTS[focus].screen.yaw;
-    captions.update(now, body, facing);
+    const rivalry = this.rivalry();
+    scenery.screens.showRivals(rivalry);
+    captions.update(now, body, visit.menus.heading, rivalry !== null && !rivalry.knockedOut);
     scenery.update(now, body.eye, focus);
     this.listen(focus);
     graphics.draw();
@@ -72,10 +72,9 @@ export class FrameLoop {
     spectator.update(now);
     replays.viewer?.update(now);
     director.update();
-    menus.update(now, body, director.cabinet);
+    menus.update(now, body);
     this.presence.update(now);
     this.scenery.screens.setHighlight(body.aimed && body.aimed.kind !== 'scores' ? body.aimed.cabinet : null);
-    this.scenery.screens.showRivals(this.rivalry());
     this.captions.hint = hints.lineFor(visit, now);
     return director.cabinet;
   }

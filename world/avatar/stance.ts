@@ -2,13 +2,13 @@ import type { Placement, Pose } from '../../server/protocol/pose.ts';
 import { DECK_GRIPS } from '../hall/furnishing.ts';
 import { CABINET_LAYOUTS, ENTRANCE, pointOn } from '../hall/layout.ts';
 import { clamp, smoothStep } from '../hall/modelling/vectors.ts';
-
 import { keepWalkable } from '../hall/walkable.ts';
 import type { Look } from './look.ts';
 
 /** Where an avatar is drawn: a position and a quaternion at each of `HEAD`, `LEFT` and `RIGHT`. */
 export type Stance = Float32Array;
 export const [HEAD, LEFT, RIGHT] = [0, 7, 14];
+const HANDS = [LEFT, RIGHT];
 const STANCE_LENGTH = 21;
 
 const PLAYER = { out: 0.76, eyeHeight: 1.4, pitch: 0.04 };
@@ -33,6 +33,24 @@ function put(
   stance.set([x, y, z, cosYaw * sin, sinYaw * cos, -sinYaw * sin, cosYaw * cos], part);
 }
 
+/** Without a list in between, since a full hall brings a thousand of these a second. */
+function putTurned(
+  stance: Stance,
+  part: number,
+  x: number,
+  y: number,
+  z: number,
+  { rotation }: Placement,
+): void {
+  stance[part] = x;
+  stance[part + 1] = y;
+  stance[part + 2] = z;
+  stance[part + 3] = rotation.x;
+  stance[part + 4] = rotation.y;
+  stance[part + 5] = rotation.z;
+  stance[part + 6] = rotation.w;
+}
+
 /** From the head's right-hand axis, which stays level when it looks straight up or down. */
 export function headYaw(stance: Stance): number {
   const x = stance[HEAD + 3];
@@ -52,7 +70,7 @@ function atDeck(cabinet: number): Stance {
   const { screen } = CABINET_LAYOUTS[cabinet];
   const head = pointOn(screen, 0, 0, PLAYER.out);
   put(stance, HEAD, head.x, PLAYER.eyeHeight, head.z, screen.yaw, PLAYER.pitch);
-  for (const part of [LEFT, RIGHT]) {
+  for (const part of HANDS) {
     const { x, z } = pointOn(screen, part === LEFT ? DECK_GRIPS.left : DECK_GRIPS.right, 0, DECK_GRIPS.out);
     put(stance, part, x, DECK_GRIPS.y, z, screen.yaw, 0.1);
   }
@@ -76,25 +94,27 @@ function posed({ head, left, right }: Pose, slot: number): Stance {
   const offset = waitingOffset(slot);
   const { x, z } = keepWalkable(eyes.x + offset.x * arriving, eyes.z + offset.z * arriving);
   const y = Math.max(LOWEST_HEAD, eyes.y);
-  const turnOf = ({ rotation }: Placement): number[] => [rotation.x, rotation.y, rotation.z, rotation.w];
-  stance.set([x, y, z, ...turnOf(head)], HEAD);
+  putTurned(stance, HEAD, x, y, z, head);
 
   const yaw = headYaw(stance);
-  [left, right].forEach((hand, index) => {
-    const part = index === 0 ? LEFT : RIGHT;
+  for (const part of HANDS) {
+    const hand = part === LEFT ? left : right;
     if (!hand) {
       const rest = pointOn(
         { centre: { x, y, z }, yaw, width: 0, height: 0 },
-        index === 0 ? -0.34 : 0.34,
+        part === LEFT ? -0.34 : 0.34,
         0,
         0.02,
       );
-      return put(stance, part, rest.x, y * 0.47, rest.z, yaw, 1.2);
+      put(stance, part, rest.x, y * 0.47, rest.z, yaw, 1.2);
+      continue;
     }
-    const reach = [hand.position.x - eyes.x, hand.position.y - eyes.y, hand.position.z - eyes.z];
-    const share = clamp(LONGEST_REACH / Math.hypot(...reach));
-    stance.set([x + reach[0] * share, y + reach[1] * share, z + reach[2] * share, ...turnOf(hand)], part);
-  });
+    const dx = hand.position.x - eyes.x;
+    const dy = hand.position.y - eyes.y;
+    const dz = hand.position.z - eyes.z;
+    const share = clamp(LONGEST_REACH / Math.sqrt(dx * dx + dy * dy + dz * dz));
+    putTurned(stance, part, x + dx * share, y + dy * share, z + dz * share, hand);
+  }
   return stance;
 }
 

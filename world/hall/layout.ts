@@ -48,7 +48,8 @@ function frameAt(bearing: number, distance: number, { y, width, height }: typeof
 
 /** The point `right` and `up` from a frame's centre, and `out` towards its viewer. */
 export function pointOn({ centre, yaw }: Frame, right: number, up: number, out = 0): Point {
-  const [sin, cos] = [Math.sin(yaw), Math.cos(yaw)];
+  const sin = Math.sin(yaw);
+  const cos = Math.cos(yaw);
   return { x: centre.x + right * cos - out * sin, y: centre.y + up, z: centre.z - right * sin - out * cos };
 }
 
@@ -62,7 +63,8 @@ export interface FrameHit {
 /** Where a ray meets a frame's plane from the front. `direction` has length 1. */
 export function hitFrame(frame: Frame, origin: Point, direction: Point): FrameHit | null {
   const { centre, yaw, width, height } = frame;
-  const [sin, cos] = [Math.sin(yaw), Math.cos(yaw)];
+  const sin = Math.sin(yaw);
+  const cos = Math.cos(yaw);
   const approach = direction.x * sin + direction.z * cos;
   const distance = ((centre.x - origin.x) * sin + (centre.z - origin.z) * cos) / approach;
   if (approach <= 0 || distance < 0) return null;
@@ -105,6 +107,13 @@ export interface Target {
   readonly distance: number;
 }
 
+const CABINET_FRONTS: readonly Frame[] = CABINET_LAYOUTS.map(({ screen }) => ({
+  ...screen,
+  centre: { ...screen.centre, y: 1.25 },
+  width: 1.3,
+  height: 2.5,
+}));
+
 /** What a click or a pointing ray lands on. */
 export function targetOf(origin: Point, direction: Point): Target | null {
   const targets: Target[] = [];
@@ -112,9 +121,8 @@ export function targetOf(origin: Point, direction: Point): Target | null {
     const hit = hitFrame(frame, origin, direction);
     if (hit?.inside) targets.push({ kind, cabinet: cabinetAt(hit.right), distance: hit.distance });
   };
-  CABINET_LAYOUTS.forEach(({ screen, overhead }, cabinet) => {
-    const body = { ...screen, centre: { ...screen.centre, y: 1.25 }, width: 1.3, height: 2.5 };
-    consider(body, 'cabinet', () => cabinet);
+  CABINET_LAYOUTS.forEach(({ overhead }, cabinet) => {
+    consider(CABINET_FRONTS[cabinet], 'cabinet', () => cabinet);
     consider(overhead, 'board', () => cabinet);
   });
   const { wall, scores } = PANELS;

@@ -28,7 +28,7 @@ const ALIGNMENTS = { left: 0, centre: 0.5, right: 1 };
 /** One line of text. It shows once it is placed; changes reach the picture at the batch's next update. */
 export class Label {
   text = '';
-  private at: Point | null = null;
+  private at: { x: number; y: number; z: number } | null = null;
   private yaw = 0;
   private colour: Rgb;
   private alpha = 1;
@@ -70,7 +70,11 @@ export class Label {
   place({ x, y, z }: Point, yaw: number): void {
     const { at } = this;
     if (at && at.x === x && at.y === y && at.z === z && yaw === this.yaw) return;
-    this.at = { x, y, z };
+    // In place, since name tags move in every frame.
+    const moved = (this.at ??= { x, y, z });
+    moved.x = x;
+    moved.y = y;
+    moved.z = z;
     this.yaw = yaw;
     this.owner.changed.add(this);
   }

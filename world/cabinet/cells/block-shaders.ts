@@ -77,7 +77,7 @@ void main() {
   lit *= 1.0 - 0.7 * cover(-boxDistance(p, vec2(${HALF}), 0.05 + 0.12 * soft) - 0.004, pixel + 0.02);
   if (vPoint.z < -0.065) lit = deep * (0.5 + 0.42 * vPoint.z + 0.3 * step(${HALF - 0.001}, p.y));
 
-  lit = mix(lit, pale + 0.3, 0.72 * finish.y);
+  lit = mix(lit, pale + 0.12, 0.62 * finish.y);
   gl_FragColor = vec4(mix(vec3(dot(lit, vec3(0.3, 0.5, 0.2))), lit, 0.5 + 0.5 * vBrightness) * vBrightness, 1.0);
 }`,
 };

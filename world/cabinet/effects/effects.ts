@@ -134,7 +134,7 @@ export class Effects {
           kind: 'sweep',
           ...over(shown, MIDDLE, y, 11.5, 1.5),
           colour,
-          strength: 0.55,
+          strength: 0.4,
           start,
           life: 380,
         });

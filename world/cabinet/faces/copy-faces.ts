@@ -96,8 +96,8 @@ const overhead = copyFace({
   cell: 0.077,
   floor: -0.82,
   textWidth: 1.1,
-  textHeight: 0.16,
-  nameY: 0.95,
+  textHeight: 0.15,
+  nameY: 0.962,
   figureY: -0.94,
 });
 const SIDE = 0.505;

@@ -14,9 +14,9 @@ export interface Rivalry {
 }
 
 /** It floats clear of the cabinet's side, and on the left, because menus open on the right. */
-const WING = { edge: -0.46, out: 0.16, widest: 0.54, narrowest: 0.2, height: 0.98 };
+const WING = { edge: -0.45, out: 0.17, widest: 0.53, narrowest: 0.2, height: 0.94 };
 /** How far to the left a seated camera sees at the wing's depth, in a square window. */
-const SQUARE_REACH = 0.55;
+const SQUARE_REACH = 0.545;
 /** Over the card of wins, for a window that shows nothing but the screen. */
 const POCKET: Box = { x: 0.364, y: -0.2825, width: 0.222, height: 0.365 };
 /** In front of the pieces of hold and next. */
@@ -38,8 +38,12 @@ export function roomForRivals({ own, knockedOut, aspect }: Rivalry): Frame {
 /** A well with its meter, the rows where pieces spawn and a name, in cells. */
 const TILE = { columns: COLUMNS + 2, rows: WELL_ROWS + 6, belowWell: 0.8 };
 
+/** Around the grid, as a share of the room's width. */
+const MARGIN = 0.03;
+
 /** The wells of `count` rivals, as large as a grid in that room allows. */
-export function tileWells(count: number, { width, height }: Frame): Box[] {
+export function tileWells(count: number, room: Frame): Box[] {
+  const [width, height] = [room.width, room.height].map((length) => length - 2 * MARGIN * room.width);
   const cellWith = (columns: number): number =>
     Math.min(width / (columns * TILE.columns), height / (Math.ceil(count / columns) * TILE.rows));
   let columns = 1;

@@ -9,6 +9,8 @@ import { within } from '../placement.ts';
 import type { Station } from '../station.ts';
 import { roomForRivals, tileWells, type Rivalry } from './places.ts';
 
+const RIM = 0.007;
+
 function tileAround(well: Box): Layer {
   const cell = well.width / COLUMNS;
   const [drawWell, overlays] = [flatWell(well), overlaysOf(well)];
@@ -74,7 +76,8 @@ export class Rivals {
       const { accent } = CABINET_LAYOUTS[rivalry.own];
       const { width, height } = this.frame;
       sheet.backdrop(accent, 0.2);
-      sheet.plate({ x: 0, y: 0, width, height }, { fill: accent, alpha: 0, edge: accent, edgeAlpha: 0.6 });
+      const rim = { x: 0, y: 0, width: width + RIM, height: height + RIM };
+      sheet.plate(rim, { fill: accent, alpha: 0, radius: 1.6 * RIM, edge: accent, edgeWidth: RIM });
     }
     for (const { cabinet, draw } of tiles) draw(sheet, stations[cabinet].view);
     sheet.finish();

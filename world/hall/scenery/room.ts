@@ -79,7 +79,7 @@ function addBlindArch(stage: Stage, bay: number): void {
   const accent = ACCENTS[(bay * 3) % ACCENTS.length];
   const at: Vec3 = [0, ARCH.spring + 0.2, -0.02];
   stage.solid.add(disc(0.85, 24), { colour: INK }, { at });
-  addNeon(stage, arc([0, 0], 0.85, 0, 1, 28), accent, 0.02, { at: [0, at[1], -0.05] });
+  addNeon(stage, arc([0, 0], 0.85, 0, 1, 48), accent, 0.02, { at: [0, at[1], -0.05] });
   addRelief(stage.solid, bay, accent, 0.9, {
     at: [0, at[1], -0.03],
     roll: bay - 0.3,

@@ -24,12 +24,12 @@ export function addDeck({ solid, glow }: Stage, accent: Rgb): void {
     solid.add(stroke(roundedOutline(1.08, 0.32, 0.05), 0.008), shining(accent), { at: [0, 0, -0.001] });
   });
   solid.within({ at: [DECK_GRIPS.left, DECK, -0.25] }, () => {
-    solid.add(lathe(points(0.05, 0, 0.045, 0.008, 0.008, 0.012), 10), { colour: INK });
+    solid.add(lathe(points(0.05, 0, 0.045, 0.008, 0.008, 0.012), 16), { colour: INK });
     solid.add(lathe(points(0.007, 0, 0.007, 0.07), 5), { colour: WHITE });
     const shine = ([, y]: Vec3): Rgb => mix(accent, WHITE, smoothStep(0.015, 0.034, y));
     solid.add(ball(0.028, 10), { colour: shine, glow: 0.4 }, { at: [0, 0.085, 0] });
   });
-  const button = lathe(points(0.031, 0, 0.028, 0.008, 0.024, 0.008, 0.022, 0.018, 0, 0.021), 8);
+  const button = lathe(points(0.031, 0, 0.028, 0.008, 0.024, 0.008, 0.022, 0.018, 0, 0.021), 12);
   for (let index = 0; index < 6; index++) {
     const column = index % 3;
     const cap = index < 3 ? accent : CREAM;
