@@ -54,7 +54,7 @@ const SCHEMES = {
 
 /** Enough for three turns and a walk to the wall, with as many again for presses that a slow frame spoils. */
 const MOST_STEPS = 24;
-const MOST_PIECES = 25;
+const MOST_PIECES = 40;
 
 /** Looks again after each step, as a player does, and fails if the piece does not go where it is sent. */
 async function placePiece(visitor, scheme) {
