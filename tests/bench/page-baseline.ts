@@ -1,0 +1,67 @@
+/**
+ * Runs in the loaded page, and makes it the same hall with a mesh for each cell, as Udoris has: 200 to a well, empty
+ * ones too, each changed by swapping its preloaded material. All else stays batched, hold, next and the flat copies
+ * included. It has the usual savings: shared geometry, frozen matrices and materials, and no culling or picking.
+ */
+export async function useMeshPerCell() {
+  const { graphics, scenery } = window.minohall;
+  const { scene } = graphics;
+  const { batches } = scenery.screens.supplies.palette;
+  const block = batches[1].mesh;
+  const [Mesh, ShaderMaterial, Matrix] = [block, block.material, block.getWorldMatrix()].map(
+    (it) => it.constructor,
+  );
+
+  // The palette's own shaders, with a cell's vectors in its mesh's matrix. An empty cell is a dark block.
+  const programs = new Map();
+  const materials = batches.map((batch, look) => {
+    const { shaderPath, options, alphaMode, _vectors4, _vectors2 } = (look === 0 ? batches[8] : batch).mesh
+      .material;
+    const vertexSource = shaderPath.vertexSource
+      .replace('attribute vec4 world0;', 'uniform mat4 world;\n$&')
+      .replace(/attribute vec4 world(\d);/g, '#define world$1 world[$1]');
+    if (!programs.has(shaderPath.fragmentSource))
+      programs.set(shaderPath.fragmentSource, { ...shaderPath, vertexSource });
+    const settings = { ...options, attributes: ['position'], uniforms: [...options.uniforms, 'world'] };
+    const material = new ShaderMaterial(
+      `cell-${look}`,
+      scene,
+      programs.get(shaderPath.fragmentSource),
+      settings,
+    );
+    for (const [name, value] of Object.entries(_vectors4))
+      material.setVector4(name, look === 0 ? value.scale(0.1) : value);
+    for (const [name, value] of Object.entries(_vectors2)) material.setVector2(name, value);
+    material.alphaMode = alphaMode;
+    material.freeze();
+    return material;
+  });
+
+  const shape = new Mesh('cell', scene);
+  shape.setVerticesData('position', block.getVerticesData('position'));
+  shape.setIndices(block.getIndices());
+  for (const material of materials) await material.forceCompilationAsync(shape);
+
+  for (const { well } of scenery.screens.stations) {
+    const meshes = well.points.slice(0, 200).map(({ x, y, z }, cell) => {
+      const mesh = Object.assign(new Mesh('cell', scene), {
+        isPickable: false,
+        alwaysSelectAsActiveMesh: true,
+        doNotSyncBoundingInfo: true,
+      });
+      shape.geometry.applyToMesh(mesh);
+      mesh.freezeWorldMatrix(
+        Matrix.FromValues(x, y, z, well.frame.yaw, well.frame.width / 10, 1, ...Array(10).fill(0)),
+      );
+      mesh.material = materials[well.shown[cell]];
+      well.blocks.clear(cell);
+      return mesh;
+    });
+    const putAbove = well.blocks.put.bind(well.blocks);
+    well.blocks.put = (cell, look, ...place) => {
+      if (cell < meshes.length) meshes[cell].material = materials[look];
+      else putAbove(cell, look, ...place);
+    };
+  }
+  shape.dispose();
+}

@@ -1,0 +1,48 @@
+import {
+  BUDGET,
+  countFrame,
+  downloadBytes,
+  enterVrWithHands,
+  stageWorstView,
+  textureBytes,
+} from './page-counts.ts';
+import { installMeter } from './page-meter.ts';
+import { withSite } from './page-site.ts';
+import { openTape, tapeFullHall } from './page-tape.ts';
+
+const framesFigures = (view, { drawCalls, triangles }) => [
+  { what: `Draw calls an eye, ${view}`, value: drawCalls, unit: 'calls', atMost: BUDGET.drawCalls },
+  { what: `Triangles an eye, ${view}`, value: triangles, unit: 'triangles', atMost: BUDGET.triangles },
+];
+
+async function measure(browser, { url }) {
+  const options = { from: 8, scripts: [installMeter], headset: true };
+  const visitor = await openTape(browser, url, await tapeFullHall(9), options);
+  const figures = framesFigures('full hall', await countFrame(visitor));
+  await stageWorstView(visitor);
+  figures.push(...framesFigures('worst view, flat', await countFrame(visitor)));
+  await enterVrWithHands(visitor);
+  figures.push(...framesFigures('worst view, emulated headset', await countFrame(visitor)));
+  const textures = (await textureBytes(visitor)) / 1e6;
+  figures.push({
+    what: 'Texture memory, emulated headset',
+    value: textures,
+    unit: 'MB',
+    atMost: BUDGET.textureBytes / 1e6,
+  });
+  await visitor.close();
+  if (visitor.errors.length > 0) throw new Error(visitor.errors[0]);
+
+  for (const [language, locale] of Object.entries({ English: 'en-GB', Japanese: 'ja-JP' })) {
+    const value = (await downloadBytes(browser, url, locale)) / 1000;
+    figures.push({
+      what: `Download before the first piece, ${language}`,
+      value,
+      unit: 'KB',
+      atMost: BUDGET.downloadBytes / 1000,
+    });
+  }
+  return figures;
+}
+
+export default { name: 'Page: draw calls, triangles and bytes', run: () => withSite({ bots: 3 }, measure) };

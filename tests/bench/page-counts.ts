@@ -1,0 +1,91 @@
+import { Field } from '../../engine/field.ts';
+import { PIECE_TYPES, spawned } from '../../engine/piece.ts';
+import { SHOWN_ROWS } from '../../engine/snapshot.ts';
+import { CHEER_KINDS } from '../../server/protocol/vocabulary.ts';
+import { MAX_CHEERS } from '../../world/avatar/cheers.ts';
+import { PageVisitor } from '../support/page-visitor.ts';
+
+export const BUDGET = { drawCalls: 50, triangles: 200_000, textureBytes: 64e6, downloadBytes: 1e6 };
+
+/** The next frame's draw calls and triangles for one eye, on a page with the meter. */
+export function countFrame(visitor) {
+  return visitor.read(() => {
+    const { graphics, body } = window.minohall;
+    const { totals } = window.meter;
+    return new Promise((resolve) => {
+      graphics.scene.onBeforeRenderObservable.addOnce(() => {
+        const [before, eyes] = [{ ...totals }, body.inVr ? 2 : 1];
+        graphics.scene.onAfterRenderObservable.addOnce(() =>
+          resolve({
+            drawCalls: (totals.draws - before.draws) / eyes,
+            triangles: (totals.triangles - before.triangles) / eyes,
+          }),
+        );
+      });
+    });
+  });
+}
+
+/**
+ * Nothing is culled, so no direction is worse than another; what varies is what is going on. This turns on everything
+ * at once: wells filled to the brim in every look, eight bots besides the people, seven rivals, the pools of sparks
+ * and cheers spent, a menu, and whichever other mesh the scene holds.
+ */
+export async function stageWorstView(visitor) {
+  const rows = [...Field.parse([...Array(19).fill('IOSZJLTXX_'), 'IOSZJLTXXX']).rows.slice(0, SHOWN_ROWS)];
+  await visitor.page.click('#menu-button', { force: true });
+  await visitor.read(
+    ({ rows, pieces, kinds, cheers }) => {
+      const { scenery, graphics, displayAt, body } = window.minohall;
+      const { screens } = scenery;
+      const cabinets = [0, 1, 2, 3, 4, 5, 6, 7];
+      const now = performance.now();
+      for (const cabinet of cabinets) {
+        const display = displayAt(cabinet);
+        const piece = pieces[cabinet % pieces.length];
+        screens.show(cabinet, { ...display, snapshot: { ...display.snapshot, rows, piece } });
+        screens.stations[cabinet].picture.glows = true;
+        for (const rival of cabinets) screens.attack(cabinet, rival, 4, now);
+        scenery.crowd.add({ name: 'Bot', colour: 0, device: 'bot', cabinet, hidden: false }, null);
+      }
+      for (let cheer = 0; cheer < cheers; cheer++)
+        scenery.cheers.throw(kinds[cheer % kinds.length], body.eye, cheer % 8, now - 1500);
+      screens.showRivals({ own: 0, rivals: cabinets.slice(1), knockedOut: false, aspect: 2 });
+      screens.show = screens.showRivals = () => {};
+      graphics.scene.onBeforeRenderObservable.add(() =>
+        graphics.scene.meshes.forEach((mesh) => (mesh.isVisible = true)),
+      );
+    },
+    { rows, pieces: PIECE_TYPES.map(spawned), kinds: CHEER_KINDS, cheers: MAX_CHEERS },
+  );
+  await visitor.frames(2);
+}
+
+/** With bare hands, which take more triangles than controllers. */
+export async function enterVrWithHands(visitor) {
+  await visitor.read(() => window.minohall.menus.closeAll());
+  await visitor.enterVr();
+  // Not `useHands`, which waits for time to pass.
+  await visitor.read(() => window.emulatedHeadset.use('hand'));
+  await visitor.frames(3);
+}
+
+export const textureBytes = (visitor) => visitor.read(() => window.meter.textureBytes());
+
+/** Bytes on the wire, headers included, of all that a first visit has asked for by the time that its piece falls. */
+export async function downloadBytes(browser, url, locale) {
+  const requests = [];
+  const prepare = (page) => page.context().on('request', (request) => requests.push(request));
+  const visitor = await PageVisitor.open(browser, url, { locale, prepare, resolution: 0.1 });
+  await visitor.sit();
+  await visitor.frames();
+  await visitor.page.keyboard.press('Enter');
+  await visitor.until(() => window.minohall.seat.local?.game.piece);
+  await visitor.frames();
+  await visitor.read(() => document.fonts.ready);
+  const sizes = await Promise.all(requests.map((request) => request.sizes()));
+  const language = await visitor.read(() => document.documentElement.lang);
+  await visitor.close();
+  if (!locale.startsWith(language)) throw new Error(`The page is in ${language}, not ${locale}.`);
+  return sizes.reduce((sum, size) => sum + size.responseBodySize + size.responseHeadersSize, 0);
+}

@@ -1,0 +1,137 @@
+// Software draws a few frames a second, so on a live socket each frame would carry many frames' changes. Instead a
+// full hall's traffic is taped, and played to the page under a clock that steps at a headset's rate.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { getMessageBytes, Protocol } from '@colyseus/core';
+import { Room } from 'colyseus.js';
+import { CABINETS } from '../../server/protocol/limits.ts';
+import { CHEER_KINDS } from '../../server/protocol/vocabulary.ts';
+import { PageVisitor } from '../support/page-visitor.ts';
+import { supplyNameHelper } from './page-site.ts';
+import { withLoad } from './server-load.ts';
+
+export const FRAME_RATE = 72;
+const CHEER_INTERVAL = 500;
+
+/** Every frame that one person in a real full hall receives from joining on, with two cheers a second added. */
+export async function tapeFullHall(seconds) {
+  const received = new Map();
+  const { onMessageCallback } = Room.prototype;
+  Room.prototype.onMessageCallback = function (event) {
+    if (!received.has(this)) received.set(this, []);
+    received.get(this).push({ at: performance.now(), bytes: [...new Uint8Array(event.data)] });
+    onMessageCallback.call(this, event);
+  };
+  const frames = await withLoad({}, async (load) => {
+    const people = await load.addHall();
+    for (let cheer = 0; cheer < (seconds * 1000) / CHEER_INTERVAL; cheer++) {
+      const kind = CHEER_KINDS[cheer % CHEER_KINDS.length];
+      people[CABINETS + (cheer % 16)].send('cheer', { cabinet: cheer % CABINETS, kind });
+      await sleep(CHEER_INTERVAL);
+    }
+    return [...received.get(people.at(-1).room)];
+  }).finally(() => (Room.prototype.onMessageCallback = onMessageCallback));
+
+  // A page does not draw its own avatar. Welcomed as nobody, it draws all 32.
+  const nobody = { player: -1, hall: 'TAPED', private: false, time: 0 };
+  const welcome = frames.find(({ bytes }) => Buffer.from(bytes).includes('welcome'));
+  welcome.bytes = [...getMessageBytes.raw(Protocol.ROOM_DATA, 'welcome', nobody)];
+  const state = frames.find(({ bytes }) => bytes[0] === Protocol.ROOM_STATE);
+  return { frames, joinedAt: Math.max(welcome.at, state.at) };
+}
+
+/** Runs in the page before its own scripts. The tape takes the place of its socket and its clock. */
+function installDeck({ frames, joinedAt }) {
+  const queue = frames.map(({ at, bytes }) => ({ at, data: new Uint8Array(bytes).buffer }));
+  let [now, next, socket] = [joinedAt, 0, null];
+  const deck = (window.deck = {
+    realNow: performance.now.bind(performance),
+    advance(ms) {
+      const until = now + ms;
+      if (until > queue.at(-1).at) throw new Error('The tape has run out.');
+      for (; queue[next].at <= until; next++) {
+        now = Math.max(now, queue[next].at);
+        socket.onmessage(queue[next]);
+      }
+      now = until;
+    },
+  });
+  performance.now = () => now;
+  window.WebSocket = class {
+    static OPEN = 1;
+    readyState = 1;
+    constructor() {
+      socket = Object.assign(this, { send() {}, close() {} });
+      // The handshake comes in a task of its own, after which the page begins to listen.
+      setTimeout(() => {
+        socket.onmessage(queue[next++]);
+        setTimeout(() => deck.advance(0));
+      });
+    }
+  };
+}
+
+/** Runs in the page. Every draw call is still made, but of no triangles, so that none waits for software to draw. */
+function emptyDraws() {
+  const gl = WebGL2RenderingContext.prototype;
+  const { drawElements, drawElementsInstanced } = gl;
+  gl.drawElements = function (mode, count, type, offset) {
+    drawElements.call(this, mode, 0, type, offset);
+  };
+  gl.drawElementsInstanced = function (mode, count, type, offset, instances) {
+    drawElementsInstanced.call(this, mode, 0, type, offset, instances);
+  };
+}
+
+/** A visitor who stands at the back of a taped hall, `from` seconds in. `scripts` run before the page's own. */
+export async function openTape(browser, url, tape, { from, scripts = [], ...options }) {
+  async function prepare(page) {
+    await supplyNameHelper(page);
+    await page.addInitScript(installDeck, tape);
+    for (const script of [emptyDraws, ...scripts]) await page.addInitScript(script);
+  }
+  const visitor = await PageVisitor.open(browser, url, {
+    viewport: { width: 640, height: 360 },
+    prepare,
+    ...options,
+  });
+  await visitor.read((seconds) => {
+    const { connection, body } = window.minohall;
+    // A tape answers no pings.
+    clearInterval(connection.pinger);
+    body.walker.standAt({ x: 0, z: -5, yaw: 0 });
+    window.deck.advance(seconds * 1000);
+  }, from);
+  return visitor;
+}
+
+/** From here on the page's frames come from `stepFrames` alone, with its sound on. */
+export async function takeOverFrames(visitor) {
+  await visitor.read(() => window.minohall.graphics.engine.stopRenderLoop());
+  await visitor.until(() => window.minohall.sound.audio);
+  await visitor.read(() => window.minohall.sound.audio.ready());
+}
+
+/** The milliseconds that each frame took: decoding and applying what arrived for it, then the frame itself. */
+export function stepFrames(visitor, count) {
+  return visitor.read(
+    async ([count, interval]) => {
+      const { deck, minohall } = window;
+      const { engine, canvas } = minohall.graphics;
+      const [gl, pixel, times] = [canvas.getContext('webgl2'), new Uint8Array(4), []];
+      for (let frame = 0; frame < count; frame++) {
+        minohall.body.walker.look(0.005 * Math.cos(minohall.loop.frames / 20), 0);
+        const start = deck.realNow();
+        deck.advance(interval);
+        engine.beginFrame();
+        minohall.loop.run();
+        engine.endFrame();
+        times.push(deck.realNow() - start);
+        // Off the clock: the GPU process catches up, and promises settle.
+        gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
+        await null;
+      }
+      return times;
+    },
+    [count, 1000 / FRAME_RATE],
+  );
+}
