@@ -1,0 +1,124 @@
+// `npm run screenshots -- [VIEW ...]` remakes the pictures in docs/images from a hall that it starts itself.
+import { resolve } from 'node:path';
+import { CABINET_LAYOUTS, ENTRANCE, PANELS, pointOn } from '../../world/hall/layout.ts';
+import { withSite } from '../bench/page-site.ts';
+import { FREE_CABINET, gatherCast } from './cast.ts';
+import { openPhotographer } from './photographer.ts';
+
+const FOLDER = resolve(import.meta.dirname, '../../docs/images');
+const DESKTOP = { viewport: { width: 1600, height: 900 } };
+const PHONE = { viewport: { width: 390, height: 800 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+const HINTS = ['hint.keyboard', 'hint.touch', 'hint.controllers', 'teach.stick'];
+
+async function sit(visitor) {
+  await visitor.read((cabinet) => window.minohall.seat.sit(cabinet), FREE_CABINET);
+  await visitor.stage('choosing');
+}
+
+async function start(visitor) {
+  await visitor.read(() => window.minohall.director.start());
+  await visitor.until(() => window.minohall.seat.local?.phase === 'playing');
+}
+
+async function playMarathon(visitor, lines) {
+  await sit(visitor);
+  await start(visitor);
+  await visitor.play(9, (game) => game.tally.lines >= lines && game.field.height >= 8);
+}
+
+/** Each is the window that it needs, and what happens in it. */
+const VIEWS = {
+  entrance: [
+    DESKTOP,
+    async (visitor, cast) => {
+      await visitor.standAt({ ...ENTRANCE, z: -3.8 }, { x: 0, y: 2.2, z: 7 });
+      const [asker, answerer] = cast.onlookers;
+      const star = cast.players[4];
+      asker.send('chat', { text: 'anyone up for versus?' });
+      answerer.send('chat', { text: 'look at cabinet 6!' });
+      // The others wait, so that the fireworks are this player's.
+      for (const player of cast.players) player.pace = player === star ? 350 : Infinity;
+      await cast.cheering([2, 5, 6], () => visitor.shootTetris('entrance', { cabinet: 5, after: 620 }));
+      for (const player of cast.players) player.pace = null;
+    },
+  ],
+  behind: [
+    DESKTOP,
+    async (visitor, cast) => {
+      const { screen } = CABINET_LAYOUTS[2];
+      await visitor.standAt(pointOn(screen, 1.1, 0, 4.3), pointOn(screen, 0, 0.95));
+      await cast.cheering([2, 2, 1], () => visitor.shoot('behind', 2500));
+    },
+  ],
+  wall: [
+    DESKTOP,
+    async (visitor) => {
+      await visitor.standAt(pointOn(PANELS.wall, 0, 0, 5.4), PANELS.wall.centre);
+      await visitor.shoot('wall', 300);
+    },
+  ],
+  seat: [
+    DESKTOP,
+    async (visitor) => {
+      await playMarathon(visitor, 12);
+      await visitor.shootTetris('seat', { cabinet: FREE_CABINET, height: 11, after: 150 });
+    },
+  ],
+  phone: [
+    PHONE,
+    async (visitor) => {
+      await playMarathon(visitor, 4);
+      await visitor.page.touchscreen.tap(195, 200);
+      await visitor.shoot('phone', 600);
+    },
+  ],
+  headset: [
+    { viewport: { width: 1600, height: 800 }, headset: true },
+    async (visitor) => {
+      await visitor.enterVr();
+      await playMarathon(visitor, 4);
+      await visitor.shoot('headset', 600);
+    },
+  ],
+  watch: [{ ...DESKTOP, query: 'watch' }, (visitor) => visitor.shoot('watch', 1500)],
+  // Last, because it ends the cast's marathons.
+  versus: [
+    DESKTOP,
+    async (visitor, cast) => {
+      await sit(visitor);
+      await visitor.read(() => window.minohall.connection.send('openMatch', { speedCap: 0 }));
+      const rivals = cast.players.slice(1, 5);
+      const [match] = await rivals[0].until(
+        () => rivals[0].entities('match').length && rivals[0].entities('match'),
+      );
+      for (const rival of rivals) {
+        rival.send('quit');
+        rival.send('joinMatch', { match: match.netId });
+        rival.ready();
+        await rival.roundTrip();
+      }
+      cast.pace = 750;
+      await start(visitor);
+      await visitor.play(10, (game) => game.tally.pieces > 24);
+      await visitor.until(() => window.minohall.messages.notices.shown.length === 0);
+      await visitor.shootTetris('versus', { cabinet: FREE_CABINET, height: 11, after: 280 });
+    },
+  ],
+};
+
+const chosen = process.argv.slice(2);
+const unknown = chosen.find((name) => !(name in VIEWS));
+if (unknown) throw new Error(`There is no view "${unknown}", only ${Object.keys(VIEWS).join(', ')}.`);
+
+await withSite({}, async (browser, server) => {
+  const cast = await gatherCast(server);
+  for (const [name, [options, take]] of Object.entries(VIEWS)) {
+    if (chosen.length > 0 && !chosen.includes(name)) continue;
+    const settings = { name: 'stackattack', colour: 4, hintsSeen: HINTS };
+    const visitor = await openPhotographer(browser, server.url, FOLDER, { ...options, settings });
+    await take(visitor, cast);
+    await visitor.read(() => window.minohall.connection.leave());
+    await visitor.close();
+  }
+  await cast.stop();
+});
