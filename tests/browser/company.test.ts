@@ -150,8 +150,13 @@ describe.skipIf(!chromiumPath)('company', () => {
       bare: true,
       viewport: { width: 390, height: 780 },
       hasTouch: true,
+      permissions: ['clipboard-write'],
       isMobile: true,
     });
+    await me.page.tap('#hall-button');
+    await me.choose('invite');
+    await expect.poll(() => me.page.textContent('#notices')).toContain('Copied');
+    await me.choose('back');
     await me.page.tap('#play-now');
     await me.choose('start');
     await me.stage('playing');

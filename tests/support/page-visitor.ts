@@ -2,6 +2,10 @@ import { installHeadset } from './headset.ts';
 
 const PATIENCE = 90_000;
 
+const skipDrawing = `for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
+  WebGL2RenderingContext.prototype[name] = () => {};
+}`;
+
 /** One person in a browser. It looks through `?probe`, but acts only as people do: by keys, clicks and rays. */
 export class PageVisitor {
   /** Console errors and uncaught exceptions. */
@@ -20,7 +24,7 @@ export class PageVisitor {
 
   /**
    * `query` is added to the address. `resolution` is low unless given, because frames are drawn in software.
-   * `bare` leaves the room itself undrawn, which is most of a frame's cost, for tests that do not look at it.
+   * `bare` skips WebGL's draw calls, which are most of a frame's cost, for tests that read no pixels.
    * `prepare` gets the page before it loads; the other options are Playwright's for a context.
    */
   static async open(
@@ -35,10 +39,11 @@ export class PageVisitor {
     });
     const visitor = new PageVisitor(await context.newPage());
     if (headset) visitor.headset = await installHeadset(visitor.page, headset === true ? {} : headset);
+    if (bare) await visitor.page.addInitScript(skipDrawing);
     await prepare?.(visitor.page);
     await visitor.page.goto(`${url}/?probe&resolution=${resolution}${query && `&${query}`}`);
     await visitor.arrived();
-    if (bare) await visitor.read(() => window.minohall.scenery.hall.setVisible(false));
+
     return visitor;
   }
 

@@ -110,12 +110,6 @@ export class Director {
     else messages.notify(t('cheer.noTarget'));
   }
 
-  recentre(): void {
-    const { body, menus } = this.visitOf();
-    body.recentre();
-    menus.recentre();
-  }
-
   goTo(hall: Destination): void {
     const { seat, spectator, replays, menus, connection } = this.visitOf();
     seat.stand();

@@ -29,6 +29,8 @@ export function wirePageButtons(visit: Visit): void {
 
   onClick('#play-now', () => director.playNow());
   onClick('#enter-vr', () => void enterVr());
+  onClick('#vr-button', () => void enterVr());
+  void support.then((answer) => (element('#vr-button').hidden = answer !== 'ready'));
   onClick('#hall-button', () => open(hallMenu));
   onClick('#chat-button', () => open(chatMenu));
   onClick('#menu-button', () => (director.stage === 'playing' ? director.interrupt() : open(mainMenu)));

@@ -41,7 +41,7 @@ export function wireEntities(visit: Visit, scenery: Scenery, sound: Sound): void
 
 /** From the controls to the local game and the director, and from the game to the senses. */
 export function wirePlay(visit: Visit, scenery: Scenery, sound: Sound): void {
-  const { controls, body, seat, director, menus } = visit;
+  const { controls, body, seat, director } = visit;
   controls.events.on('button', (button, down, at) => seat.local?.button(button, down, at));
   controls.events.on('command', (command) => {
     obey(visit, command);
@@ -58,7 +58,7 @@ export function wirePlay(visit: Visit, scenery: Scenery, sound: Sound): void {
   body.events.on('vr', () => {
     seat.pause();
     sound.audio?.resume();
-    menus.recentre();
+
     // Multiview needs other variants of the shaders, which must not wait to be compiled in play.
     void scenery.ready();
   });

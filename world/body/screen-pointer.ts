@@ -89,7 +89,8 @@ export class ScreenPointer {
     const onMenu = this.menus.point(name, ray, false) !== null;
     this.presses.set(name, { onMenu, x: event.clientX, y: event.clientY, travelled: 0 });
     if (!this.locked) this.canvas.setPointerCapture(event.pointerId);
-    if (onMenu) this.menus.point(name, ray, true);
+    // A finger presses as it lifts: only then does a browser let the page copy, pick a file or show its keyboard.
+    if (onMenu && name === 'mouse') this.menus.point(name, ray, true);
   }
 
   private move(event: PointerEvent): void {
@@ -100,13 +101,14 @@ export class ScreenPointer {
     const name = nameOf(event);
     const press = this.presses.get(name);
     if (name === 'mouse') this.cursor = { x: event.offsetX, y: event.offsetY };
+    const [right, down] = press ? [clientX - press.x, clientY - press.y] : [0, 0];
+    if (press)
+      Object.assign(press, { x: clientX, y: clientY, travelled: press.travelled + Math.hypot(right, down) });
+    const dragging = press !== undefined && press.travelled > CLICK_SLOP;
     if (!press || press.onMenu) {
-      this.overMenu = this.menus.point(name, this.rayOf(event), press !== undefined) !== null;
-      return;
-    }
-    const [right, down] = [clientX - press.x, clientY - press.y];
-    Object.assign(press, { x: clientX, y: clientY, travelled: press.travelled + Math.hypot(right, down) });
-    if (press.travelled > CLICK_SLOP && scenery.canLook())
+      const pressed = name === 'mouse' ? press !== undefined : dragging;
+      this.overMenu = this.menus.point(name, this.rayOf(event), pressed) !== null;
+    } else if (dragging && scenery.canLook())
       scenery.look(right * DRAG_RADIANS_PER_PIXEL, down * DRAG_RADIANS_PER_PIXEL);
   }
 
@@ -114,6 +116,7 @@ export class ScreenPointer {
     const [name, ray] = [nameOf(event), this.rayOf(event)];
     const press = this.presses.get(name);
     this.presses.delete(name);
+    if (press?.onMenu && name !== 'mouse') this.menus.point(name, ray, true);
     if (press?.onMenu) this.menus.point(name, ray, false);
     if (!press || press.onMenu || press.travelled > CLICK_SLOP || this.scenery.pick(ray)) return;
     // The browser refuses a lock asked for just after Esc, and dragging still looks about.

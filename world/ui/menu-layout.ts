@@ -162,8 +162,8 @@ class Layout implements MenuLayout {
   }
 }
 
-export function layOut({ title, rows, aside }: Menu, measure: Measure): MenuLayout {
-  const layout = new Layout(aside ? PANEL.asideWidth : PANEL.width, measure);
+export function layOut({ title, rows, aside, width }: Menu, measure: Measure): MenuLayout {
+  const layout = new Layout(width ?? (aside ? PANEL.asideWidth : PANEL.width), measure);
   if (title) layout.addTitle(title);
   for (const row of rows) if (row && row.length > 0) layout.addRow(row);
   layout.height += PADDING - GAP;

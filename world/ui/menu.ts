@@ -6,6 +6,7 @@ export interface Menu {
   readonly back?: () => void;
   /** Stands beside the game and takes only pointers, leaving the keys to the game. */
   readonly aside?: boolean;
+  readonly width?: number;
 }
 
 export type MenuSource = () => Menu;

@@ -81,11 +81,6 @@ export class Menus implements Pointable {
     this.showTop();
   }
 
-  /** Brings a headset's menu in front of its reader again. */
-  recentre(): void {
-    this.stance = null;
-  }
-
   point(pointer: string, ray: Ray | null, pressed: boolean): number | null {
     const hit = ray && this.surface.hit(ray);
     this.driver.point(pointer, hit, pressed);

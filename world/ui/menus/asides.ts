@@ -12,6 +12,7 @@ import { mainMenu } from './main.ts';
 /** Bare hands have no button for it. */
 export const pauseButton: MenuMaker = (visit) => () => ({
   aside: true,
+  width: 190,
   rows: [[button('pause', t('action.pause'), () => visit.director.interrupt())]],
 });
 

@@ -57,7 +57,10 @@ export const bindingsMenu: MenuMaker = (visit) => {
   let family = familyOf(visit);
   return () => {
     const actions = ACTIONS.map((action) => {
-      const label = `${t(`action.${action}`)}: ${keysOf(visit.settings.value, family, action) || '–'}`;
+      const most = family === 'keyboard' ? Infinity : 1;
+      const more = visit.settings.value.bindings[family][action].length - most;
+      const keys = `${keysOf(visit.settings.value, family, action, most) || '–'}${more > 0 ? ` +${more}` : ''}`;
+      const label = `${t(`action.${action}`)}: ${keys}`;
       return button(action, label, () => visit.menus.open(actionMenu(visit, family, action)));
     });
     const standard = button('standard', t('settings.standard'), () =>

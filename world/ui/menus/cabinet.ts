@@ -6,6 +6,7 @@ import { t } from '../../text/translate.ts';
 import { button, inRows, note, picker, tabs, type Menu, type Row } from '../menu.ts';
 import { familyOf, keysOf, link, toggle, type MenuMaker } from './common.ts';
 import { mainMenu } from './main.ts';
+import { teachingMenu } from './teaching.ts';
 import { versusRows } from './versus.ts';
 
 const LEVEL_CHOICES = [
@@ -43,9 +44,12 @@ function practiceRows(visit: Visit): Row[] {
   ];
 }
 
-/** The keys that nobody can guess, or in a headset the whole scheme. */
+/** The keys that nobody can guess, or in a headset the way back to the lesson. */
 function reminder(visit: Visit): Row | false {
   const { body, settings, controls } = visit;
+  const scheme = body.vrScheme;
+  if (scheme)
+    return [link(visit, 'lesson', t('teaching.title'), () => teachingMenu(visit, scheme, () => {}))];
   if (body.inVr || controls.device === 'touch') return false;
   const keys = REMINDED.map(
     (action) => `${t(`action.${action}`)}: ${keysOf(settings.value, familyOf(visit), action, 1)}`,

@@ -27,7 +27,7 @@ export const mainMenu: MenuMaker = (visit) => () => {
       link(visit, 'settings', t('settings.title'), settingsMenu),
     ],
     body.inVr && [
-      button('recentre', t('vr.recentre'), () => director.recentre()),
+      button('recentre', t('vr.recentre'), () => body.recentre()),
       button('leaveVr', t('vr.leave'), () => void body.leaveVr()),
     ],
   ]);

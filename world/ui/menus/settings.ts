@@ -49,7 +49,7 @@ const soundMenu: MenuMaker = (visit) => () => {
 };
 
 const headsetMenu: MenuMaker = (visit) => () => {
-  const { settings, body, director } = visit;
+  const { settings, body } = visit;
   const { vr } = settings.value;
   const set = (change: Partial<VrSettings>): void => settings.update({ vr: { ...vr, ...change } });
   const choice = <Name extends 'scheme' | 'hand' | 'posture' | 'locomotion' | 'turn'>(
@@ -87,7 +87,7 @@ const headsetMenu: MenuMaker = (visit) => () => {
     visit,
     t('vr.title'),
     rows,
-    body.inVr ? [button('recentre', t('vr.recentre'), () => director.recentre())] : [],
+    body.inVr ? [button('recentre', t('vr.recentre'), () => body.recentre())] : [],
   );
 };
 
