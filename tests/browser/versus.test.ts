@@ -62,10 +62,11 @@ describe.skipIf(!chromiumPath)('matches and replays', () => {
     }
 
     for (const player of players) await player.choose('ready');
-    await first.stage('playing');
-    await second.close();
-    await topOut(first);
-    await first.until(() => !window.minohall.roster.myMatch.running);
+    await second.stage('playing');
+    await second.page.keyboard.press('Escape');
+    await second.choose('quit');
+    await first.stage('lobby');
+    await expect.poll(() => first.menuText()).toContain('★2');
   });
 
   test('a ranked game is watched again, from its link and from its file', async () => {
