@@ -7,6 +7,8 @@ export default defineConfig({
       {
         test: {
           name: 'node',
+          // Many of these wait on sockets and child processes, so no core is left spare.
+          maxWorkers: '100%',
           include: ['tests/{engine,server,world}/**/*.test.ts'],
           testTimeout: 60_000,
           hookTimeout: 60_000,

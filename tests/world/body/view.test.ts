@@ -1,3 +1,4 @@
+import { Logger } from '@babylonjs/core/Misc/logger.js';
 import { NullEngine } from '@babylonjs/core/Engines/nullEngine.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { Scene } from '@babylonjs/core/scene.js';
@@ -5,6 +6,8 @@ import { describe, expect, it } from 'vitest';
 import { ScreenCamera } from '../../../world/body/screen-camera.ts';
 import { rayThrough, viewFitting } from '../../../world/body/view.ts';
 import { CABINET_LAYOUTS, PANELS, pointOn } from '../../../world/hall/layout.ts';
+
+Logger.LogLevels = Logger.ErrorLogLevel;
 
 const START = { x: 1, y: 1.6, z: -2, yaw: 0.7, pitch: 0.3 };
 const DESKTOP = { width: 1280, height: 720 };
