@@ -48,8 +48,8 @@ export class Spectator {
 
   /** Running games before others, people before bots, then by score. */
   private leader(): number | null {
-    const standing = ({ phase, player }: CabinetDisplay): number =>
-      (phase === 'playing' ? 2 : 0) + (player.device === 'bot' ? 0 : 1);
+    const standing = ({ phase, player, away }: CabinetDisplay): number =>
+      (phase === 'playing' && !away ? 2 : 0) + (player.device === 'bot' ? 0 : 1);
     const [best] = this.roster.boards
       .filter((live) => live !== null)
       .sort(
