@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 
-export type SettingsPage = 'general' | 'handling' | 'sound' | 'headset';
+export type SettingsPage = 'general' | 'look' | 'handling' | 'sound' | 'headset';
 
 /** How the menus show a setting: its schema's metadata. Without a page, they do not. */
 export type Shown = {

@@ -1,21 +1,13 @@
 import { createNanoEvents } from 'nanoevents';
-import enControls from '../../assets/text/en/controls.json';
-import enHall from '../../assets/text/en/hall.json';
-import enMenus from '../../assets/text/en/menus.json';
-import jaControls from '../../assets/text/ja/controls.json';
-import jaHall from '../../assets/text/ja/hall.json';
-import jaMenus from '../../assets/text/ja/menus.json';
+import { en } from './en.ts';
+import { ja } from './ja.ts';
 
 export const LANGUAGES = ['en', 'ja'] as const;
 type Language = (typeof LANGUAGES)[number];
 
-const en = { ...enHall, ...enControls, ...enMenus };
 export type TextKey = keyof typeof en;
 
-export const CATALOGUES: Record<Language, Record<TextKey, string>> = {
-  en,
-  ja: { ...jaHall, ...jaControls, ...jaMenus },
-};
+export const CATALOGUES: Record<Language, Record<TextKey, string>> = { en, ja };
 
 let current: Language = 'en';
 const events = createNanoEvents<{ change(): void }>();

@@ -1,0 +1,9 @@
+import controls from '../../assets/text/ja/controls.json';
+import faults from '../../assets/text/ja/faults.json';
+import hall from '../../assets/text/ja/hall.json';
+import lesson from '../../assets/text/ja/lesson.json';
+import looks from '../../assets/text/ja/looks.json';
+import menus from '../../assets/text/ja/menus.json';
+import names from '../../assets/text/ja/names.json';
+
+export const ja = { ...controls, ...faults, ...hall, ...lesson, ...looks, ...menus, ...names };
