@@ -227,7 +227,7 @@ export class Game {
 
   private bringIn(piece: Piece, initialTurn?: Turn): void {
     if (!this.field.fits(piece)) return this.end('lost');
-    const gravityLevel = this.options.gravity === false ? null : this.tally.level;
+    const gravityLevel = this.mode.gravity && this.options.gravity !== false ? this.tally.level : null;
     this.falling = new FallingPiece(piece, this.field, gravityLevel, this.time);
     this.autoShift.cut(this.time);
     if (initialTurn) this.turn(this.falling, initialTurn);

@@ -4,6 +4,10 @@ export interface Mode {
   readonly flip: boolean;
   readonly undo: boolean;
   readonly pause: boolean;
+  /** Its time and pace are shown. */
+  readonly timed: boolean;
+  /** Pieces fall and lock by themselves. */
+  readonly gravity: boolean;
   /** Clears send garbage, and garbage may arrive. */
   readonly attacks: boolean;
   /** The level starts at `startLevel` and rises with lines. */
@@ -22,6 +26,8 @@ const PLAIN: Mode = {
   flip: true,
   undo: false,
   pause: false,
+  timed: true,
+  gravity: true,
   attacks: false,
   levelsByLines: false,
   levelInterval: Infinity,
@@ -33,6 +39,7 @@ const PLAIN: Mode = {
 /** In the order in which menus and signs list them. */
 const DECLARED = {
   marathon: { ...PLAIN, clearDelay: 278, flip: false, pause: true, levelsByLines: true, rankedBy: 'score' },
+  relaxed: { ...PLAIN, clearDelay: 278, pause: true, timed: false, gravity: false },
   sprint: { ...PLAIN, goal: { lines: 40, of: 'any' }, rankedBy: 'time' },
   ultra: { ...PLAIN, timeLimit: 120_000, rankedBy: 'score' },
   dig: { ...PLAIN, goal: { lines: 18, of: 'garbage' }, rankedBy: 'time' },

@@ -38,6 +38,7 @@ describe('announcements', () => {
 
 it.each([
   ['marathon', 'score lines level time'],
+  ['relaxed', 'lines score pieces'],
   ['sprint', 'time linesLeft pieces pace'],
   ['ultra', 'score timeLeft lines pace'],
   ['dig', 'time linesLeft pieces pace'],
@@ -53,7 +54,8 @@ const STATES = [
   ['ultra', { clock: () => 20_000 }, ['TIME LEFT', '1:40.0']],
   ['dig', { phase: 'countdown', clock: () => -2400 }, ['3', '0:00.0', '18']],
   ['sprint', { phase: 'finished', clock: () => 61_234 }, ['FINISHED', '1:01.234']],
-  ['marathon', { phase: 'choosing' }, ['START LEVEL', '15', 'M', 'VM', 'Practice']],
+  ['marathon', { phase: 'choosing' }, ['CHOOSING', 'Marathon', 'START LEVEL', '1']],
+  ['marathon', { phase: 'choosing', choice: { mode: 'marathon', startLevel: 20, vm: true } }, ['VM']],
   ['marathon', { phase: 'lost' }, ['GAME OVER']],
   ['marathon', { unranked: 'pauses' }, ['UNRANKED', 'Too many pauses']],
   ['practice', { away: true }, ['AWAY', 'NOT RANKED']],
@@ -69,6 +71,12 @@ describe('a cabinet', () => {
   it.each(STATES)('in %s with %j', (mode, changes, expected) => {
     const texts = setUpCabinets().show(displayOf(gameOf({}, { mode }), changes));
     expect(texts).toEqual(expect.arrayContaining(expected));
+  });
+
+  it('shows passers-by what is chosen, and nothing else to choose', () => {
+    const texts = setUpCabinets().show(displayOf(gameOf({}, { mode: 'sprint' }), { phase: 'choosing' }));
+    expect(texts).toContain('Sprint');
+    for (const other of ['Marathon', 'Practice', 'START LEVEL']) expect(texts).not.toContain(other);
   });
 
   it('invites you again once it is left', () => {

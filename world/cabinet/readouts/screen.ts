@@ -11,7 +11,7 @@ import { badgeOf } from '../words/notice.ts';
 import type { CabinetSign } from './cabinet-sign.ts';
 import { DIMMED, type CabinetView, type Readout } from './readout.ts';
 import { overlaysOf } from './overlays.ts';
-import { drawPicker } from './picker.ts';
+import { drawPoster } from './poster.ts';
 
 const { screen, well } = CABINET_LAYOUTS[0];
 const overlays = overlaysOf({
@@ -105,7 +105,7 @@ export const SCREEN_READOUT: Readout = {
     if (!display) return drawInvitation(sign, view);
 
     drawStanding(sign, display, accent);
-    if (isPicking(display)) drawPicker(sign, display.choice, accent);
+    if (isPicking(display)) drawPoster(sign, view, display.choice);
     if (MODES[mode].rankedBy) return drawRecords(sign, view, mode);
     if (!MODES[mode].attacks) return sign.text(REMARK, t('screen.neverRanked'), RIGHT, -0.28);
     sign.text(CAPTION, t('screen.wins'), RIGHT, counterY(2) + 0.01);

@@ -6,6 +6,7 @@ import type { CabinetDisplay } from '../display.ts';
 type Counter = 'score' | 'lines' | 'level' | 'pieces' | 'linesLeft' | 'time' | 'timeLeft' | 'pace';
 
 function countersOf(mode: Mode): Counter[] {
+  if (!mode.timed) return ['lines', 'score', 'pieces'];
   const leading = mode.rankedBy === 'time' || mode.attacks ? 'time' : 'score';
   const counters: Counter[] = [leading];
   if (mode.timeLimit < Infinity) counters.push('timeLeft');
@@ -17,7 +18,7 @@ function countersOf(mode: Mode): Counter[] {
   return counters.slice(0, 4);
 }
 
-/** Four for each mode. The first is the one to see from across the hall. */
+/** Up to four for each mode. The first is the one to see from across the hall. */
 export const COUNTERS = Object.fromEntries(
   MODE_NAMES.map((name) => [name, countersOf(MODES[name])]),
 ) as Record<ModeName, Counter[]>;
