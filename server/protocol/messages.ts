@@ -4,7 +4,7 @@ import type { ModeName } from '../../engine/modes.ts';
 import type { Figures } from '../../engine/record.ts';
 import type { GameOptions, Setup } from '../../engine/replay.ts';
 import type { PackedPose } from './pose.ts';
-import type { Bests } from './scores.ts';
+import type { Bests, Standing } from './scores.ts';
 import type { BotStrength, CheerKind, Choice, CutOff, HumanDevice, Phrase, Unranked } from './vocabulary.ts';
 
 export interface Profile {
@@ -104,6 +104,8 @@ export interface GameResult extends GameRef, Figures {
   readonly storage: 'saved' | 'failed' | 'skipped' | 'pending' | 'unknown' | 'refused';
   readonly replayId: string | null;
   readonly personalBest: boolean;
+  /** Null unless a ranked game was saved, and the table could be counted in time. */
+  readonly standing: Standing | null;
 }
 
 export type NoticeCode =

@@ -30,5 +30,15 @@ export interface ScoreTables {
   readonly today: readonly ScoreRow[];
 }
 
+/** Where a player stands in a mode's table of all time, once a ranked game of theirs is saved. */
+export interface Standing {
+  /** Of their best game, which need not be this one. The first is 1. */
+  readonly place: number;
+  /** How long the whole table is. */
+  readonly players: number;
+  /** Their best score or time before this game. */
+  readonly previousBest: number | null;
+}
+
 /** A player's best score or time, whichever ranks the mode. */
 export type Bests = Partial<Record<ModeName, number>>;

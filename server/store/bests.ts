@@ -56,6 +56,18 @@ export async function bestMerit(db: Database, mode: ModeName): Promise<number> {
   return best?.merit ?? -Infinity;
 }
 
+/** The best of the other games that this game's player has in its mode. */
+export async function bestMeritBesides(db: Database, game: Omit<Best, 'period'>): Promise<number | null> {
+  const { merit } = await db
+    .selectFrom('scores')
+    .select(({ fn }) => fn.max<number | null>('merit').as('merit'))
+    .where('player_hash', '=', game.player_hash)
+    .where('mode', '=', game.mode)
+    .where('replay_id', '!=', game.replay_id)
+    .executeTakeFirstOrThrow();
+  return merit;
+}
+
 /** A tie goes to the earlier game. */
 export async function scoreTable(db: Database, mode: ModeName, period: number): Promise<ScoreRow[]> {
   const rows = await db
@@ -76,6 +88,7 @@ export async function scoreTable(db: Database, mode: ModeName, period: number): 
     .where('period', '=', period)
     .orderBy('bests.merit', 'desc')
     .orderBy('played_at')
+    .orderBy('scores.replay_id')
     .limit(TABLE_LENGTH)
     .execute();
   return rows.map(({ played_at, ...row }) => ({ ...row, playedAt: new Date(played_at).toISOString() }));

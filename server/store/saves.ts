@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { UnconfirmedSave, type FinishedGame, type SavedGame, type SaveWatcher } from './score-keeper.ts';
+import { UnconfirmedSave, type FinishedGame, type SaveWatcher } from './score-keeper.ts';
 import type { Database } from './database.ts';
 import { Lane, Overloaded } from './lane.ts';
 import { mayPass } from './patience.ts';
 import { gzipReplay } from './replay-gzip.ts';
-import { writeGame, type PackedGame } from './write-game.ts';
+import { writeGame, type PackedGame, type WrittenGame } from './write-game.ts';
 
 export const SAVE_LIMITS = {
   delayedAfter: 3000,
@@ -29,7 +29,7 @@ const LONGEST_PAUSE = 1000;
 interface Save {
   readonly givenUp: AbortSignal;
   /** What the game will have earned if a commit that has had no answer went through. */
-  unconfirmed: SavedGame | null;
+  unconfirmed: WrittenGame | null;
 }
 
 /** Tries each game until the database has it, once, or its time is up. */
@@ -48,7 +48,7 @@ export class Saves {
   ) {}
 
   /** Nothing that outlasts the packing may hold on to `game`, whose log can take megabytes. */
-  add(game: FinishedGame, date: Date, { onDelay, closing }: SaveWatcher): Promise<SavedGame> {
+  add(game: FinishedGame, date: Date, { onDelay, closing }: SaveWatcher): Promise<WrittenGame> {
     const { delayedAfter, giveUpAfter, lastChance, waiting } = this.limits;
     if (this.underWay.size >= waiting) return Promise.reject(new Overloaded());
     const deadline = new AbortController();
@@ -89,7 +89,11 @@ export class Saves {
     return { ...rest, gzip, date, replayId: randomBytes(12).toString('hex') };
   }
 
-  private async keep(packed: Promise<PackedGame>, isLong: boolean, givenUp: AbortSignal): Promise<SavedGame> {
+  private async keep(
+    packed: Promise<PackedGame>,
+    isLong: boolean,
+    givenUp: AbortSignal,
+  ): Promise<WrittenGame> {
     const game = await packed;
     const bytes = isLong ? game.gzip.length : 0;
     if (this.waitingBytes + bytes > this.limits.waitingBytes) throw new Overloaded();
@@ -105,7 +109,7 @@ export class Saves {
   }
 
   /** It keeps its place in the lane between tries, so a database in trouble is not stormed by all that waits. */
-  private async persist(game: PackedGame, save: Save): Promise<SavedGame> {
+  private async persist(game: PackedGame, save: Save): Promise<WrittenGame> {
     for (let pause = FIRST_PAUSE; ; pause = Math.min(2 * pause, LONGEST_PAUSE)) {
       const before = save.unconfirmed;
       try {
@@ -125,7 +129,7 @@ export class Saves {
     }
   }
 
-  private async attempt(db: Database, game: PackedGame, save: Save): Promise<SavedGame> {
+  private async attempt(db: Database, game: PackedGame, save: Save): Promise<WrittenGame> {
     const saved = (await writeGame(db, game)) ?? save.unconfirmed!;
     // Its player has been told that it failed, so it must never be committed.
     save.givenUp.throwIfAborted();

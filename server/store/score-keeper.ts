@@ -1,6 +1,6 @@
 import type { PackedInput } from '../../engine/input.ts';
 import type { GameOptions } from '../../engine/replay.ts';
-import type { Bests } from '../protocol/scores.ts';
+import type { Bests, Standing } from '../protocol/scores.ts';
 import type { HumanDevice } from '../protocol/vocabulary.ts';
 
 /** A person's game as the referee saw it. */
@@ -26,6 +26,8 @@ export interface SavedGame {
   readonly record: boolean;
   /** The game stands in its mode's table of all time or of its day. */
   readonly tableChanged: boolean;
+  /** Null for an unranked game, or if the table could not be counted in time. */
+  readonly standing: Standing | null;
 }
 
 export interface SaveWatcher {

@@ -3,12 +3,15 @@ import type { FinishedGame, SavedGame, SaveWatcher, ScoreKeeper } from './score-
 import type { Bests, ReplayPlayer, ScoreTables } from '../protocol/scores.ts';
 import { ALL_TIME, refillBest } from './bests.ts';
 import type { Database } from './database.ts';
-import { whenUnlocked } from './patience.ts';
+import { whenUnlocked, within } from './patience.ts';
 import { Reads } from './reads.ts';
 import { SAVE_LIMITS, Saves, type SaveLimits } from './saves.ts';
 import { SharedTables } from './shared-tables.ts';
+import { placeOf } from './standing.ts';
 
 export const REPLAY_ID = /[0-9a-f]{24}/;
+/** How long the news of a save waits for the player's place in the table. */
+const COUNTING_TIME = 2000;
 
 /** Scores and replays. Every query is the same on SQLite and PostgreSQL. */
 export class ScoreStore implements ScoreKeeper {
@@ -27,10 +30,12 @@ export class ScoreStore implements ScoreKeeper {
   }
 
   save(game: FinishedGame, watcher: SaveWatcher = {}): Promise<SavedGame> {
+    const { playerHash, ranked } = game;
     const { mode } = game.options;
-    return this.saves.add(game, this.now(), watcher).then((saved) => {
+    return this.saves.add(game, this.now(), watcher).then(async ({ previousBest, ...saved }) => {
       if (saved.tableChanged) this.shared.outdate(mode);
-      return saved;
+      const place = ranked ? await this.placeInTime(playerHash, mode) : null;
+      return { ...saved, standing: place && { ...place, previousBest } };
     });
   }
 
@@ -96,6 +101,12 @@ export class ScoreStore implements ScoreKeeper {
   async close(): Promise<void> {
     await this.saves.finish();
     await this.db.destroy();
+  }
+
+  /** It is counted after the commit, so that it can neither fail a save nor lengthen its hold on the write lock. */
+  private placeInTime(playerHash: string, mode: ModeName): ReturnType<typeof placeOf> {
+    const counting = this.reads.run('places', (db) => placeOf(db, playerHash, mode));
+    return within(COUNTING_TIME, counting, 'The database').catch(() => null);
   }
 
   private transact<Result>(work: (db: Database) => Promise<Result>): Promise<Result> {

@@ -1,6 +1,7 @@
 import { MODES } from '../../engine/modes.ts';
+import type { Standing } from '../protocol/scores.ts';
 import type { FinishedGame, SavedGame } from './score-keeper.ts';
-import { ALL_TIME, bestMerit, dayOf, offerBest, scoreTable } from './bests.ts';
+import { ALL_TIME, bestMerit, bestMeritBesides, dayOf, offerBest, scoreTable } from './bests.ts';
 import type { Database } from './database.ts';
 
 export interface PackedGame extends Omit<FinishedGame, 'log'> {
@@ -9,11 +10,14 @@ export interface PackedGame extends Omit<FinishedGame, 'log'> {
   readonly date: Date;
 }
 
+/** What only the transaction that writes a game can know of it. */
+export type WrittenGame = Omit<SavedGame, 'standing'> & Pick<Standing, 'previousBest'>;
+
 /**
  * For a transaction. Gives null, and changes nothing, if the game is there already. The replay goes in first:
  * its key makes this wait for an earlier try whose commit is still on its way.
  */
-export async function writeGame(db: Database, game: PackedGame): Promise<SavedGame | null> {
+export async function writeGame(db: Database, game: PackedGame): Promise<WrittenGame | null> {
   const { replayId, gzip, date, playerHash, name, device, score, time, lines, level, pieces } = game;
   const { mode } = game.options;
   const { numInsertedOrUpdatedRows: inserted } = await db
@@ -23,7 +27,7 @@ export async function writeGame(db: Database, game: PackedGame): Promise<SavedGa
     .executeTakeFirstOrThrow();
   if (!inserted) return null;
 
-  const saved = { replayId, personalBest: false, record: false, tableChanged: false };
+  const saved = { replayId, personalBest: false, record: false, tableChanged: false, previousBest: null };
   const rankedBy = game.ranked ? MODES[mode].rankedBy : null;
   if (!rankedBy) return saved;
 
@@ -41,5 +45,7 @@ export async function writeGame(db: Database, game: PackedGame): Promise<SavedGa
     if (period === ALL_TIME) Object.assign(saved, { personalBest: true, record: beatsAll });
     saved.tableChanged ||= (await scoreTable(db, mode, period)).some((row) => row.replayId === replayId);
   }
-  return saved;
+  // Last, because the offer has waited for any other save of this player's, whose game then counts as earlier.
+  const previous = await bestMeritBesides(db, entry);
+  return { ...saved, previousBest: previous === null ? null : Math.abs(previous) };
 }

@@ -50,7 +50,7 @@ export class Results {
     const result: GameResult = {
       ...seat.ref,
       ...{ mode: options.mode, options, outcome, ...figuresOf(referee.game), unranked: referee.unranked },
-      ...{ storage: 'skipped', replayId: null, personalBest: false },
+      ...{ storage: 'skipped', replayId: null, personalBest: false, standing: null },
     };
     const ending = { person, seat: new WeakRef(seat), cabinet: seat.cabinet, result };
     const ranked = earnsAPlace(referee, outcome);
@@ -96,10 +96,11 @@ export class Results {
     this.tell(ending, { ...ending.result, storage: 'pending' });
   }
 
-  private tellSaved(ending: Ending, { replayId, personalBest, record, tableChanged }: SavedGame): void {
+  private tellSaved(ending: Ending, saved: SavedGame): void {
+    const { replayId, personalBest, standing, record, tableChanged } = saved;
     const { person, cabinet, result } = ending;
     this.context.services.count('scoreSaved');
-    this.tell(ending, { ...result, storage: 'saved', replayId, personalBest });
+    this.tell(ending, { ...result, storage: 'saved', replayId, personalBest, standing });
     if (personalBest) this.sendBests(person);
     if (tableChanged) this.context.broadcast('scored', { mode: result.mode, cabinet, record });
   }

@@ -22,6 +22,7 @@ export class FakeHall {
       personalBest: true,
       record: false,
       tableChanged: true,
+      standing: game.ranked ? { place: 1, players: 1, previousBest: null } : null,
     });
     const services = {
       bots,

@@ -36,7 +36,7 @@ describe.skipIf(!initdbPath)('when the link to PostgreSQL', () => {
 
     expect(await player.next('result')).toMatchObject({ storage: 'pending', score, replayId: null });
     const result = await player.next('result');
-    expect(result).toMatchObject({ storage: 'saved', score, personalBest: true });
+    expect(result).toMatchObject({ storage: 'saved', score, personalBest: true, standing: { place: 1 } });
     expect(await player.next('scored')).toMatchObject({ record: true });
     expect((await send(`${url}/api/scores`)).json.allTime).toMatchObject([{ replayId: result.replayId }]);
     await stop();
@@ -54,6 +54,7 @@ describe.skipIf(!initdbPath)('when the link to PostgreSQL', () => {
 
     const saved = await saving;
     expect(saved).toMatchObject({ personalBest: true, record: true, tableChanged: true });
+    expect(saved.standing).toEqual({ place: 1, players: 1, previousBest: null });
     expect(await stored()).toEqual([saved.replayId]);
   });
 

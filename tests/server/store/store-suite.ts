@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { TABLE_LENGTH } from '../../../server/store/bests.ts';
 import { BATCH, prune } from '../../../server/store/prune.ts';
+import { ScoreStore } from '../../../server/store/score-store.ts';
 import { game, openStore, storedReplay } from './games.ts';
 
 const DAY = 24 * 60 * 60 * 1000;
@@ -52,6 +53,65 @@ export function behavesAsAStore(newPlace) {
       verdicts.push(record ? 'record' : personalBest ? 'best' : '-');
     }
     expect(verdicts).toEqual(['record', 'best', '-', 'best', '-', 'record']);
+  });
+
+  test('gives the place of the best game, far outside the top ten and with the ties of the table', async () => {
+    let now = new Date(2030, 0, 1);
+    const store = await newStore(() => now);
+    const plays = fc.record({ player: fc.nat(24).map(String), score: fc.nat(6) });
+    const bests = new Map();
+    let furthest = 0;
+    for (const [index, play] of fc.sample(plays, { seed: 9, numRuns: 70 }).entries()) {
+      // Three games share each millisecond.
+      now = new Date(+now + Number(index % 3 === 0));
+      const previousBest = bests.get(play.player)?.score ?? null;
+      const { replayId, standing } = await store.save(game(play));
+      if (play.score > (previousBest ?? -1)) bests.set(play.player, { ...play, replayId, at: +now });
+      const table = [...bests.values()].sort(
+        (a, b) => b.score - a.score || a.at - b.at || a.replayId.localeCompare(b.replayId),
+      );
+      const place = 1 + table.indexOf(bests.get(play.player));
+      expect(standing).toEqual({ place, players: bests.size, previousBest });
+      const shown = (await store.tables('marathon')).allTime.map((row) => row.replayId);
+      expect(shown).toEqual(table.slice(0, TABLE_LENGTH).map((row) => row.replayId));
+      furthest = Math.max(furthest, place);
+    }
+    expect(furthest).toBeGreaterThan(TABLE_LENGTH + 5);
+  });
+
+  test("gives a race's previous best as a time, and an unranked game no standing", async () => {
+    const store = await newStore();
+    const standingOf = async (fields) => (await store.save(game({ mode: 'sprint', ...fields }))).standing;
+    await store.save(game({ score: 5 }));
+    expect(await standingOf({ end: 50_000 })).toEqual({ place: 1, players: 1, previousBest: null });
+    await standingOf({ end: 45_000, player: 'bo' });
+    expect(await standingOf({ end: 60_000 })).toEqual({ place: 2, players: 2, previousBest: 50_000 });
+    expect(await standingOf({ end: 40_000 })).toEqual({ place: 1, players: 2, previousBest: 50_000 });
+    expect(await standingOf({ end: 30_000, ranked: false })).toBeNull();
+  });
+
+  test("agrees on what was a personal best when one player's games are saved at once", async () => {
+    const store = await newStore();
+    const scores = [3, 9, 1, 7, 12, 5, 11, 2];
+    const saves = await Promise.all(scores.map((score) => store.save(game({ score }))));
+    expect(saves.filter(({ standing }) => standing.previousBest === null)).toHaveLength(1);
+    expect(saves.map(({ standing }, index) => scores[index] > (standing.previousBest ?? 0))).toEqual(
+      saves.map(({ personalBest }) => personalBest),
+    );
+  });
+
+  test('saves a game whose place cannot be counted', async () => {
+    const { db } = await openStore(await newPlace());
+    const noCounting = {
+      transformQuery: ({ node }) => node,
+      async transformResult({ result }) {
+        if (result.rows[0]?.players) throw new Error('no counting');
+        return result;
+      },
+    };
+    const store = new ScoreStore(db.withPlugin(noCounting));
+    expect(await store.save(game({ score: 4 }))).toMatchObject({ personalBest: true, standing: null });
+    expect(await store.bestsOf('ada')).toEqual({ marathon: 4 });
   });
 
   test('says that a table has changed only of a game that has entered one', async () => {

@@ -55,7 +55,12 @@ export class OwnGame {
     const mayBeStored = !cutOff && (mode.rankedBy !== null || mode.attacks);
     return {
       ...{ mode: options.mode, options, outcome: local.outcome, ...figuresOf(local.game), unranked },
-      ...{ storage: mayBeStored ? 'awaited' : 'skipped', replayId: null, personalBest: false },
+      ...{
+        storage: mayBeStored ? 'awaited' : 'skipped',
+        replayId: null,
+        personalBest: false,
+        standing: null,
+      },
     };
   }
 
