@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/game.ts';
+import type { Rotation } from '../../engine/piece.ts';
 import { COLUMNS } from '../../engine/row.ts';
 import type { Router } from '../input/router.ts';
 import { Pinch, type HandPlace } from './pinch.ts';
@@ -7,9 +8,20 @@ import { spanOf, type Steering } from './steering.ts';
 /** The whole well is 22 cm of hand movement, which a forearm covers from an armrest. */
 export const METRES_PER_COLUMN = 0.022;
 
-/** Plays by pinches, of one hand or two. Each pinch has every gesture. */
+type QuarterTurn = 'cw' | 'ccw';
+const OPPOSITE = { cw: 'ccw', ccw: 'cw' } as const;
+
+interface Grasp {
+  readonly pinch: Pinch;
+  readonly turn: QuarterTurn;
+  piece: string;
+  /** The other hand's quick pinch, if that ended during this one, and how the piece stood before it. */
+  otherTap?: { readonly turn: QuarterTurn; readonly rotation: Rotation | undefined };
+}
+
+/** Plays by pinches, of one hand or two. Each pinch has every gesture but the 180° turn, which takes both. */
 export class PinchPlay {
-  private readonly pinches = new Map<string, { pinch: Pinch; turn: 'cw' | 'ccw'; piece: string }>();
+  private readonly pinches = new Map<string, Grasp>();
   private dragger: string | null = null;
   /** Once a piece has been placed by hand, a look no longer moves it. */
   private draggedPiece = '';
@@ -30,7 +42,7 @@ export class PinchPlay {
   }
 
   /** `lookedAt` is the column that the eyes are on, where the headset tells. */
-  begin(id: string, hand: HandPlace, turn: 'cw' | 'ccw', lookedAt: number | null, now: number): void {
+  begin(id: string, hand: HandPlace, turn: QuarterTurn, lookedAt: number | null, now: number): void {
     this.pinches.set(id, { pinch: new Pinch(hand, now), turn, piece: this.pieceName() });
     const piece = this.game()?.piece;
     if (lookedAt === null || !piece || this.dragger || this.draggedPiece === this.pieceName()) return;
@@ -53,9 +65,10 @@ export class PinchPlay {
 
   letGo(id: string, now: number): void {
     const meaning = this.pinchOf(id)?.release(now);
-    const turn = this.pinches.get(id)?.turn;
+    const grasp = this.pinches.get(id);
     this.cancel(id, now);
-    if (meaning && turn) this.router.tap(meaning === 'drop' ? 'hardDrop' : turn, now);
+    if (meaning === 'drop') this.router.tap('hardDrop', now);
+    else if (meaning === 'tap' && grasp) this.turn(grasp, now);
   }
 
   cancel(id: string, now: number): void {
@@ -70,12 +83,29 @@ export class PinchPlay {
     for (const id of [...this.pinches.keys()]) this.cancel(id, now);
   }
 
+  /**
+   * Two quick pinches at once would only cancel out, so they can mean 180°. The first has not waited to see
+   * whether there is a second, which therefore takes its quarter turn back.
+   */
+  private turn({ turn, otherTap }: Grasp, now: number): void {
+    const game = this.game();
+    const rotation = game?.piece?.rotation;
+    if (otherTap && game?.mode.flip) {
+      if (rotation !== otherTap.rotation) this.router.tap(OPPOSITE[otherTap.turn], now);
+      return this.router.tap('flip', now);
+    }
+    for (const other of this.pinches.values()) other.otherTap = { turn, rotation };
+    this.router.tap(turn, now);
+  }
+
   /** A pull belongs to its piece: if that has locked by itself, the next one is not dropped. */
   private pinchOf(id: string): Pinch | undefined {
     const entry = this.pinches.get(id);
     if (!entry) return undefined;
-    if (entry.piece !== this.pieceName() && entry.pinch.isPulled) entry.pinch.state = 'spent';
+    if (entry.piece === this.pieceName()) return entry.pinch;
+    if (entry.pinch.isPulled) entry.pinch.state = 'spent';
     entry.piece = this.pieceName();
+    entry.otherTap = undefined;
     return entry.pinch;
   }
 

@@ -33,6 +33,61 @@ describe.each([90, 10, 3])('at %i frames a second', (rate) => {
   });
 });
 
+describe('quick pinches of both hands', () => {
+  function together(kind, options) {
+    const stall = booth({ options });
+    const hands = ['right', 'left'].map((side) => stall.add(kind, side));
+    for (const hand of hands) stall.set(hand, { pinching: true });
+    return { ...stall, hands, letGo: (hand) => stall.set(hand, { pinching: false }) };
+  }
+
+  it.each(['hand', 'gaze'])('turn 180° by %s, and the first to end does not wait for the second', (kind) => {
+    const { hands, letGo, game } = together(kind);
+    letGo(hands[0]);
+    expect(game.piece.rotation).toBe(1);
+    letGo(hands[1]);
+    expect(game.piece).toEqual({ type: 'T', rotation: 2, x: 4, y: 20 });
+  });
+
+  it('turn 180° when they end in one frame', () => {
+    const { hands, frame, game } = together('hand');
+    for (const hand of hands) hand.pinching = false;
+    frame();
+    expect(game.piece.rotation).toBe(2);
+  });
+
+  it('turn 180° where a quarter turn has no room', () => {
+    const rows = ['XXXXXXXXX_', 'XXXXXXXXX_', 'XXX___XXX_', 'XXX___XXX_'];
+    const piece = { type: 'J', rotation: 0, x: 4, y: 0 };
+    const { hands, letGo, game, heard } = together('hand', { setup: { rows, piece } });
+    hands.forEach(letGo);
+    expect([game.piece.rotation, heard]).toEqual([2, ['+cw', '-cw', '+flip', '-flip']]);
+  });
+
+  it('are two quarter turns in a mode with no 180°', () => {
+    const { hands, letGo, heard } = together('hand', { mode: 'marathon' });
+    hands.forEach(letGo);
+    expect(heard).toEqual(['+cw', '-cw', '+ccw', '-ccw']);
+  });
+
+  it.each([
+    ['goes on to drag', ({ move }, hand) => move(hand, byColumns(2))],
+    ['is held', ({ wait }) => wait(600)],
+  ])('are one quarter turn if the other %s', (_, goOn) => {
+    const stall = together('hand');
+    stall.letGo(stall.hands[0]);
+    goOn(stall, stall.hands[1]);
+    stall.letGo(stall.hands[1]);
+    expect(stall.game.piece.rotation).toBe(1);
+  });
+
+  it('turn there and back when one follows the other', () => {
+    const { add, gesture, heard } = booth();
+    for (const side of ['right', 'left']) gesture(add('hand', side));
+    expect(heard).toEqual(['+cw', '-cw', '+ccw', '-ccw']);
+  });
+});
+
 describe('a pinch', () => {
   function pinching(options = {}) {
     const stall = booth({ options });

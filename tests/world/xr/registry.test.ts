@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { afterEach, describe, expect, it } from 'vitest';
 import { ACTIONS } from '../../../world/input/actions.ts';
 import { DEFAULT_BINDINGS } from '../../../world/input/bindings.ts';
-import { controllerHint, lessonFor } from '../../../world/input/lesson.ts';
+import { controllerHint, howToPlay } from '../../../world/input/how-to-play.ts';
 import { setLanguage } from '../../../world/text/translate.ts';
 import { DEVICES } from '../../support/input-profiles.ts';
 import { ONE_GAP } from './booth.ts';
@@ -90,7 +90,7 @@ describe.each(HOLDS)('%s in %j', (id, sides) => {
     let onButton = false;
     const menu = (_, ray, pressed) => ((presses += pressed), ray && onButton ? 1 : null);
     const { equipment, obey, push, select, news, main } = holding(id, sides, { menu });
-    const [moving, ...lines] = lessonFor('stick', equipment);
+    const [moving, ...lines] = howToPlay('stick', equipment);
     expect(moving).toMatch(main.componentOf('thumbstick') ? /^Stick/ : /pad/);
     for (const arrow of '←→↓') push(arrow);
     const taught = lines.filter((line) => line.includes(':')).map((line) => line.split(': '));
@@ -167,7 +167,7 @@ describe('makes of controller', () => {
   it('teaches a wand in Japanese', () => {
     setLanguage('ja');
     const { equipment } = holding('htc-vive', PAIR);
-    expect(lessonFor('stick', equipment)).toContain('左パッド↑：左回転');
+    expect(howToPlay('stick', equipment)).toContain('左パッド↑：左回転');
     expect(controllerHint(equipment, 'teleport')).toBe(
       '筐体を指してトリガーで着席・観戦。タッチパッドの上端を押してテレポート。グリップでメニュー。',
     );
@@ -177,7 +177,7 @@ describe('makes of controller', () => {
     const { equipment, store } = holding('oculus-touch', PAIR);
     store('controller', equipment.withCode('controller', 'hardDrop', 'MainStickDown'));
     store('controller', equipment.withoutCode('controller', 'hardDrop', 'MainTrigger'));
-    expect(lessonFor('stick', equipment)).toEqual(
+    expect(howToPlay('stick', equipment)).toEqual(
       expect.arrayContaining(['Left stick ↓: soft drop', 'Right stick ↓: hard drop']),
     );
   });

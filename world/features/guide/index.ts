@@ -1,7 +1,7 @@
 import type { Director } from '../../director/director.ts';
 import { ACTIONS } from '../../input/actions.ts';
 import type { Controls } from '../../input/controls.ts';
-import { controllerHint } from '../../input/lesson.ts';
+import { controllerHint } from '../../input/how-to-play.ts';
 import type { Sign } from '../../render/sign.ts';
 import type { SettingsStore } from '../../storage/store.ts';
 import { onLanguageChange, t, type TextKey } from '../../text/translate.ts';

@@ -23,11 +23,20 @@ export function seatActivities(
     seat.pause();
     if (seat.activity === 'playing' && !menus.hasControls) menus.open(seatMenus.paused);
   };
-  const pauseButton: MenuSource = () => ({
-    aside: true,
-    width: 190,
-    rows: [[button('pause', t('action.pause'), interrupt)]],
-  });
+  /** For those with no buttons in hand. A match has its captions under the first row. */
+  const sideButtons: MenuSource = () => {
+    const mode = seat.local?.game.mode;
+    const pause = button('pause', t('action.pause'), interrupt);
+    const flip = button('flip', t('action.flip'), () => seat.tap('flip'));
+    return {
+      aside: true,
+      width: mode?.flip ? 420 : 190,
+      rows: [
+        mode?.flip ? [pause, flip] : [pause],
+        Boolean(mode?.undo) && [button('undo', t('action.undo'), undo)],
+      ],
+    };
+  };
 
   const activities: Record<SeatActivity, Activity> = {
     arriving: {
@@ -43,7 +52,7 @@ export function seatActivities(
       commands: { menu: interrupt, pause: interrupt, retry, undo },
       underMenu: { pause: resume },
       get menu() {
-        return teaching.lacksPause ? pauseButton : null;
+        return teaching.lacksPause ? sideButtons : null;
       },
     },
     paused: {

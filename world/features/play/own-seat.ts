@@ -1,5 +1,6 @@
 import { createNanoEvents } from 'nanoevents';
 import type { GameEvent } from '../../../engine/game-event.ts';
+import type { Button } from '../../../engine/input.ts';
 import { MODES } from '../../../engine/modes.ts';
 import { SEAT_HOLD } from '../../../server/protocol/limits.ts';
 import type { ClientMessages, GameResult } from '../../../server/protocol/messages.ts';
@@ -182,6 +183,11 @@ export class OwnSeat {
   undo(): void {
     this.local?.undo(this.now());
     this.tick();
+  }
+
+  /** A press and its release, for a button that is drawn in the hall. */
+  tap(button: Button): void {
+    for (const down of [true, false]) this.local?.button(button, down, this.now());
   }
 
   tick(): void {

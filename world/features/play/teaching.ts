@@ -1,5 +1,5 @@
 import type { Controls } from '../../input/controls.ts';
-import { lessonFor } from '../../input/lesson.ts';
+import { howToPlay } from '../../input/how-to-play.ts';
 import { t } from '../../text/translate.ts';
 import type { Hints } from '../../ui/hints.ts';
 import { button, inRows, note, text, type MenuSource, type Row } from '../../ui/menu.ts';
@@ -50,7 +50,7 @@ export class Teaching {
       proceed?.();
     };
     return () => {
-      const lines = lessonFor(scheme, controls.equipment).map((line) => [text(line)]);
+      const lines = howToPlay(scheme, controls.equipment).map((line) => [text(line)]);
       const go = button('understood', t('teaching.go'), understood, { look: 'primary' });
       return menus.page(t('teaching.title'), lines, [go]);
     };

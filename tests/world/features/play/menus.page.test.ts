@@ -147,6 +147,26 @@ describe('in a headset', () => {
     page.press('pause');
     expect(page.activity).toBe('paused');
   });
+
+  test.each(['hands', 'gaze'])(
+    '%s gets buttons to turn 180° and undo, where the mode has them',
+    async (scheme) => {
+      const page = await world.playing('sprint');
+      page.wearHeadset(scheme);
+      await world.pass(50);
+      expect(page.items.map(({ id }) => id)).toEqual(['pause', 'flip']);
+      page.press('flip');
+      expect(page.game.piece.rotation).toBe(2);
+
+      page.settings.update({ choice: { ...page.settings.value.choice, mode: 'practice' } });
+      page.seat.start();
+      await world.pass(100);
+      page.tap('hardDrop');
+      expect(page.game.tally.pieces).toBe(1);
+      page.press('undo');
+      expect(page.game.tally.pieces).toBe(0);
+    },
+  );
 });
 
 test('a direction that is held through a retry goes on moving the piece', async () => {

@@ -8,7 +8,7 @@ const MOVES = ['left', 'right', 'softDrop'] as const;
 const OTHERS = ['cw', 'ccw', 'hardDrop', 'hold', 'pause'] as const;
 
 /** How to play with what is in hand, a line at a time. Controllers are taught as they are bound. */
-export function lessonFor(scheme: 'stick' | 'ray' | 'hands' | 'gaze', equipment: Equipment): string[] {
+export function howToPlay(scheme: 'stick' | 'ray' | 'hands' | 'gaze', equipment: Equipment): string[] {
   if (scheme === 'hands' || scheme === 'gaze') return t(`teach.${scheme}`).split('\n');
   const codesOf = (action: Action): readonly string[] => equipment.codesOf('controller', action);
   const linesOf = (action: (typeof MOVES | typeof OTHERS)[number]): string[] => {
