@@ -22,5 +22,7 @@ export type GameEvent =
   | { readonly kind: 'move' | 'turn' | 'hold' | 'holdRefused' | 'undo' | 'lost' | 'finished' }
   | LockEvent
   | ClearEvent
+  /** An endless game's stack starts to sink by this many rows. */
+  | { readonly kind: 'makingRoom'; readonly lines: number }
   /** `attack` is what is left to send after cancelling. */
   | { readonly kind: 'attack' | 'garbageArrived' | 'garbageRose'; readonly lines: number };

@@ -17,6 +17,8 @@ import { spinOf } from './spin.ts';
 import { Stack, type Status } from './stack.ts';
 
 const UNDO_DEPTH = 200;
+/** An endless game makes room a row at a time, until its stack is this high. */
+export const SINKING = { height: 8, rowTime: 70 };
 
 /** The game as it stood when a piece came into play. */
 interface Checkpoint {
@@ -25,6 +27,12 @@ interface Checkpoint {
   readonly queuePosition: number;
   readonly hold: PieceType | null;
   readonly piece: Piece;
+}
+
+/** When the stack's next row goes, and the piece that waits for the room. */
+interface Sinking {
+  at: number;
+  readonly waiting: PieceType;
 }
 
 /** One game: inputs and timers in, events out. It jumps from timer to timer, so idle time costs nothing. */
@@ -48,6 +56,7 @@ export class Game {
   /** Turns and hold pressed while no piece was in play, and still down. */
   private early: (Turn | 'hold')[] = [];
   private spawnAt = Infinity;
+  private sinking: Sinking | null = null;
   private cappedUntil = 0;
   private dropGuardUntil = 0;
   private levelUpAt: number;
@@ -109,7 +118,7 @@ export class Game {
   nextTimerAt(): number {
     if (this.status !== 'playing') return Infinity;
     const { falling, autoShift } = this;
-    const soonest = Math.min(this.spawnAt, this.levelUpAt, this.mode.timeLimit);
+    const soonest = Math.min(this.sinking?.at ?? this.spawnAt, this.levelUpAt, this.mode.timeLimit);
     if (!falling) return soonest;
     const shiftAt =
       autoShift.direction && falling.canShift(autoShift.direction) ? autoShift.repeatAt : Infinity;
@@ -144,9 +153,10 @@ export class Game {
   }
 
   private runFirstDueTimer(): boolean {
-    const { time, falling } = this;
+    const { time, falling, sinking } = this;
     if (this.levelUpAt <= time) this.levelUp();
     else if (this.spawnAt <= time) this.spawn();
+    else if (sinking && sinking.at <= time) this.sink(sinking);
     else if (this.repeatShift()) return true;
     else if (falling && falling.fallAt(this.softDropInterval) <= time) falling.fall(time);
     else if (falling && falling.lockAt <= time) this.lock(falling, null);
@@ -226,12 +236,28 @@ export class Game {
   }
 
   private bringIn(piece: Piece, initialTurn?: Turn): void {
-    if (!this.field.fits(piece)) return this.end('lost');
+    const fits = this.field.fits(piece);
+    if (this.mode.endless && (!fits || this.stack.overflows)) return this.makeRoom(piece);
+    if (!fits) return this.end('lost');
     const gravityLevel = this.mode.gravity && this.options.gravity !== false ? this.tally.level : null;
     this.falling = new FallingPiece(piece, this.field, gravityLevel, this.time);
     this.autoShift.cut(this.time);
     if (initialTurn) this.turn(this.falling, initialTurn);
     this.falling.applyInstantGravity(this.time);
+  }
+
+  private makeRoom({ type }: Piece): void {
+    this.falling = null;
+    this.sinking = { at: this.time + SINKING.rowTime, waiting: type };
+    this.onEvent({ kind: 'makingRoom', lines: this.field.height - SINKING.height });
+  }
+
+  private sink(sinking: Sinking): void {
+    this.stack.sink();
+    sinking.at += SINKING.rowTime;
+    if (this.field.height > SINKING.height) return;
+    this.sinking = null;
+    this.spawn(spawned(sinking.waiting));
   }
 
   private lock({ piece, lastTurn }: FallingPiece, dropped: number | null): void {

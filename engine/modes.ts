@@ -8,6 +8,8 @@ export interface Mode {
   readonly timed: boolean;
   /** Pieces fall and lock by themselves. */
   readonly gravity: boolean;
+  /** Where another game would be lost, the stack sinks and play goes on. */
+  readonly endless: boolean;
   /** Clears send garbage, and garbage may arrive. */
   readonly attacks: boolean;
   /** The level starts at `startLevel` and rises with lines. */
@@ -28,6 +30,7 @@ const PLAIN: Mode = {
   pause: false,
   timed: true,
   gravity: true,
+  endless: false,
   attacks: false,
   levelsByLines: false,
   levelInterval: Infinity,
@@ -39,7 +42,7 @@ const PLAIN: Mode = {
 /** In the order in which menus and signs list them. */
 const DECLARED = {
   marathon: { ...PLAIN, clearDelay: 278, flip: false, pause: true, levelsByLines: true, rankedBy: 'score' },
-  relaxed: { ...PLAIN, clearDelay: 278, pause: true, timed: false, gravity: false },
+  relaxed: { ...PLAIN, clearDelay: 278, pause: true, timed: false, gravity: false, endless: true },
   sprint: { ...PLAIN, goal: { lines: 40, of: 'any' }, rankedBy: 'time' },
   ultra: { ...PLAIN, timeLimit: 120_000, rankedBy: 'score' },
   dig: { ...PLAIN, goal: { lines: 18, of: 'garbage' }, rankedBy: 'time' },

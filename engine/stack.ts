@@ -17,6 +17,8 @@ export class Stack {
   tally: Tally;
   readonly garbage: PendingGarbage;
   readonly goal: Goal | null;
+  /** The last piece locked above the well, and its endless game has yet to make room. */
+  overflows = false;
   /** Full rows that stay in the field until `collapse`. */
   private clearing: readonly number[] = [];
   private readonly mode: Mode;
@@ -38,7 +40,8 @@ export class Stack {
 
   lock(piece: Piece, spin: Spin, now: number): Status {
     const rows = this.field.place(piece);
-    if (piece.y + shapeOf(piece).bottom >= WELL_ROWS) {
+    this.overflows = piece.y + shapeOf(piece).bottom >= WELL_ROWS;
+    if (this.overflows && !this.mode.endless) {
       countLock(this.tally, 0, spin);
       return 'lost';
     }
@@ -59,6 +62,12 @@ export class Stack {
   collapse(): void {
     this.field.remove(this.clearing);
     this.clearing = [];
+  }
+
+  /** The lowest row goes through the floor. It is no clear, and counts for nothing. */
+  sink(): void {
+    this.field.remove([0]);
+    this.overflows = false;
   }
 
   private raiseGarbage(now: number): Status {

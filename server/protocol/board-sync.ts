@@ -1,4 +1,4 @@
-import type { ClearEvent, LockEvent } from '../../engine/game-event.ts';
+import type { ClearEvent, GameEvent, LockEvent } from '../../engine/game-event.ts';
 import { colourOf, PIECE_TYPES, type Piece, type PieceType, type Rotation } from '../../engine/piece.ts';
 import { NEXT_SHOWN } from '../../engine/queue.ts';
 import { SHOWN_ROWS, type Snapshot } from '../../engine/snapshot.ts';
@@ -11,6 +11,7 @@ const UPCOMING = bitFields({ next: 3 * NEXT_SHOWN, hold: 3, holdUsed: 1 });
 // Patches merge events, so a serial number tells one lock or clear from an equal one before it.
 const LOCK = bitFields({ serial: 8, piece: 15, hardDrop: 1, dropped: 6 });
 const CLEAR = bitFields({ serial: 8, lowest: 6, rows: 4, spin: 2, backToBack: 1, perfect: 1, ren: 10 });
+const ROOM = bitFields({ serial: 8, lines: 6 });
 
 const typeOf = (colour: number): PieceType | null => PIECE_TYPES[colour - 1] ?? null;
 
@@ -103,4 +104,12 @@ export function readClear(board: Board): ClearEvent | null {
     points: board.lastPoints,
   };
   return { kind: 'clear', clear, rows, perfect: perfect === 1 };
+}
+
+export function writeRoom(board: Board, lines: number): void {
+  board.lastRoom = ROOM.pack({ serial: ROOM.unpack(board.lastRoom).serial + 1, lines });
+}
+
+export function readRoom(board: Board): GameEvent {
+  return { kind: 'makingRoom', lines: ROOM.unpack(board.lastRoom).lines };
 }

@@ -69,6 +69,7 @@ export const Board = Entity.extends(
     lastLock: 'uint32',
     lastClear: 'uint32',
     lastPoints: 'number',
+    lastRoom: 'uint16',
 
     /** The `netId` of the match that it is in, or 0. */
     match: 'number',

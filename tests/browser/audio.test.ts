@@ -68,7 +68,7 @@ const clear = (lines, ren = 0, spin = 'none', perfect = false) => ({
 const HARD_DROP = { kind: 'lock', dropped: 9 };
 const EVENTS = [
   ...['move', 'turn', 'hold', 'holdRefused', 'undo', 'lost', 'finished'].map((kind) => ({ kind })),
-  ...['attack', 'garbageArrived', 'garbageRose'].map((kind) => ({ kind, lines: 2 })),
+  ...['attack', 'garbageArrived', 'garbageRose', 'makingRoom'].map((kind) => ({ kind, lines: 2 })),
   { kind: 'garbageArrived', lines: 6 },
   { kind: 'lock', dropped: null },
   HARD_DROP,

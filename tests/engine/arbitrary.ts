@@ -33,7 +33,7 @@ function actionsIn(mode: ModeName) {
   );
 }
 
-function replaysIn(mode: ModeName): fc.Arbitrary<Replay> {
+export function replaysIn(mode: ModeName): fc.Arbitrary<Replay> {
   const waits = fc.oneof(fc.constant(0), between(0, 60), between(0, 700));
   return fc
     .record({

@@ -11,7 +11,7 @@ const names = readdirSync(FOLDER).flatMap((file) => file.match(/^[^.]+(?=\.json$
 
 test('there is one of each mode', () => {
   const modes = names.map((name) => readReplayFile(read(`${name}.json`)).mode);
-  expect(new Set(modes)).toEqual(new Set(MODE_NAMES.filter((name) => name !== 'relaxed')));
+  expect(new Set(modes)).toEqual(new Set(MODE_NAMES));
 });
 
 test.each(names)('%s gives the result that it always has', (name) => {

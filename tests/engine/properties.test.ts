@@ -38,7 +38,7 @@ test('any way of cutting time into steps gives the same game', () => {
 
 test('no cell is made or lost, and the piece in play never overlaps one', () => {
   const seen = { cleared: 0, risen: 0 };
-  const countable = replays.filter(({ mode }) => mode !== 'practice' && mode !== 'dig');
+  const countable = replays.filter(({ mode }) => !['practice', 'dig', 'relaxed'].includes(mode));
   const property = fc.property(countable, (replay) => {
     let risen = 0;
     const game = new Game(replay, (event) => (risen += event.kind === 'garbageRose' ? event.lines : 0));

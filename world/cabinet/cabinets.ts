@@ -18,6 +18,7 @@ import type { Rivalry } from './rivals/places.ts';
 import { Rivals } from './rivals/rivals.ts';
 import { DrawnCabinet } from './drawn-cabinet.ts';
 import { PALETTES, type Theme } from './themes.ts';
+import { announceRoom } from './words/announcement.ts';
 import type { ThemeName } from '../storage/settings.ts';
 
 /** What the cabinets show: the games, their copies and the marquees. */
@@ -61,6 +62,7 @@ export class Cabinets {
   play(cabinet: number, event: GameEvent, now: number): void {
     const { flashes } = this.effects[cabinet];
     if (event.kind === 'clear') this.drawn[cabinet].announce(event, flashes.allows(now, 'major'), now);
+    else if (event.kind === 'makingRoom') this.drawn[cabinet].say(announceRoom(), now);
     if (!this.reducedMotion) this.effects[cabinet].play(event, this.theme, now);
   }
 

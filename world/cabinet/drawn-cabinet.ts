@@ -1,4 +1,5 @@
 import type { ClearEvent } from '../../engine/game-event.ts';
+import { MODES } from '../../engine/modes.ts';
 import type { PieceType } from '../../engine/piece.ts';
 import { BLANK_SNAPSHOT, SHOWN_ROWS } from '../../engine/snapshot.ts';
 import { CABINET_LAYOUTS } from '../floor-plan/layout.ts';
@@ -10,7 +11,7 @@ import { CabinetSign, type Supplies } from './readouts/cabinet-sign.ts';
 import type { CabinetView, Readout, Layer } from './readouts/readout.ts';
 import type { CabinetFrames } from './frames.ts';
 import type { Records } from './records.ts';
-import { announce } from './words/announcement.ts';
+import { announce, type Announcement } from './words/announcement.ts';
 import { CLOCK_STEP } from './words/counters.ts';
 
 export const GREY_OUT_ROW_TIME = 45;
@@ -76,7 +77,11 @@ export class DrawnCabinet {
   /** Without `glows`, the cleared rows keep their colours until they go. */
   announce(event: ClearEvent, glows: boolean, now: number): void {
     this.picture.glows = glows;
-    this.view.announcement = announce(event);
+    this.say(announce(event), now);
+  }
+
+  say(announcement: Announcement, now: number): void {
+    this.view.announcement = announcement;
     this.announcedUntil = now + ANNOUNCEMENT_TIME;
     this.stale.announcement = this.stale.tally = true;
   }
@@ -126,7 +131,8 @@ export class DrawnCabinet {
     this.greyRows = greyRows;
     picture.paint(view.snapshot, greyRows);
     if (this.well.show(picture.looks)) this.supplies.flatCells.show(view.cabinet, picture.looks);
-    const height = view.display?.phase === 'playing' ? picture.stackHeight + view.snapshot.pendingGarbage : 0;
+    const canLose = view.display?.phase === 'playing' && !MODES[view.display.choice.mode].endless;
+    const height = canLose ? picture.stackHeight + view.snapshot.pendingGarbage : 0;
     const danger = Math.min(1, Math.max(0, (height - SAFE_HEIGHT) / 5));
     this.stale.upcoming ||= danger !== view.danger;
     view.danger = danger;
@@ -134,7 +140,7 @@ export class DrawnCabinet {
 
   private readClock(): void {
     const { view, display } = this;
-    const clock = display?.clock() ?? 0;
+    const clock = display && MODES[display.choice.mode].timed ? display.clock() : 0;
     const running = display?.phase === 'playing' || display?.phase === 'countdown';
     const step = running ? CLOCK_STEP : 1;
     this.stale.tally ||= Math.floor(clock / step) !== Math.floor(view.clock / step);

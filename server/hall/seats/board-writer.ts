@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../../engine/game-event.ts';
 import { BLANK_SNAPSHOT } from '../../../engine/snapshot.ts';
-import { writeClear, writeLock, writeSnapshot } from '../../protocol/board-sync.ts';
+import { writeClear, writeLock, writeRoom, writeSnapshot } from '../../protocol/board-sync.ts';
 import type { Board, Player } from '../../protocol/entities.ts';
 import type { GameResult } from '../../protocol/messages.ts';
 import { DEFAULT_CHOICE, type BoardPhase, type Choice } from '../../protocol/vocabulary.ts';
@@ -26,7 +26,7 @@ export class BoardWriter {
 
   constructor(entities: EntityRegistry, owner: Player, cabinet: number) {
     this.board = entities.spawn('board', owner, (board) => {
-      board.assign({ cabinet, lastLock: 0, lastClear: 0, lastPoints: 0 });
+      board.assign({ cabinet, lastLock: 0, lastClear: 0, lastPoints: 0, lastRoom: 0 });
       board.assign({ match: 0, ready: false, place: 0, wins: 0 });
       clear(board, DEFAULT_CHOICE);
     });
@@ -41,6 +41,7 @@ export class BoardWriter {
   showEvent(event: GameEvent): void {
     if (event.kind === 'lock') writeLock(this.board, event);
     else if (event.kind === 'clear') writeClear(this.board, event);
+    else if (event.kind === 'makingRoom') writeRoom(this.board, event.lines);
   }
 
   showGame(referee: Referee, outcome: Outcome | null, now: number): void {

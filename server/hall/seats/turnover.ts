@@ -4,12 +4,15 @@ import type { Seat } from './seat.ts';
 export const YIELD_AFTER = 10_000;
 export const IDLE_AFTER = 30_000;
 export const IDLE_WARNING = 15_000;
+/** An endless game never gives way by itself. Its player came to talk, so they may be idle for longer. */
+export const ENDLESS = { idleAfter: 120_000, turn: 300_000, warning: 60_000 };
 
-type Reason = 'finished' | 'idle';
+type Reason = 'finished' | 'idle' | 'overtime';
 
 const NOTICES = {
   finished: { warning: 'yieldWarning', grace: YIELD_AFTER, stoodUp: 'stoodUpForQueue' },
   idle: { warning: 'idleWarning', grace: IDLE_WARNING, stoodUp: 'stoodUpIdle' },
+  overtime: { warning: 'yieldWarning', grace: ENDLESS.warning, stoodUp: 'stoodUpForQueue' },
 } as const;
 
 /** Frees one seat for each person who waits, and none while nobody does. */
@@ -45,13 +48,18 @@ export class Turnover {
     }
     if (wanted === 0) return;
 
-    for (const seat of [...cabinets.seats.values()].sort((a, b) => a.activeAt - b.activeAt)) {
+    // A game that is being played is the last to be asked.
+    const isOvertime = (seat: Seat): number => Number(this.reasonFor(seat, now) === 'overtime');
+    const seats = [...cabinets.seats.values()];
+    for (const seat of seats.sort((a, b) => isOvertime(a) - isOvertime(b) || a.activeAt - b.activeAt)) {
       const reason = warned.size < wanted && !warned.has(seat) && this.reasonFor(seat, now);
       if (!reason) continue;
       warned.set(seat, { reason, until: now + NOTICES[reason].grace });
       this.remind(seat, reason, NOTICES[reason].grace);
     }
     for (const [seat, { reason, until }] of warned) {
+      // Its last seconds are those of any finished game, with the results to read.
+      if (reason === 'overtime' && now >= until - YIELD_AFTER) seat.end('stopped');
       if (now < until) continue;
       warned.delete(seat);
       if (reason === 'idle') seat.cutOff('idle');
@@ -63,7 +71,9 @@ export class Turnover {
   private reasonFor(seat: Seat, now: number): Reason | null {
     if (this.isInRound(seat)) return null;
     if (seat.hasPlayed && !seat.running) return 'finished';
-    return now - seat.activeAt >= IDLE_AFTER ? 'idle' : null;
+    const isEndless = seat.running?.game.mode.endless;
+    if (isEndless && now - seat.takenAt >= ENDLESS.turn) return 'overtime';
+    return now - seat.activeAt >= (isEndless ? ENDLESS.idleAfter : IDLE_AFTER) ? 'idle' : null;
   }
 
   private remind({ sitter }: Seat, reason: Reason, left: number): void {

@@ -79,6 +79,23 @@ describe('a cabinet', () => {
     for (const other of ['Marathon', 'Practice', 'START LEVEL']) expect(texts).not.toContain(other);
   });
 
+  it('shows no clock, pace or danger in a relaxed game, and says when it makes room', () => {
+    const { cabinets, show, instances } = setUpCabinets();
+    const danger = () => instances('cells-0')[0][8];
+    const setup = { rows: Array(19).fill('____X_____'), queue: 'OT' };
+    show(displayOf(gameOf(setup, { mode: 'practice' })));
+    expect(danger()).toBe(1);
+    const game = gameOf(setup, { mode: 'relaxed' });
+    game.onEvent = (event) => cabinets.play(0, event, 0);
+    game.advanceTo(83_000);
+    for (const phase of ['playing', 'paused', 'finished']) {
+      expect(show(displayOf(game, { phase })).join('|')).not.toMatch(/TIME|\/S|\d[:.]\d/);
+      expect(danger()).toBe(0);
+    }
+    tap(game, 'hardDrop');
+    expect(show(displayOf(game))).toContain('Making room');
+  });
+
   it('invites you again once it is left', () => {
     const { show } = setUpCabinets();
     const free = show(null);

@@ -1,4 +1,5 @@
 import type { ClearEvent, GameEvent, LockEvent } from '../../../engine/game-event.ts';
+import { SINKING } from '../../../engine/game.ts';
 import { cellsOf } from '../../../engine/piece.ts';
 import { COLUMNS } from '../../../engine/row.ts';
 import { isBigClear } from '../../../engine/scoring.ts';
@@ -18,6 +19,7 @@ const MIDDLE = (COLUMNS - 1) / 2;
 const ATTACK_FLIGHT = 480;
 const COMET_LINKS = 32;
 const DART_SIZE = 0.17;
+const MOTES_A_ROW = 5;
 
 const between = (low: number, high: number): number => low + Math.random() * (high - low);
 const offset = (from: Point, to: Point): Point => ({ x: to.x - from.x, y: to.y - from.y, z: to.z - from.z });
@@ -49,6 +51,7 @@ export class Effects {
     if (event.kind === 'lock') this.lock(event, theme.colours[event.piece.type], now);
     else if (event.kind === 'clear') this.clear(event, Object.values(theme.colours), now);
     else if (event.kind === 'garbageRose') this.rise(event.lines, now);
+    else if (event.kind === 'makingRoom') this.dissolve(event.lines, Object.values(theme.colours), now);
   }
 
   /** A comet from this well to the other's garbage meter, and the same between their copies. */
@@ -171,6 +174,27 @@ export class Effects {
         ...look,
         start,
         life: between(450, 900),
+      });
+    }
+  }
+
+  /** The rows that sink through the floor drift off as motes, in one slow wash of light. */
+  private dissolve(lines: number, colours: readonly string[], start: number): void {
+    const life = lines * SINKING.rowTime;
+    for (const well of this.flashes.allows(start, 'major') ? this.everyWell : []) {
+      const wash = over(well, MIDDLE, 3.5, COLUMNS, 8);
+      this.sparks.add({ kind: 'trail', ...wash, colour: INK.cool, strength: 0.9, start, life });
+    }
+    for (let mote = 0; mote < lines * MOTES_A_ROW; mote++) {
+      const size = between(0.8, 1.5);
+      this.sparks.add({
+        kind: 'glint',
+        ...over(this.frames.well, between(0, COLUMNS - 1), 0, size, size),
+        travel: { x: 0, y: between(2, 6) * CELL_SIZE, z: 0 },
+        colour: colours[mote % colours.length],
+        strength: 0.9,
+        start: start + (mote * SINKING.rowTime) / MOTES_A_ROW,
+        life: 600,
       });
     }
   }

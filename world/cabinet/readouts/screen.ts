@@ -93,7 +93,7 @@ export const SCREEN_READOUT: Readout = {
     const { display, accent } = view;
     const mode = modeOf(view);
     card(sign, LEFT, 0.44, 0.255, accent);
-    card(sign, LEFT, 0.235, -0.46, accent);
+    card(sign, LEFT, 0.235, counterY(COUNTERS[mode].length - 1) - 0.13, accent);
     card(sign, RIGHT, 0.44, -0.085, accent);
     card(sign, RIGHT, -0.105, -0.46, accent);
     sign.text(CAPTION, t('screen.hold'), LEFT, 0.408);
@@ -107,7 +107,8 @@ export const SCREEN_READOUT: Readout = {
     drawStanding(sign, display, accent);
     if (isPicking(display)) drawPoster(sign, view, display.choice);
     if (MODES[mode].rankedBy) return drawRecords(sign, view, mode);
-    if (!MODES[mode].attacks) return sign.text(REMARK, t('screen.neverRanked'), RIGHT, -0.28);
+    if (!MODES[mode].attacks)
+      return sign.text(REMARK, t(MODES[mode].timed ? 'screen.neverRanked' : 'screen.noHurry'), RIGHT, -0.28);
     sign.text(CAPTION, t('screen.wins'), RIGHT, counterY(2) + 0.01);
     sign.text(FIGURE, String(display.versus?.wins ?? 0), RIGHT, counterY(2) - 0.045, INK.gold);
     rule(sign, RIGHT, counterY(3) + 0.062);

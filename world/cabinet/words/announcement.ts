@@ -37,3 +37,8 @@ export function announce({ clear, perfect }: ClearEvent): Announcement {
     colour: perfect ? INK.gold : inkOfClear(clear),
   };
 }
+
+/** So that a stack that sinks is not taken for a fault. */
+export function announceRoom(): Announcement {
+  return { headline: t('screen.makingRoom'), extras: [], shout: '', colour: INK.cool };
+}

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../../engine/game-event.ts';
 import type { ModeName } from '../../../engine/modes.ts';
 import { SHOWN_ROWS, type Snapshot } from '../../../engine/snapshot.ts';
-import { readClear, readLock, readSnapshot } from '../../../server/protocol/board-sync.ts';
+import { readClear, readLock, readRoom, readSnapshot } from '../../../server/protocol/board-sync.ts';
 import type { Board } from '../../../server/protocol/entities.ts';
 import type { BoardPhase, Device, Unranked } from '../../../server/protocol/vocabulary.ts';
 import type { CabinetDisplay } from '../../cabinet/display.ts';
@@ -26,7 +26,7 @@ const ROW_INDEXES = Array.from({ length: SHOWN_ROWS }, (_, y) => y);
 /** A synced board as a cabinet shows it, and the events that its patches imply. */
 export class LiveBoard {
   display: CabinetDisplay;
-  private readonly changed: Record<'rows' | 'snapshot' | 'status' | 'lock' | 'clear', () => boolean>;
+  private readonly changed: Record<'rows' | 'snapshot' | 'status' | 'lock' | 'clear' | 'room', () => boolean>;
 
   constructor(
     private readonly board: Board,
@@ -40,6 +40,7 @@ export class LiveBoard {
       status: watchFields(board, STATUS_FIELDS),
       lock: watchFields(board, ['lastLock']),
       clear: watchFields(board, ['lastClear']),
+      room: watchFields(board, ['lastRoom']),
     };
     this.display = this.describe(readSnapshot(board));
   }
@@ -55,6 +56,7 @@ export class LiveBoard {
     const clear = changed.clear() && readClear(board);
     if (lock) this.onEvent(lock);
     if (clear) this.onEvent(clear);
+    if (changed.room()) this.onEvent(readRoom(board));
     if (before.phase !== 'playing') return;
     if (!lock) this.announceMove(before.snapshot, snapshot);
     const garbage = snapshot.pendingGarbage - before.snapshot.pendingGarbage;

@@ -30,7 +30,7 @@ export function pauseMenu(
   const canRetry = !local?.game.mode.attacks && !isInMatch;
   return {
     title: t(paused ? 'pause.title' : 'pause.running'),
-    beside: local?.game.mode.undo,
+    beside: local?.game.mode.pause && !local.game.mode.rankedBy,
     // Esc, pressed from habit, must not void a score.
     back: costsRank ? undefined : resume,
     rows: [

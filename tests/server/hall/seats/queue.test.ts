@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { IDLE_AFTER, IDLE_WARNING, YIELD_AFTER } from '../../../../server/hall/seats/turnover.ts';
+import { ENDLESS, IDLE_AFTER, IDLE_WARNING, YIELD_AFTER } from '../../../../server/hall/seats/turnover.ts';
 import { SEAT_HOLD } from '../../../../server/protocol/limits.ts';
 import { FakeHall } from '../fake-hall.ts';
 
@@ -72,5 +72,70 @@ describe('the queue', () => {
     fake.pass(IDLE_WARNING, [waking]);
     expect([idle.notices, waking.notices]).toEqual([['idleWarning', 'stoodUpIdle'], ['idleWarning']]);
     expect(queue.map(({ player }) => player.cabinet)).toEqual([3, -1]);
+  });
+});
+
+describe('a hall of relaxed games', () => {
+  function relaxedHall() {
+    const fake = new FakeHall();
+    const sitters = Array.from({ length: 8 }, () => fake.playing({ mode: 'relaxed' }));
+    function playFor(ms) {
+      for (let left = ms; left > 0; left -= 5000) {
+        for (const sitter of sitters) if (sitter.board?.phase === 'playing') sitter.tap('hardDrop');
+        fake.pass(5000);
+      }
+    }
+    const told = () => sitters.filter(({ notices }) => notices.length > 0);
+    return { fake, sitters, playFor, told };
+  }
+
+  it('is left alone while nobody waits', () => {
+    const { fake, sitters, told } = relaxedHall();
+    fake.pass(ENDLESS.turn + 2 * ENDLESS.warning);
+    expect(told()).toEqual([]);
+    expect(sitters.map(({ board }) => [board.phase, board.pieces])).toEqual(Array(8).fill(['playing', 0]));
+  });
+
+  it('lets its players talk for two minutes before it calls one idle', () => {
+    const { fake, told } = relaxedHall();
+    const waiter = fake.seated();
+    fake.pass(ENDLESS.idleAfter - 50);
+    expect(told()).toEqual([]);
+    fake.pass(IDLE_WARNING + 50);
+    expect(told().map(({ notices }) => notices)).toEqual([['idleWarning', 'stoodUpIdle']]);
+    expect(waiter.board.phase).toBe('choosing');
+  });
+
+  it("ends one long turn for each who waits, after a minute's notice and with its results", async () => {
+    const { fake, playFor, told } = relaxedHall();
+    const waiter = fake.seated();
+    playFor(ENDLESS.turn - 5000);
+    expect(told()).toEqual([]);
+    playFor(5000);
+    const [asked] = told();
+    expect(asked.last('notice')).toEqual({ code: 'yieldWarning', seconds: 60 });
+    playFor(ENDLESS.warning - 5000);
+    expect(await fake.resultOf(asked)).toMatchObject({ mode: 'relaxed', storage: 'skipped' });
+    asked.start({ mode: 'relaxed' });
+    playFor(10_000);
+    expect([told(), asked.notices.at(-1)]).toEqual([[asked], 'stoodUpForQueue']);
+    expect(waiter.board.phase).toBe('choosing');
+  });
+
+  it('asks a finished game first, and nobody once the queue has gone', () => {
+    const { fake, sitters, playFor, told } = relaxedHall();
+    playFor(ENDLESS.turn);
+    sitters[7].tap('hardDrop');
+    fake.pass(100);
+    sitters[7].send('quit');
+    fake.seated();
+    fake.pass(50);
+    expect(told()).toEqual([sitters[7]]);
+    const second = fake.seated();
+    fake.pass(50);
+    const [asked] = told();
+    second.send('stand');
+    playFor(ENDLESS.warning);
+    expect([asked.notices, asked.board.phase]).toEqual([['yieldWarning'], 'playing']);
   });
 });
