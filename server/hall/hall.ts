@@ -16,6 +16,7 @@ import { matchRequests } from './matches/requests.ts';
 import { isMessageType, type MessageType } from './message-schemas.ts';
 import { People } from './people/people.ts';
 import { Person, type Handlers } from './people/person.ts';
+import { Renames } from './people/renames.ts';
 import { peopleRequests } from './people/requests.ts';
 import { Cabinets } from './seats/cabinets.ts';
 import { Turnover } from './seats/turnover.ts';
@@ -37,6 +38,7 @@ export class Hall {
   private readonly context: HallContext;
   private readonly turnover: Turnover;
   private readonly results: Results;
+  private readonly renames: Renames;
   private readonly matches: Matches;
   private readonly bots: HouseBots;
   private readonly chat: Chat;
@@ -52,6 +54,7 @@ export class Hall {
     const context = (this.context = { ...environment, entities: new EntityRegistry(this.state), broadcast });
     this.people = new People(context);
     this.results = new Results(context);
+    this.renames = new Renames(context);
     this.chat = new Chat(context);
     const cabinets = (this.cabinets = new Cabinets(context, {
       gameEnded: (seat, referee, outcome) => {
@@ -127,6 +130,7 @@ export class Hall {
   /** For good: nothing is held for them. */
   leave(person: Person): void {
     this.cabinets.stand(person);
+    this.renames.leave(person);
     this.people.remove(person);
   }
 
@@ -136,6 +140,7 @@ export class Hall {
     let watcher: Share | null = null;
     this.people.expected.expire(now);
     for (const person of this.people.all()) {
+      this.renames.tick(person);
       if (now - person.droppedAt >= SEAT_HOLD) this.leave(person);
       else this.cabinets.expireHold(person, now);
       if (person.link) watcher ??= person.share;
@@ -152,6 +157,7 @@ export class Hall {
     if (!this.isClosing) this.context.broadcast('notice', { code: 'shuttingDown' });
     this.isClosing = true;
     for (const seat of this.cabinets.seats.values()) seat.cutOff('restart');
+    for (const person of this.people.all()) this.renames.leave(person);
     await this.results.settled();
   }
 

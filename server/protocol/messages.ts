@@ -151,6 +151,8 @@ export interface ServerMessages {
   attack: { readonly from: number; readonly to: number; readonly lines: number };
   /** To everybody: a mode's table has changed. `record` is a new all-time best. */
   scored: { readonly mode: ModeName; readonly cabinet: number; readonly record: boolean };
+  /** To everybody: somebody here has given a new name to their scores in these modes. */
+  renamed: { readonly modes: readonly ModeName[] };
   chat: { readonly player: number; readonly name: string; readonly tag: string } & ClientMessages['chat'];
 }
 

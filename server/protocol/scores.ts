@@ -10,6 +10,8 @@ export interface ReplayPlayer {
 export interface ScoreRow extends ReplayPlayer {
   /** For `GET /api/replays/:id`. */
   readonly replayId: string;
+  /** The same for all of a player's games, and for them in a hall. */
+  readonly tag: string;
   readonly score: number;
   /** The game's length in milliseconds. */
   readonly time: number;

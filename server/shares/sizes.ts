@@ -28,6 +28,8 @@ export const RATES = {
   /** So that a person's game which took six seconds is always stored. */
   storedGames: { person: rate(20, 1 / 6), address: rate(300, 4) },
   storedInputs: { address: rate(5_000_000, 4000) },
+  /** Names given to scores. Somebody who has one gives it on coming into a hall too. */
+  names: { person: rate(6, 1 / 10), address: rate(1200, 2) },
 
   /** HTTP requests wait for these. A large answer counts as several. */
   requests: { address: rate(6000, 600) },

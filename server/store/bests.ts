@@ -1,7 +1,9 @@
+import { sql } from 'kysely';
 import type { ModeName } from '../../engine/modes.ts';
 import type { ScoreRow } from '../protocol/scores.ts';
 import type { Database } from './database.ts';
 import type { Tables } from './schema.ts';
+import { tagOf } from './tag.ts';
 
 // Each player's best game in each mode and period is kept up to date in a table of its own,
 // so that a high-score table costs the same however many games there are.
@@ -13,6 +15,9 @@ export const ALL_TIME = 0;
 /** In the server's time zone, so that "today" ends at the host's midnight. */
 export const dayOf = (date: Date): number =>
   date.getFullYear() * 10_000 + (date.getMonth() + 1) * 100 + date.getDate();
+
+/** For a query that joins `names` to `scores`. */
+export const SHOWN_NAME = sql<string>`coalesce(names.name, scores.name)`.as('name');
 
 type Best = Tables['bests'];
 
@@ -73,9 +78,11 @@ export async function scoreTable(db: Database, mode: ModeName, period: number): 
   const rows = await db
     .selectFrom('bests')
     .innerJoin('scores', 'scores.replay_id', 'bests.replay_id')
+    .leftJoin('names', 'names.player_hash', 'bests.player_hash')
     .select([
       'scores.replay_id as replayId',
-      'name',
+      SHOWN_NAME,
+      'bests.player_hash',
       'device',
       'score',
       'time',
@@ -91,5 +98,9 @@ export async function scoreTable(db: Database, mode: ModeName, period: number): 
     .orderBy('scores.replay_id')
     .limit(TABLE_LENGTH)
     .execute();
-  return rows.map(({ played_at, ...row }) => ({ ...row, playedAt: new Date(played_at).toISOString() }));
+  return rows.map(({ player_hash, played_at, ...row }) => ({
+    ...row,
+    tag: tagOf(player_hash),
+    playedAt: new Date(played_at).toISOString(),
+  }));
 }

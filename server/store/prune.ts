@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { sql, type Expression, type ExpressionBuilder, type SqlBool } from 'kysely';
+import { sql, type DeleteResult, type Expression, type ExpressionBuilder, type SqlBool } from 'kysely';
 import { ALL_TIME } from './bests.ts';
 import type { Database } from './database.ts';
 import { whenUnlocked } from './patience.ts';
@@ -73,23 +73,54 @@ async function* spareGames(db: Database, now: number): AsyncGenerator<Spare> {
   }
 }
 
-/** Gives how many went. `remove-score` may have made one of them its player's best since it was read. */
-async function deleteGames(db: Database, ids: readonly string[], now: number): Promise<number> {
+/** Gives how many rows went. */
+async function deleteAndRest(
+  db: Database,
+  deletion: (trx: Database) => { executeTakeFirstOrThrow(): Promise<DeleteResult> },
+): Promise<number> {
   let began = 0;
   const { numDeletedRows } = await whenUnlocked(() => {
     began = performance.now();
     // At this level PostgreSQL refuses to cascade to a best that appears during the statement.
     const transaction = db.transaction().setIsolationLevel('repeatable read');
-    return transaction.execute((trx) =>
-      trx
-        .deleteFrom('replays')
-        .where('id', 'in', ids)
-        .where((replay) => replay.not(isWanted(replay, now)))
-        .executeTakeFirstOrThrow(),
-    );
+    return transaction.execute((trx) => deletion(trx).executeTakeFirstOrThrow());
   });
   await sleep(REST * (performance.now() - began));
   return Number(numDeletedRows);
+}
+
+/** `remove-score` may have made one of them its player's best since it was read. */
+const deleteGames = (db: Database, ids: readonly string[], now: number): Promise<number> =>
+  deleteAndRest(db, (trx) =>
+    trx
+      .deleteFrom('replays')
+      .where('id', 'in', ids)
+      .where((replay) => replay.not(isWanted(replay, now))),
+  );
+
+/** Of visitors who have no score. Whoever comes back gives theirs again. */
+async function deleteUnusedNames(db: Database, before: number): Promise<void> {
+  const unused = db
+    .selectFrom('names')
+    .select('player_hash')
+    .where('given_at', '<', before)
+    .where(({ not, exists, selectFrom }) =>
+      not(
+        exists(selectFrom('scores').select('mode').whereRef('scores.player_hash', '=', 'names.player_hash')),
+      ),
+    );
+  for (let last: string | undefined = ''; last !== undefined;) {
+    const page: typeof unused = unused
+      .where('player_hash', '>', last)
+      .orderBy('player_hash')
+      .limit(BATCH.games);
+    const players = (await whenUnlocked(() => page.execute())).map((row) => row.player_hash);
+    // Asked again, since one of them may have come back meanwhile.
+    const stillUnused = unused.where('player_hash', 'in', players);
+    last = players.at(-1);
+    if (last)
+      await deleteAndRest(db, (trx) => trx.deleteFrom('names').where('player_hash', 'in', stillUnused));
+  }
 }
 
 /** Deletes old games that are in no table and are nobody's best, in steps that a running server hardly notices. */
@@ -114,5 +145,7 @@ export async function prune(db: Database, request: PruneRequest, now = Date.now(
     }
   }
   await flush();
+  // A recent name may be waiting for its player's first score.
+  if (!request.dryRun) await deleteUnusedNames(db, Math.min(cutOff, now - LONGEST_DAY));
   return pruned;
 }

@@ -8,6 +8,7 @@ export interface Tables {
     replay_id: string;
     mode: ModeName;
     player_hash: string;
+    /** The player's at the time. One in `names` is shown in its place. */
     name: string;
     device: HumanDevice;
     /** The score, or the time negated, so that more is better in every mode. */
@@ -25,6 +26,8 @@ export interface Tables {
   bests: Pick<Tables['scores'], 'replay_id' | 'mode' | 'player_hash' | 'merit'> & { period: number };
   /** `gzip` holds the public JSON form, so that serving a replay costs no work however long it is. */
   replays: { id: string; gzip: Uint8Array };
+  /** The last that each player gave. `given_at` is in milliseconds since 1970. */
+  names: { player_hash: string; name: string; given_at: number };
   secrets: { name: 'hall codes'; value: string };
 }
 
@@ -78,6 +81,16 @@ export const MIGRATIONS: Record<string, Migration> = {
         .execute();
       const value = randomBytes(32).toString('hex');
       await db.insertInto('secrets').values({ name: 'hall codes', value }).execute();
+    },
+  },
+  '0002-names': {
+    async up(db: Kysely<unknown>): Promise<void> {
+      await db.schema
+        .createTable('names')
+        .addColumn('player_hash', 'text', (column) => column.primaryKey())
+        .addColumn('name', 'text', (column) => column.notNull())
+        .addColumn('given_at', 'bigint', (column) => column.notNull())
+        .execute();
     },
   },
 };

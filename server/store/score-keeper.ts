@@ -1,4 +1,5 @@
 import type { PackedInput } from '../../engine/input.ts';
+import type { ModeName } from '../../engine/modes.ts';
 import type { GameOptions } from '../../engine/replay.ts';
 import type { Bests, Standing } from '../protocol/scores.ts';
 import type { HumanDevice } from '../protocol/vocabulary.ts';
@@ -30,6 +31,13 @@ export interface SavedGame {
   readonly standing: Standing | null;
 }
 
+export interface GivenName {
+  readonly playerHash: string;
+  readonly name: string;
+  /** In milliseconds since 1970. Of a player's names the latest counts, whichever is stored last. */
+  readonly at: number;
+}
+
 export interface SaveWatcher {
   /** Called once if the save takes more than a moment, with the database's last fault. It goes on. */
   readonly onDelay?: (fault: Error | null) => void;
@@ -40,7 +48,7 @@ export interface SaveWatcher {
 /** The store gave up without learning whether the database has the game. */
 export class UnconfirmedSave extends Error {}
 
-/** All that a hall knows of the store. Neither call blocks the event loop. */
+/** All that a hall knows of the store. No call blocks the event loop. */
 export interface ScoreKeeper {
   /**
    * Resolves only once the score and its replay would survive a crash. Any rejection but `UnconfirmedSave`
@@ -49,4 +57,6 @@ export interface ScoreKeeper {
   save(game: FinishedGame, watcher?: SaveWatcher): Promise<SavedGame>;
   /** Rejects within seconds if the database is unusable. */
   bestsOf(playerHash: string): Promise<Bests>;
+  /** Shows all of a player's games under this name, later ones too. Gives the modes whose tables may have changed. */
+  rename(given: GivenName): Promise<ModeName[]>;
 }

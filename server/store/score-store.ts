@@ -1,8 +1,9 @@
 import { RANKED_MODES, type ModeName } from '../../engine/modes.ts';
-import type { FinishedGame, SavedGame, SaveWatcher, ScoreKeeper } from './score-keeper.ts';
+import type { FinishedGame, GivenName, SavedGame, SaveWatcher, ScoreKeeper } from './score-keeper.ts';
 import type { Bests, ReplayPlayer, ScoreTables } from '../protocol/scores.ts';
-import { ALL_TIME, refillBest } from './bests.ts';
+import { ALL_TIME, refillBest, SHOWN_NAME } from './bests.ts';
 import type { Database } from './database.ts';
+import { Names } from './names.ts';
 import { whenUnlocked, within } from './patience.ts';
 import { Reads } from './reads.ts';
 import { SAVE_LIMITS, Saves, type SaveLimits } from './saves.ts';
@@ -16,6 +17,7 @@ const COUNTING_TIME = 2000;
 /** Scores and replays. Every query is the same on SQLite and PostgreSQL. */
 export class ScoreStore implements ScoreKeeper {
   private readonly saves: Saves;
+  private readonly names: Names;
   private readonly reads: Reads;
   private readonly shared: SharedTables;
 
@@ -25,6 +27,7 @@ export class ScoreStore implements ScoreKeeper {
     limits: SaveLimits = SAVE_LIMITS,
   ) {
     this.saves = new Saves(db, limits);
+    this.names = new Names(db, now);
     this.reads = new Reads(db);
     this.shared = new SharedTables(this.reads, now);
   }
@@ -37,6 +40,12 @@ export class ScoreStore implements ScoreKeeper {
       const place = ranked ? await this.placeInTime(playerHash, mode) : null;
       return { ...saved, standing: place && { ...place, previousBest } };
     });
+  }
+
+  async rename(given: GivenName): Promise<ModeName[]> {
+    const changed = await this.names.give(given);
+    for (const mode of changed) this.shared.outdate(mode);
+    return changed;
   }
 
   async bestsOf(playerHash: string): Promise<Bests> {
@@ -66,12 +75,17 @@ export class ScoreStore implements ScoreKeeper {
   /** Only a ranked game has its player's name stored. */
   async playerOf(replayId: string): Promise<ReplayPlayer | null> {
     const row = await this.reads.run('replays', (db) =>
-      db.selectFrom('scores').select(['name', 'device']).where('replay_id', '=', replayId).executeTakeFirst(),
+      db
+        .selectFrom('scores')
+        .leftJoin('names', 'names.player_hash', 'scores.player_hash')
+        .select([SHOWN_NAME, 'device'])
+        .where('replay_id', '=', replayId)
+        .executeTakeFirst(),
     );
     return row ?? null;
   }
 
-  /** Deletes a replay and its score, or all of that player's scores too. Gives how many games went. */
+  /** Deletes a replay and its score, or all of that player's scores and their name too. Gives how many games went. */
   async remove(id: string, wholePlayer: boolean): Promise<number> {
     const removed = await this.transact(async (db) => {
       const player = db.selectFrom('scores').select('player_hash').where('replay_id', '=', id);
@@ -81,6 +95,7 @@ export class ScoreStore implements ScoreKeeper {
       if (wholePlayer) {
         const others = db.selectFrom('scores').where('player_hash', '=', player).where('replay_id', '!=', id);
         games.push(...(await others.select('replay_id as id').execute()));
+        await db.deleteFrom('names').where('player_hash', '=', player).execute();
       }
       // Scores and bests go with their replay.
       for (const game of games) await db.deleteFrom('replays').where('id', '=', game.id).execute();
@@ -97,9 +112,9 @@ export class ScoreStore implements ScoreKeeper {
     return (await whenUnlocked(() => query.executeTakeFirstOrThrow())).value;
   }
 
-  /** Gives the saves under way their last chance first. */
+  /** Gives the saves and names under way their last chance first. */
   async close(): Promise<void> {
-    await this.saves.finish();
+    await Promise.all([this.saves.finish(), this.names.finish()]);
     await this.db.destroy();
   }
 

@@ -3,12 +3,11 @@ import type { Cabinets } from '../seats/cabinets.ts';
 import type { HallContext } from '../core/context.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Seat } from '../seats/seat.ts';
+import { BOT_NAMES } from '../../protocol/names.ts';
 import { AVATAR_COLOURS, DEFAULT_CHOICE, type BotStrength } from '../../protocol/vocabulary.ts';
 import type { Holding, Share } from '../../shares/shares.ts';
 import { BotHands } from './bot-hands.ts';
 
-/** By cabinet, so that no two in a hall share a name. */
-const NAMES = ['Bolt', 'Pixel', 'Gizmo', 'Nano', 'Servo', 'Widget', 'Rivet', 'Dynamo'];
 /** Near the middle, but spread out, with room between them for people. */
 const SHOW_CABINETS = [2, 5, 0, 7, 1, 6, 4, 3];
 const SHOW_STRENGTHS: readonly BotStrength[] = ['medium', 'easy', 'hard'];
@@ -86,7 +85,7 @@ export class HouseBots {
     const holding = share.holding(forShow ? 'houseBots' : 'opponents');
     holding.set(1);
     const player = this.context.entities.spawnPlayer((player) =>
-      player.assign({ name: NAMES[cabinet], colour: cabinet % AVATAR_COLOURS, device: 'bot' }),
+      player.assign({ name: BOT_NAMES[cabinet], colour: cabinet % AVATAR_COLOURS, device: 'bot' }),
     );
     const seat = this.cabinets.seat({ player, send: () => {} }, cabinet);
     this.bots.set(seat, { strength, forShow, holding, hands: null, restsUntil: 0 });

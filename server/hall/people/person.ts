@@ -1,19 +1,14 @@
-import { createHash } from 'node:crypto';
 import { DEFAULT_HANDLING, type Handling } from '../../../engine/handling.ts';
 import type { Player } from '../../protocol/entities.ts';
 import { CLOSE_CODES, type ClientMessages, type GameResult, type Profile } from '../../protocol/messages.ts';
+import { guestName } from '../../protocol/names.ts';
 import { writePose } from '../../protocol/pose.ts';
 import type { Holding, Share } from '../../shares/shares.ts';
+import type { GivenName } from '../../store/score-keeper.ts';
+import { tagOf } from '../../store/tag.ts';
 import type { HallContext, Link, Send, Sitter } from '../core/context.ts';
 import type { Ticket } from '../core/services.ts';
 import { tidyName } from '../text/tidy-text.ts';
-
-/** Hashed again, so that what everybody sees is not what the database is keyed by. */
-const tagOf = (playerHash: string): string =>
-  createHash('sha256').update(`tag:${playerHash}`).digest('hex').slice(0, 12);
-
-/** The same for a device in every hall. */
-const guestName = (tag: string): string => `Guest ${100 + (parseInt(tag, 16) % 900)}`;
 
 /** A feature's answers to the messages that are its to answer. Each does what is asked, or throws a `Refusal`. */
 export type Handlers<Types extends keyof ClientMessages> = {
@@ -34,6 +29,8 @@ export class Person implements Sitter {
   handling: Partial<Handling> = DEFAULT_HANDLING;
   /** Results that came while they had no link. */
   readonly undelivered = new Set<GameResult>();
+  /** The last name that they gave, until the store is told of it. */
+  unstoredName: GivenName | null = null;
   /** By the key and the address that they came in with, whatever socket they are on now. */
   readonly share: Share;
   readonly place: Holding;
@@ -73,7 +70,11 @@ export class Person implements Sitter {
   }
 
   setProfile({ name, colour, device }: Profile): void {
-    this.player.assign({ name: tidyName(name) || guestName(this.player.tag), colour, device });
+    const { player, playerHash } = this;
+    const given = tidyName(name);
+    // Having no name is not giving one: another tab of theirs may have named their scores.
+    if (given && given !== player.name) this.unstoredName = { playerHash, name: given, at: Date.now() };
+    player.assign({ name: given || guestName(player.tag), colour, device });
   }
 
   deliver(result: GameResult): void {

@@ -13,6 +13,7 @@ export class FakeHall {
   now = 0;
   visitors = [];
   saved = [];
+  names = [];
   happenings = [];
 
   constructor({ bots = 0, save = undefined, seed = 1, shares = undefined } = {}) {
@@ -24,10 +25,16 @@ export class FakeHall {
       tableChanged: true,
       standing: game.ranked ? { place: 1, players: 1, previousBest: null } : null,
     });
+    const rename = async (given) => {
+      this.names.push(given);
+      return this.saved
+        .filter((game) => game.playerHash === given.playerHash)
+        .map((game) => game.options.mode);
+    };
     const services = {
       bots,
       shares: shares ?? new Shares(PEOPLE_AN_ADDRESS, () => this.now),
-      scores: { save: save ?? keep, bestsOf: async () => ({}) },
+      scores: { save: save ?? keep, bestsOf: async () => ({}), rename },
       log: pino({ level: 'silent' }),
       count: (happening) => this.happenings.push(happening),
     };

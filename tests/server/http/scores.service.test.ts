@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { send } from '../../support/join.ts';
+import { playForScore, visit } from '../../support/scoring-client.ts';
 import { game, openStore } from '../store/games.ts';
 import { refusal, serving } from './serving.ts';
 
@@ -10,7 +11,7 @@ async function servingOneGame() {
   return { url, played, ...(await store.save(played)) };
 }
 
-test("a mode's tables show the name and device, and nothing that identifies the player", async () => {
+test("a mode's tables show the name and device, and not what the player's scores are kept by", async () => {
   const { url, replayId } = await servingOneGame();
   const { json, text, headers } = await send(`${url}/api/scores?mode=ultra`);
   const row = { replayId, name: '<b>Ada</b>', device: 'touch', score: 100 };
@@ -58,4 +59,24 @@ test('an unknown replay is not found', async () => {
   for (const id of ['0'.repeat(24), `${replayId}0`, '1', '%00', "'%20or%201=1"]) {
     expect(await send(`${url}/api/replays/${id}`)).toMatchObject(refusal(404, 'notFound'));
   }
+});
+
+test("a guest's score takes the name that they come to another hall with, and keeps it from a nameless tab", async () => {
+  const { url } = await serving();
+  const called = (name) => ({ name, colour: 0, device: 'keyboard' });
+  const guest = await visit(url, { profile: called('') });
+  const { replayId } = await playForScore(guest);
+  const rows = async () => (await send(`${url}/api/scores`)).json.allTime;
+  const { name, tag } = guest.client.player;
+  expect(await rows()).toMatchObject([{ name, tag }]);
+
+  const named = await visit(url, {
+    secret: guest.identity.secret,
+    hall: 'newPrivate',
+    profile: called('Mino'),
+  });
+  expect(await named.next('renamed')).toEqual({ modes: ['marathon'] });
+  await playForScore(guest);
+  expect(await rows()).toMatchObject([{ name: 'Mino', tag }]);
+  expect((await send(`${url}/api/replays/${replayId}/player`)).json.name).toBe('Mino');
 });

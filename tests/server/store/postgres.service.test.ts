@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe } from 'vitest';
 import { initdbPath, startPostgres } from '../../support/backends.ts';
+import { keepsNames } from './names-suite.ts';
 import { answersStatements } from './statement-suite.ts';
 import { behavesAsAStore } from './store-suite.ts';
 
@@ -10,5 +11,6 @@ describe.skipIf(!initdbPath)('on PostgreSQL', () => {
   const newPlace = async () => ({ databaseUrl: await postgres.newDatabase() });
 
   behavesAsAStore(newPlace);
+  keepsNames(newPlace);
   answersStatements(newPlace);
 });

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { sqliteFileIn } from '../../../server/store/database.ts';
 import { temporaryFolder } from '../../support/folders.ts';
 import { game, lockSqlite, openStore, storedReplay } from './games.ts';
+import { keepsNames } from './names-suite.ts';
 import { answersStatements } from './statement-suite.ts';
 import { behavesAsAStore } from './store-suite.ts';
 
@@ -12,6 +13,7 @@ describe('on SQLite', () => {
   const newPlace = async () => ({ data: temporaryFolder() });
 
   behavesAsAStore(newPlace);
+  keepsNames(newPlace);
   answersStatements(newPlace);
 });
 
@@ -38,6 +40,18 @@ test('while locked it reads, keeps the event loop turning, and a save that it gi
   unlock();
   expect(await store.bestsOf('ada')).toEqual({ marathon: 1 });
   expect(await store.save(game({ score: 2 }))).toMatchObject({ record: true });
+});
+
+test('names and a first save that wait for a lock end at the last name', async () => {
+  const data = temporaryFolder();
+  const { store } = await openStore({ data });
+  const unlock = lockSqlite(data);
+  const saved = store.save(game({ name: 'Guest 230' }));
+  const renames = ['A', 'Ad', 'Ada'].map((name, at) => store.rename({ playerHash: 'ada', name, at }));
+  for (let read = 0; read < 20; read++) expect(await store.bestsOf('ada')).toEqual({});
+  unlock();
+  await Promise.all(renames);
+  expect(await store.playerOf((await saved).replayId)).toMatchObject({ name: 'Ada' });
 });
 
 test('opens while locked, and a save outlasts a short lock', async () => {

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { TABLE_LENGTH } from '../../../server/store/bests.ts';
 import { BATCH, prune } from '../../../server/store/prune.ts';
 import { ScoreStore } from '../../../server/store/score-store.ts';
+import { tagOf } from '../../../server/store/tag.ts';
 import { game, openStore, storedReplay } from './games.ts';
 
 const DAY = 24 * 60 * 60 * 1000;
@@ -24,6 +25,7 @@ export function behavesAsAStore(newPlace) {
     const { name, device, score, lines, level, pieces } = played;
     const row = {
       replayId,
+      tag: tagOf('ada'),
       name,
       device,
       score,
