@@ -9,6 +9,7 @@ export function sameBase(a: CabinetDisplay | null, b: CabinetDisplay | null): bo
     a.phase === b.phase &&
     a.source === b.source &&
     a.away === b.away &&
+    a.marker === b.marker &&
     a.unranked === b.unranked &&
     a.player.name === b.player.name &&
     a.player.device === b.player.device &&

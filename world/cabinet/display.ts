@@ -1,6 +1,16 @@
 import { MODES } from '../../engine/modes.ts';
+import type { Piece } from '../../engine/piece.ts';
 import type { Snapshot } from '../../engine/snapshot.ts';
 import type { BoardPhase, Choice, CutOff, Device, Unranked } from '../../server/protocol/vocabulary.ts';
+
+/** Where the piece should go. Like a display, it is the same object for as long as it says the same. */
+export interface Marker {
+  readonly piece: Piece;
+  /** Those that it would fill. */
+  readonly rows: readonly number[];
+  /** A drop would put it there. */
+  readonly isLinedUp: boolean;
+}
 
 /**
  * What one cabinet shows, whether it comes from your own game, a synced board or a replay.
@@ -18,6 +28,8 @@ export interface CabinetDisplay {
   readonly clock: () => number;
   /** The game time at which a countdown ends, where that is not 0: a game that is picked up again has one too. */
   readonly countsDownTo?: number;
+  /** Only its player sees it. */
+  readonly marker?: Marker | null;
   readonly unranked: Unranked | CutOff | null;
   /** The player has dropped, and the seat is being held. */
   readonly away: boolean;

@@ -4,6 +4,7 @@ import { pointOn, type Frame } from '../geometry/frame.ts';
 import type { Box } from '../render/sign.ts';
 import { OVERHEAD_READOUT, WALL_READOUT } from './readouts/copies.ts';
 import type { Readout } from './readouts/readout.ts';
+import { MARKER_READOUT } from './readouts/marker.ts';
 import { MARQUEE_READOUT } from './readouts/marquee.ts';
 import { SCREEN_READOUT } from './readouts/screen.ts';
 
@@ -29,6 +30,7 @@ export function framesInHall(cabinet: number): CabinetFrames {
     copies: [within(overhead, OVERHEAD_READOUT.well), within(tile, WALL_READOUT.well)],
     readouts: [
       [SCREEN_READOUT, screen],
+      [MARKER_READOUT, well],
       [MARQUEE_READOUT, marquee],
       [OVERHEAD_READOUT, overhead],
       [WALL_READOUT, tile],

@@ -32,6 +32,7 @@ import { Teaching } from './teaching.ts';
 
 export type { OwnSeat, Play };
 export { atSeat } from './activities.ts';
+export type { LocalGame, Tutor } from './local-game.ts';
 export type { Summary } from './own-game.ts';
 export { figureRows, storageNote } from './result-rows.ts';
 

@@ -17,9 +17,17 @@ import type {
   Report,
 } from '../../../server/protocol/messages.ts';
 import { COUNTDOWN } from '../../../server/protocol/vocabulary.ts';
+import type { Marker } from '../../cabinet/display.ts';
 
 /** Further behind the referee than this, the page's clock has stood still, as in a sleeping laptop. */
 const MOST_DRIFT = 3000;
+
+/** Somebody at the player's elbow, for one game. */
+export interface Tutor {
+  readonly marker: Marker | null;
+  /** A press that is not allowed never happened. */
+  allows(button: Button): boolean;
+}
 
 /** Your own game: the engine on this page's clock, and the log that the referee is owed. It never waits. */
 export class LocalGame {
@@ -33,6 +41,7 @@ export class LocalGame {
   private pausedFor: number;
   private garbageStamped = 0;
   private stopped = false;
+  private tutor: Tutor | null = null;
   /** Reopened at the top of the heap, it would be lost again in a moment: it stands still until the next press. */
   private awaitsPress = false;
   /** Held through a countdown, and pressed at its end: when the page's clock reaches the game's. */
@@ -81,6 +90,17 @@ export class LocalGame {
     return this.waiting ? 'countdown' : 'playing';
   }
 
+  get marker(): Marker | null {
+    return this.outcome ? null : (this.tutor?.marker ?? null);
+  }
+
+  /** Nobody is helped to a place in a table, or against a rival. */
+  takeTutor(tutor: Tutor): void {
+    const { mode, options } = this.game;
+    if (mode.rankedBy || mode.attacks) throw new Error(`A game of ${options.mode} may not have a tutor.`);
+    this.tutor = tutor;
+  }
+
   is({ board, epoch }: GameRef): boolean {
     return board === this.ref.board && epoch === this.ref.epoch;
   }
@@ -106,10 +126,15 @@ export class LocalGame {
   /** `at` is the input's own timestamp, which may be older than the last frame. */
   button(button: Button, down: boolean, at: number): void {
     this.advance(at);
+    if (down && this.tutor?.allows(button) === false) return;
     this.awaitsPress &&= !down;
     if (this.phase === 'playing') this.record([this.stamp(at), button, down ? 'down' : 'up']);
     else if (!down) this.waiting?.delete(button);
     else if (button !== 'hardDrop') this.waiting?.add(button);
+  }
+
+  tap(button: Button, now: number): void {
+    for (const down of [true, false]) this.button(button, down, now);
   }
 
   undo(now: number): void {

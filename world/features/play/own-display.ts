@@ -22,13 +22,15 @@ export class OwnDisplay {
     const { revision, options, time } = local.game;
     const phase = result ? (result.outcome === 'lost' ? 'lost' : 'finished') : local.phase;
     const unchanged = shown?.local === local && shown.revision === revision;
-    if (unchanged && shown.synced === synced && shown.cutOff === cutOff && shown.display.phase === phase)
-      return shown.display;
+    const { marker } = local;
+    const looksSame = unchanged && shown.display.phase === phase && shown.display.marker === marker;
+    if (looksSame && shown.synced === synced && shown.cutOff === cutOff) return shown.display;
 
     const display: CabinetDisplay = {
       ...synced,
       ...(cutOff && { versus: null, away: false }),
       phase,
+      marker,
       choice: options.mode === synced.choice.mode ? synced.choice : { ...synced.choice, mode: options.mode },
       snapshot: unchanged ? shown.display.snapshot : local.game.snapshot(),
       clock: () => local.clock(this.now()),

@@ -1,9 +1,13 @@
 import { createNanoEvents } from 'nanoevents';
 import type { GameEvent } from '../../../engine/game-event.ts';
 import type { Button } from '../../../engine/input.ts';
-import { MODES } from '../../../engine/modes.ts';
+import { MODES, type ModeName } from '../../../engine/modes.ts';
 import { SEAT_HOLD } from '../../../server/protocol/limits.ts';
-import type { ClientMessages, GameResult } from '../../../server/protocol/messages.ts';
+import type {
+  ClientMessages,
+  GameResult,
+  Practice as PracticeOptions,
+} from '../../../server/protocol/messages.ts';
 import type { Choice, CutOff } from '../../../server/protocol/vocabulary.ts';
 import type { Appearance } from '../../body/appearance.ts';
 import type { CabinetDisplay } from '../../cabinet/display.ts';
@@ -50,6 +54,8 @@ export class OwnSeat {
   private readonly overlay: OwnDisplay;
   private readonly results: ResultSorter;
   private takenOver = false;
+  /** The board is from before this page, and its choice has yet to be taken over. */
+  private isHeldOver = false;
   /** Asked for before there was a board to play it on. */
   private earlyStart: ClientMessages['start'] | null = null;
   /** Where the game was when the referee last had it. One that is cut off stays there, whoever has the cabinet now. */
@@ -80,6 +86,7 @@ export class OwnSeat {
       this.takenOver = false;
       this.practice.keep(message.options);
       if (own.takeGame(message)) this.events.emit('began');
+      this.takeHeldChoice();
     });
     events.on('result', (result) => this.takeResult(result));
     events.on('cutOff', (cut) => own.local?.is(cut) && this.cutOff(cut.why));
@@ -146,6 +153,7 @@ export class OwnSeat {
 
   choose(choice: Choice): void {
     this.settings.update({ choice });
+    this.isHeldOver = false;
     if (!this.link.online) return;
     this.own.clear();
     if (this.claim.board) this.link.send('choose', choice);
@@ -154,15 +162,13 @@ export class OwnSeat {
 
   /** Starts the chosen solo game; one that is running is recorded first. */
   start(): void {
-    const { own } = this;
-    const { choice, handling } = this.settings.value;
-    if (MODES[choice.mode].attacks || !this.isOnline()) return;
-    const start = { ...choice, handling, ...this.practice.optionsFor(choice.mode, own.options) };
-    own.report();
-    if (own.cutOff) own.clear();
-    if (this.claim.board) return this.link.send('start', start);
-    if (!this.claim.isAsking) this.sitAgain();
-    this.earlyStart = start;
+    const { mode } = this.settings.value.choice;
+    if (!MODES[mode].attacks) this.requestGame(mode, this.practice.optionsFor(mode, this.own.options));
+  }
+
+  /** For one of `practice.exercises`, which leaves the person's choice and set-up as they were. */
+  startExercise(options: PracticeOptions): void {
+    this.requestGame('practice', options);
   }
 
   /** For what the person has pressed: with no link they are told, where a plain message would just be dropped. */
@@ -185,9 +191,8 @@ export class OwnSeat {
     this.tick();
   }
 
-  /** A press and its release, for a button that is drawn in the hall. */
   tap(button: Button): void {
-    for (const down of [true, false]) this.local?.button(button, down, this.now());
+    this.local?.tap(button, this.now());
   }
 
   tick(): void {
@@ -210,6 +215,7 @@ export class OwnSeat {
     if (!own.cutOff) this.followGame();
     if (board && isNew) this.settle(board.phase === 'choosing' && !board.match);
     else if (!claim.isAsking) this.earlyStart = null;
+    this.takeHeldChoice();
   }
 
   /** The hall has been left. */
@@ -231,6 +237,18 @@ export class OwnSeat {
   private isOnline(): boolean {
     if (!this.link.online) this.events.emit('offline');
     return this.link.online;
+  }
+
+  private requestGame(mode: ModeName, options: PracticeOptions): void {
+    if (!this.isOnline()) return;
+    const { own } = this;
+    const { choice, handling } = this.settings.value;
+    const start = { ...choice, mode, handling, ...options };
+    own.report();
+    if (own.cutOff) own.clear();
+    if (this.claim.board) return this.link.send('start', start);
+    if (!this.claim.isAsking) this.sitAgain();
+    this.earlyStart = start;
   }
 
   private sitAgain(): void {
@@ -261,7 +279,16 @@ export class OwnSeat {
     this.earlyStart = null;
     if (earlyStart) link.send('start', earlyStart);
     else if (isBlank) link.send('choose', settings.value.choice);
-    else if (this.home) settings.update({ choice: this.home.display.choice });
+    this.isHeldOver = !earlyStart && !isBlank;
+  }
+
+  /** The board and its game arrive apart, and only the game tells whether its mode was the person's choice. */
+  private takeHeldChoice(): void {
+    const { options } = this.own;
+    const display = this.home?.display;
+    if (!this.isHeldOver || !display || (!options && display.phase !== 'choosing')) return;
+    this.isHeldOver = false;
+    if (!options || !this.practice.isExercise(options)) this.settings.update({ choice: display.choice });
   }
 
   private takeResult(result: GameResult): void {
@@ -271,5 +298,6 @@ export class OwnSeat {
     if (standing !== 'shown') return this.events.emit('lateResult', result);
     this.practice.keep(result.options);
     this.own.takeResult(result);
+    this.takeHeldChoice();
   }
 }

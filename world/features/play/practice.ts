@@ -9,16 +9,24 @@ export const isPractice = (mode: ModeName): boolean => MODES[mode].undo;
 export class Practice {
   gravity = true;
   setup: Setup | undefined;
+  /** Each knows a feature's exercise: a practice game that the person neither chose nor set up. */
+  readonly exercises: ((options: GameOptions) => boolean)[] = [];
+
+  isExercise(options: GameOptions): boolean {
+    return this.exercises.some((knows) => knows(options));
+  }
 
   /** What a start asks for besides the choice. `last` is the game that it follows. */
   optionsFor(mode: ModeName, last: GameOptions | null): PracticeOptions {
     if (!isPractice(mode)) return {};
     const { gravity, setup } = this;
-    return { gravity, ...(setup && { setup }), ...(last?.mode === mode && { seed: last.seed }) };
+    const isRetry = last?.mode === mode && !this.isExercise(last);
+    return { gravity, ...(setup && { setup }), ...(isRetry && { seed: last.seed }) };
   }
 
   /** So that a retry after a reload starts from the same position. */
-  keep({ mode, setup, gravity = true }: GameOptions): void {
-    if (isPractice(mode)) Object.assign(this, { gravity, setup });
+  keep(options: GameOptions): void {
+    const { mode, setup, gravity = true } = options;
+    if (isPractice(mode) && !this.isExercise(options)) Object.assign(this, { gravity, setup });
   }
 }

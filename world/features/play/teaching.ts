@@ -2,7 +2,7 @@ import type { Controls } from '../../input/controls.ts';
 import { howToPlay } from '../../input/how-to-play.ts';
 import { t } from '../../text/translate.ts';
 import type { Hints } from '../../ui/hints.ts';
-import { button, inRows, note, text, type MenuSource, type Row } from '../../ui/menu.ts';
+import { button, inRows, note, text, type Button, type MenuSource, type Row } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
 import type { Vr } from '../../xr/vr.ts';
 
@@ -10,6 +10,9 @@ const REMINDED = ['hardDrop', 'cw', 'ccw', 'hold'] as const;
 
 /** How to play with what the person holds. */
 export class Teaching {
+  /** Other ways to learn, each offered beside the list. */
+  readonly offers: (() => Button | false)[] = [];
+
   constructor(
     private readonly vr: Pick<Vr, 'isOn' | 'scheme'>,
     private readonly controls: Pick<Controls, 'device' | 'family' | 'equipment'>,
@@ -27,32 +30,38 @@ export class Teaching {
   /** A headset's way of playing is taught before the first game with it. */
   before(proceed: () => void): void {
     const { scheme } = this.vr;
-    if (scheme && !this.hints.hasSeen(`teach.${scheme}`)) this.menus.open(this.lesson(scheme, proceed));
+    if (scheme && !this.hints.hasSeen(`teach.${scheme}`)) this.menus.open(this.list(scheme, proceed));
     else proceed();
   }
 
-  /** The keys that nobody can guess, or in a headset the way back to the lesson. */
+  markTaught(): void {
+    const { scheme } = this.vr;
+    if (scheme) this.hints.markSeen(`teach.${scheme}`);
+  }
+
+  /** The keys that nobody can guess, or in a headset the way back to the list. */
   reminder(): Row | false {
     const { isOn, scheme } = this.vr;
     const { device, family, equipment } = this.controls;
-    if (scheme) return [this.menus.link('lesson', t('teaching.title'), this.lesson(scheme))];
+    if (scheme) return [this.menus.link('lesson', t('teaching.title'), this.list(scheme))];
     if (isOn || device === 'touch') return false;
     const keys = REMINDED.map((action) => `${t(`action.${action}`)}: ${equipment.keysOf(family, action, 1)}`);
     const lines = inRows(keys, 2).map((pair) => pair.join('  ·  '));
     return note(lines.join('\n'), 'plain');
   }
 
-  private lesson(scheme: NonNullable<Vr['scheme']>, proceed?: () => void): MenuSource {
-    const { menus, controls, hints } = this;
+  private list(scheme: NonNullable<Vr['scheme']>, proceed?: () => void): MenuSource {
+    const { menus, controls } = this;
     const understood = (): void => {
-      hints.markSeen(`teach.${scheme}`);
+      this.markTaught();
       menus.close();
       proceed?.();
     };
     return () => {
       const lines = howToPlay(scheme, controls.equipment).map((line) => [text(line)]);
       const go = button('understood', t('teaching.go'), understood, { look: 'primary' });
-      return menus.page(t('teaching.title'), lines, [go]);
+      const offers = this.offers.flatMap((offer) => offer() || []);
+      return menus.page(t('teaching.title'), [...lines, offers.length > 0 && offers], [go]);
     };
   }
 }
