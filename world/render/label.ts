@@ -1,4 +1,5 @@
 import type { Point } from '../geometry/space.ts';
+import { splitMark } from '../text/names.ts';
 import { rgbOf, type Rgb } from './colour.ts';
 import type { Glyph, GlyphAtlas } from './glyph-atlas.ts';
 import { CAP_HEIGHT, GLYPH_EM } from './glyph-painter.ts';
@@ -13,7 +14,7 @@ export interface LabelStyle {
   readonly colour?: string;
   /** Centred without. */
   readonly align?: 'left' | 'centre' | 'right';
-  /** Longer text shrinks, down to `SMALLEST_FIT` of its height, and is then cut. */
+  /** Longer text shrinks, down to `SMALLEST_FIT` of its height, and is then cut, though not a name's mark. */
   readonly maxWidth?: number;
   /** It turns to face the viewer, and has a dark outline. */
   readonly billboard?: boolean;
@@ -135,10 +136,13 @@ export class Label {
     const { atlas, style } = this;
     const maxWidth = style.maxWidth ?? Infinity;
     const fullScale = style.height / GLYPH_EM;
-    const room = maxWidth / (fullScale * SMALLEST_FIT);
+    const { body, mark } = splitMark(this.text);
+    const markGlyphs = Array.from(mark, (sign) => atlas.hold(sign));
+    const markAdvance = mark ? this.advanceOf(markGlyphs) + this.tracking : 0;
+    const room = maxWidth / (fullScale * SMALLEST_FIT) - markAdvance;
     const glyphs: Glyph[] = [];
     let advance = -this.tracking;
-    for (const grapheme of graphemesOf(this.text)) {
+    for (const grapheme of graphemesOf(body)) {
       const glyph = atlas.hold(grapheme);
       glyphs.push(glyph);
       if ((advance += glyph.metrics.advance + this.tracking) > room) break;
@@ -148,6 +152,7 @@ export class Label {
       while (glyphs.length > 1 && this.advanceOf(glyphs) > room) atlas.release(glyphs.splice(-2, 1)[0]);
     }
     arrangeLeftToRight(glyphs);
+    glyphs.push(...markGlyphs);
     for (const glyph of this.glyphs) atlas.release(glyph);
     this.glyphs = glyphs;
     this.scale = Math.min(fullScale, maxWidth / this.advanceOf(glyphs));

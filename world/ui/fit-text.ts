@@ -1,4 +1,5 @@
 import { graphemesOf } from '../render/graphemes.ts';
+import { splitMark } from '../text/names.ts';
 
 /** The width of a text, in pixels, at a font size. */
 export type Measure = (text: string, size: number) => number;
@@ -16,9 +17,10 @@ export function fitLine(
 ): { text: string; size: number } {
   const fitting = Math.floor((size * width) / Math.max(1, measure(text, size)));
   if (fitting >= smallest) return { text, size: Math.min(size, fitting) };
-  const kept = graphemesOf(text);
-  while (kept.length > 0 && measure(`${kept.join('')}…`, smallest) > width) kept.pop();
-  return { text: `${kept.join('')}…`, size: smallest };
+  const { body, mark } = splitMark(text);
+  const kept = graphemesOf(body);
+  while (kept.length > 0 && measure(`${kept.join('')}…${mark}`, smallest) > width) kept.pop();
+  return { text: `${kept.join('')}…${mark}`, size: smallest };
 }
 
 /** Breaks between words, which Japanese has no spaces to mark. */

@@ -80,6 +80,13 @@ describe('labels', () => {
     for (const { left, right } of quads()) expect(Math.max(-left, right)).toBeLessThan(1.0001);
   });
 
+  it("keep a name's mark when they cut", () => {
+    const { write, quads } = setUp();
+    const label = write(`${'W'.repeat(16)}\u00a0#K7R`, { maxWidth: 2 });
+    expect(label.glyphs.map(({ grapheme }) => grapheme).join('')).toMatch(/^W+…\u00a0#K7R$/);
+    for (const { left, right } of quads()) expect(Math.max(-left, right)).toBeLessThan(1.0001);
+  });
+
   it('are laid out again when a font slice arrives', async () => {
     const slice = { arrived: false, loading: Promise.resolve() };
     const { text, write, quads } = setUp({

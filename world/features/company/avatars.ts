@@ -9,21 +9,27 @@ import { watchFields } from '../../net/entities/watch-fields.ts';
 export function avatarOf(
   player: Player,
   crowd: Pick<Crowd, 'add'>,
-  roster: Pick<Roster, 'isBlocked'>,
+  roster: Pick<Roster, 'isBlocked' | 'nameOf'>,
 ): EntityView {
   const isHidden = (): boolean => player.away || roster.isBlocked(player);
   const look = (): Look => {
-    const { name, colour, device, cabinet } = player;
-    return { name, colour, device: device as Device, cabinet, hidden: isHidden() };
+    const { colour, device, cabinet } = player;
+    return {
+      name: roster.nameOf(player.netId),
+      colour,
+      device: device as Device,
+      cabinet,
+      hidden: isHidden(),
+    };
   };
-  const lookChanged = watchFields(player, ['name', 'colour', 'device', 'cabinet']);
+  const lookChanged = watchFields(player, ['colour', 'device', 'cabinet']);
   const poseChanged = watchFields(player, POSE_FIELDS);
-  let hidden = isHidden();
-  const avatar = crowd.add(look(), unpackPose(readPose(player)));
+  let shown = look();
+  const avatar = crowd.add(shown, unpackPose(readPose(player)));
   return {
     update() {
-      if (lookChanged() || hidden !== isHidden()) avatar.setLook(look());
-      hidden = isHidden();
+      const isStale = shown.hidden !== isHidden() || shown.name !== roster.nameOf(player.netId);
+      if (lookChanged() || isStale) avatar.setLook((shown = look()));
       if (poseChanged()) avatar.setPose(unpackPose(readPose(player)), performance.now());
     },
     destroy: () => avatar.dispose(),

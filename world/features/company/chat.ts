@@ -2,6 +2,7 @@ import { MAX_CHAT_LENGTH } from '../../../server/protocol/limits.ts';
 import type { ClientMessages, ServerMessages } from '../../../server/protocol/messages.ts';
 import { PHRASES } from '../../../server/protocol/vocabulary.ts';
 import type { Connection } from '../../net/connection.ts';
+import type { Roster } from '../../net/entities/roster.ts';
 import { t } from '../../text/translate.ts';
 import { button, inRows, note, type MenuSource } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
@@ -13,21 +14,23 @@ const LINE_LIFE = 14_000;
 /** As many of the longest lines as fit the menu. */
 const LINES_KEPT = 2;
 
+type Said = ServerMessages['chat'];
+
 export class Chat {
   /** For the menu, after they have faded. */
-  private recent: readonly Line[] = [];
+  private recent: readonly Said[] = [];
 
   constructor(
     private readonly connection: Pick<Connection, 'send' | 'online'>,
+    private readonly roster: Pick<Roster, 'namerWith'>,
     private readonly menus: Pick<Menus, 'page' | 'closeAll'>,
     private readonly prompter: Pick<Prompter, 'ask'>,
     private readonly messages: Pick<Messages, 'chat'>,
   ) {}
 
-  hear(said: ServerMessages['chat']): void {
-    const line = { speaker: said.name, text: 'text' in said ? said.text : t(`phrase.${said.phrase}`) };
-    this.messages.chat.add(line, LINE_LIFE);
-    this.recent = [...this.recent, line].slice(-LINES_KEPT);
+  hear(said: Said): void {
+    this.messages.chat.add(this.lineOf(said), LINE_LIFE);
+    this.recent = [...this.recent, said].slice(-LINES_KEPT);
   }
 
   type(): void {
@@ -47,10 +50,18 @@ export class Chat {
     const phrases = PHRASES.map((phrase) =>
       button(phrase, t(`phrase.${phrase}`), () => this.say({ phrase })),
     );
-    const recent = this.recent.map((line) => note(`${line.speaker}: ${line.text}`, 'plain'));
+    const recent = this.recent
+      .map((said) => this.lineOf(said))
+      .map((line) => note(`${line.speaker}: ${line.text}`, 'plain'));
     const type = button('type', t('chat.type'), () => this.type(), { look: 'primary' });
     return this.menus.page(t('page.chat'), [...recent, ...inRows(phrases, 2)], [type]);
   };
+
+  /** A speaker is told apart from those whose lines are still to be read, even if they have left. */
+  private lineOf(said: Said): Line {
+    const speaker = this.roster.namerWith(this.recent)(said);
+    return { speaker, text: 'text' in said ? said.text : t(`phrase.${said.phrase}`) };
+  }
 
   private say(words: ClientMessages['chat']): void {
     this.connection.send('chat', words);

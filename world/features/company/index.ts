@@ -7,7 +7,7 @@ import type { Roster } from '../../net/entities/roster.ts';
 import type { Spawner } from '../../net/entities/spawner.ts';
 import { onClick } from '../../page/elements.ts';
 import type { SettingsStore } from '../../storage/store.ts';
-import { t } from '../../text/translate.ts';
+import { onLanguageChange, t } from '../../text/translate.ts';
 import { button } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
 import type { Messages } from '../../ui/messages.ts';
@@ -38,8 +38,9 @@ export function addCompany(parts: Parts): void {
   // You see through your own avatar's eyes, so it is not drawn.
   spawner.registerPrefab('player', (player, isOwn) => (isOwn ? null : avatarOf(player, crowd, roster)));
   settings.onChange(spawner.refresh);
+  onLanguageChange(spawner.refresh);
 
-  const chat = new Chat(connection, menus, prompter, messages);
+  const chat = new Chat(connection, roster, menus, prompter, messages);
   connection.events.on('chat', (line) => {
     if (roster.isBlocked(line)) return;
     chat.hear(line);

@@ -12,13 +12,13 @@ const PEOPLE_A_PAGE = 8;
 
 export function peopleMenu(
   menus: Pick<Menus, 'page'>,
-  roster: Pick<Roster, 'me' | 'people' | 'isBlocked'>,
+  roster: Pick<Roster, 'me' | 'people' | 'isBlocked' | 'listedNameOf'>,
   settings: Pick<SettingsStore, 'value' | 'update'>,
   send: Send,
 ): MenuSource {
   function rowOf(player: Player): Row {
     const { netId, tag } = player;
-    const who = text(player.name, { align: 'left', weight: 2.2 });
+    const who = text(roster.listedNameOf(netId), { align: 'left', weight: 2.2 });
     const device = text(t(`device.${player.device as Device}`), { size: 'small', tone: 'soft' });
     if (player === roster.me)
       return [who, device, text(t('people.you'), { tone: 'soft', weight: roster.me.host ? 2.45 : 1.2 })];

@@ -11,7 +11,7 @@ import { tooLong } from './too-long.ts';
 export function profileMenu(
   menus: Pick<Menus, 'page'>,
   prompter: Pick<Prompter, 'ask'>,
-  roster: Pick<Roster, 'me'>,
+  roster: Pick<Roster, 'me' | 'nameOf'>,
   settings: Pick<SettingsStore, 'value' | 'update'>,
 ): MenuSource {
   const rename = (): void =>
@@ -28,7 +28,7 @@ export function profileMenu(
       }),
     );
     return menus.page(t('profile.title'), [
-      [text(roster.me?.name ?? name, { size: 'large' })],
+      [text(roster.me ? roster.nameOf(roster.me.netId) : name, { size: 'large' })],
       [button('rename', t('profile.rename'), rename, { look: 'primary' })],
       note(t('profile.colour')),
       colours,

@@ -18,7 +18,7 @@ export type { Replays };
 
 interface Parts {
   readonly connection: Pick<Connection, 'events'>;
-  readonly roster: Pick<Roster, 'me' | 'boards'>;
+  readonly roster: Pick<Roster, 'me' | 'boards' | 'nameOf'>;
   readonly controls: Pick<Controls, 'device'>;
   readonly eachFrame: FrameEvents;
   readonly director: Director;
@@ -73,7 +73,10 @@ export function addReplays(parts: Parts, boards: Boards, play: Play): Replays {
   connection.events.on('leaving', close);
 
   play.resultRows.buttons.push(({ replayId }) =>
-    ownReplayRow(replays, seat.local, replayId, { name: roster.me?.name ?? '', device: controls.device }),
+    ownReplayRow(replays, seat.local, replayId, {
+      name: roster.nameOf(roster.me?.netId ?? 0),
+      device: controls.device,
+    }),
   );
   if (ADDRESS.gamesAlone) return replays;
   onFileDropped((file) => void replays.openFile(file));

@@ -5,6 +5,7 @@ import { fetchReplay, fetchReplayPlayer } from '../../net/api.ts';
 import type { Roster } from '../../net/entities/roster.ts';
 import { whyNot } from '../../net/refusals.ts';
 import { explain } from '../../text/faults.ts';
+import { translatedName } from '../../text/names.ts';
 import { t } from '../../text/translate.ts';
 import { LONG_NOTICE, type Messages } from '../../ui/messages.ts';
 import type { Boards } from '../boards/index.ts';
@@ -42,7 +43,7 @@ export class Replays {
       const [replay, player] = await Promise.all([fetchReplay(id), known ?? fetchReplayPlayer(id)]).catch(
         (error: unknown) => Promise.reject(new Error(whyNot(error))),
       );
-      return { id, replay, player: player ?? nameless(replay) };
+      return { id, replay, player: player ? { ...player, name: translatedName(player) } : nameless(replay) };
     });
   }
 

@@ -5,6 +5,7 @@ import type { Director } from '../../director/director.ts';
 import type { Interior } from '../../hall/interior.ts';
 import type { Controls } from '../../input/controls.ts';
 import type { Connection } from '../../net/connection.ts';
+import type { Roster } from '../../net/entities/roster.ts';
 import type { Sign } from '../../render/sign.ts';
 import type { SettingsStore } from '../../storage/store.ts';
 import { onLanguageChange, t } from '../../text/translate.ts';
@@ -20,7 +21,8 @@ import { drawScoring } from './scoring-panel.ts';
 
 interface Parts {
   readonly connection: Pick<Connection, 'events' | 'online'>;
-  readonly settings: Pick<SettingsStore, 'value'>;
+  readonly roster: Pick<Roster, 'events' | 'me' | 'namerWith'>;
+  readonly settings: Pick<SettingsStore, 'value' | 'onChange'>;
   readonly controls: Pick<Controls, 'family'>;
   readonly appearance: Pick<Appearance, 'isAway'>;
   readonly director: Pick<Director, 'onPick'>;
@@ -34,15 +36,17 @@ interface Parts {
 
 /** High scores: on the wall, on the cabinets, in a menu and in the results. */
 export function addScores(parts: Parts, play: Play, replays: Replays): void {
-  const { connection, settings, controls, appearance } = parts;
+  const { connection, roster, settings, controls, appearance } = parts;
   const { director, menus, messages, cabinets, interior, signs, sound } = parts;
-  const scoreboard = new Scoreboard(connection, () => !appearance.isAway);
+  const scoreboard = new Scoreboard(connection, roster, () => !appearance.isAway);
   const draw = (): void => {
     drawScores(signs.scores, scoreboard.tables);
     drawScoring(signs.scoring);
     cabinets.showRecords(scoreboard);
   };
   scoreboard.events.on('change', draw);
+  settings.onChange(scoreboard.showNames);
+  onLanguageChange(scoreboard.showNames);
   onLanguageChange(draw);
   draw();
 

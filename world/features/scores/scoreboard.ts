@@ -3,6 +3,7 @@ import { MODES, RANKED_MODES, type ModeName } from '../../../engine/modes.ts';
 import { TABLES_LIFE, type Bests, type ScoreRow, type ScoreTables } from '../../../server/protocol/scores.ts';
 import { fetchScores } from '../../net/api.ts';
 import type { Connection } from '../../net/connection.ts';
+import type { Roster } from '../../net/entities/roster.ts';
 import { rankedValue } from '../../text/format.ts';
 
 /** Other halls add scores without telling this one, and "today" ends. */
@@ -12,10 +13,21 @@ const READ_INTERVAL = 4000;
 
 const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
+/** Its `name` is as it is shown. */
+export interface ShownRow extends ScoreRow {
+  readonly isOwn: boolean;
+}
+
+interface ShownTables extends ScoreTables {
+  readonly allTime: readonly ShownRow[];
+  readonly today: readonly ShownRow[];
+}
+
 /** The high-score tables and the person's own bests, as last heard. */
 export class Scoreboard {
   readonly events = createNanoEvents<{ change(): void }>();
-  readonly tables: Partial<Record<ModeName, ScoreTables>> = {};
+  tables: Partial<Record<ModeName, ShownTables>> = {};
+  private readonly heard = new Map<ModeName, ScoreTables>();
   private readonly bests: Bests = {};
   /** In the order in which they changed. */
   private readonly outdated = new Set<ModeName>();
@@ -23,13 +35,13 @@ export class Scoreboard {
 
   constructor(
     private readonly connection: Pick<Connection, 'events' | 'online'>,
+    private readonly roster: Pick<Roster, 'events' | 'me' | 'namerWith'>,
     isLooking: () => boolean,
   ) {
     connection.events.on('welcome', () => this.refreshAll());
-    connection.events.on('scored', ({ mode }) => {
-      this.outdated.add(mode);
-      if (!this.isCatchingUp) void this.catchUp();
-    });
+    connection.events.on('scored', ({ mode }) => this.outdate([mode]));
+    connection.events.on('renamed', ({ modes }) => this.outdate(modes));
+    roster.events.on('names', this.showNames);
     connection.events.on('bests', (bests) => this.improve(bests));
     // The hall that one goes on to has read the bests before the last hall stored this one.
     connection.events.on('result', (result) => {
@@ -42,12 +54,36 @@ export class Scoreboard {
     return this.bests[mode];
   }
 
-  hallBest(mode: ModeName): ScoreRow | undefined {
+  hallBest(mode: ModeName): ShownRow | undefined {
     return this.tables[mode]?.allTime[0];
   }
 
   refreshAll(): void {
     for (const mode of RANKED_MODES) void this.refresh(mode);
+  }
+
+  /** A name is told apart from those in every table and in the hall, which a cabinet shows side by side. */
+  readonly showNames = (): void => {
+    const { roster, heard } = this;
+    const nameOf = roster.namerWith(
+      [...heard.values()].flatMap(({ allTime, today }) => [...allTime, ...today]),
+    );
+    const show = (row: ScoreRow): ShownRow => ({
+      ...row,
+      name: nameOf(row),
+      isOwn: row.tag === roster.me?.tag,
+    });
+    const tables: Scoreboard['tables'] = {};
+    for (const [mode, { allTime, today }] of heard)
+      tables[mode] = { mode, allTime: allTime.map(show), today: today.map(show) };
+    if (JSON.stringify(tables) === JSON.stringify(this.tables)) return;
+    this.tables = tables;
+    this.events.emit('change');
+  };
+
+  private outdate(modes: readonly ModeName[]): void {
+    for (const mode of modes) this.outdated.add(mode);
+    if (!this.isCatchingUp) void this.catchUp();
   }
 
   private improve(heard: Bests): void {
@@ -76,8 +112,8 @@ export class Scoreboard {
     // The old table stays up while the server cannot give a new one.
     const tables = await fetchScores(mode).catch(() => null);
     if (!tables) return false;
-    this.tables[mode] = tables;
-    this.events.emit('change');
+    this.heard.set(mode, tables);
+    this.showNames();
     return true;
   }
 }

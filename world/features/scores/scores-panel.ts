@@ -1,11 +1,11 @@
 import { RANKED_MODES, type ModeName } from '../../../engine/modes.ts';
-import type { ScoreRow, ScoreTables } from '../../../server/protocol/scores.ts';
 import { CABINET_LAYOUTS } from '../../floor-plan/layout.ts';
 import { INK, inkOfPlace } from '../../render/inks.ts';
 import type { Sign } from '../../render/sign.ts';
 import { formatRanked, rankedValue } from '../../text/format.ts';
 import { t } from '../../text/translate.ts';
 import { drawPanel } from '../../hall/panel.ts';
+import type { Scoreboard, ShownRow } from './scoreboard.ts';
 
 /** Four columns fill the panel. With more, the columns and their letters shrink alike. */
 const FIT = Math.min(1, 4 / RANKED_MODES.length);
@@ -27,7 +27,7 @@ const SECTIONS = [
 function drawRow(
   sign: Sign,
   mode: ModeName,
-  row: ScoreRow | undefined,
+  row: ShownRow | undefined,
   place: number,
   x: number,
   y: number,
@@ -35,12 +35,12 @@ function drawRow(
   const left = x - WIDTH / 2;
   const nameX = left + 0.19 * FIT;
   const colour = row ? inkOfPlace(place) : INK.faint;
-  const edgeAlpha = row && place === 1 ? 0.6 : 0;
+  const edgeAlpha = row && (place === 1 || row.isOwn) ? 0.6 : 0;
   const plate = {
     fill: INK.card,
     alpha: row ? 0.9 : 0.4,
     radius: 0.035,
-    edge: colour,
+    edge: row?.isOwn ? INK.bright : colour,
     edgeAlpha,
     edgeWidth: 0.006,
   };
@@ -52,7 +52,7 @@ function drawRow(
   sign.text(RESULT, formatRanked(mode, rankedValue(mode, row)), left + WIDTH - 0.05 * FIT, y, colour);
 }
 
-export function drawScores(sign: Sign, tables: Partial<Record<ModeName, ScoreTables>>): void {
+export function drawScores(sign: Sign, tables: Scoreboard['tables']): void {
   const heading = drawPanel(sign, t('sign.scores'), INK.gold) - 0.09;
   RANKED_MODES.forEach((mode, column) => {
     const x = (column - (RANKED_MODES.length - 1) / 2) * (WIDTH + GAP);

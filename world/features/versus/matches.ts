@@ -7,6 +7,7 @@ import type { Spawner } from '../../net/entities/spawner.ts';
 import type { Send } from '../../net/socket.ts';
 import { graphemesOf } from '../../render/graphemes.ts';
 import type { SettingsStore } from '../../storage/store.ts';
+import { splitMark } from '../../text/names.ts';
 import type { TextKey } from '../../text/translate.ts';
 import type { OwnSeat } from '../play/index.ts';
 
@@ -80,10 +81,11 @@ export class Matches {
   /** Cut short, so that what follows a long name is not what gets cut. */
   nameOf(board: Board | undefined): string {
     const name = this.roster.nameOf(board?.owner ?? 0);
-    const characters = graphemesOf(name);
-    let width = 0;
+    const { body, mark } = splitMark(name);
+    const characters = graphemesOf(body);
+    let width = mark.length;
     const kept = characters.filter((character) => (width += character > '\u024f' ? 2 : 1) <= ROOM_FOR_A_NAME);
-    return kept.length < characters.length ? `${kept.slice(0, -1).join('')}…` : name;
+    return kept.length < characters.length ? `${kept.slice(0, -1).join('')}…${mark}` : name;
   }
 
   ready(ready: boolean): void {

@@ -1,25 +1,46 @@
+import { createNanoEvents } from 'nanoevents';
 import type { Board, Player } from '../../../server/protocol/entities.ts';
 import { CABINETS } from '../../../server/protocol/limits.ts';
-import { t } from '../../text/translate.ts';
+import { namerAmong, type Named, type Namer } from '../../text/names.ts';
+import { language, t } from '../../text/translate.ts';
 import type { Spawner } from './spawner.ts';
+
+/** What everybody in the hall is called, and all that this was worked out from. */
+interface Calling {
+  readonly language: string;
+  readonly players: readonly { readonly player: Player; readonly name: string }[];
+  readonly shown: ReadonlyMap<number, string>;
+}
 
 /** Who is in the hall now, and who has which cabinet. */
 export class Roster {
+  /** `names`: somebody has come, gone or been renamed. */
+  readonly events = createNanoEvents<{ names(): void }>();
   readonly players = new Map<number, Player>();
   /** By cabinet. */
   readonly boards: (Board | null)[] = Array<null>(CABINETS).fill(null);
   me: Player | null = null;
   myBoard: Board | null = null;
+  private calling: Calling | null = null;
+  private announced: Calling | null = null;
 
   /** Its prefabs must be the spawner's first, so that the others find it up to date. */
   constructor(
-    spawner: Pick<Spawner, 'registerPrefab'>,
+    spawner: Pick<Spawner, 'registerPrefab' | 'refresh'>,
     private readonly blockedTags: () => readonly string[],
   ) {
+    // A newcomer can change what a namesake is called, whose views have had their turn in this patch.
+    const announceNames = (): void => {
+      if (this.announced === (this.announced = this.currentCalling())) return;
+      spawner.refresh();
+      this.events.emit('names');
+    };
     spawner.registerPrefab('player', (player, isOwn) => {
       this.players.set(player.netId, player);
       if (isOwn) this.me = player;
       return {
+        start: announceNames,
+        update: announceNames,
         destroy: () => {
           this.players.delete(player.netId);
           if (isOwn) this.me = null;
@@ -43,11 +64,22 @@ export class Roster {
     return tag !== this.me?.tag && this.blockedTags().includes(tag);
   }
 
-  /** A blocked person's name is their text too, so it is not shown either. */
+  /** As it is shown: translated, and told apart from namesakes. A blocked person's is their text too, and is hidden. */
   nameOf(netId: number): string {
     const player = this.players.get(netId);
     if (!player) return '';
-    return this.isBlocked(player) ? t('people.blockedName') : player.name;
+    return this.isBlocked(player) ? t('people.blockedName') : this.listedNameOf(netId);
+  }
+
+  /** A blocked person's too, for the list in which a block is lifted. */
+  listedNameOf(netId: number): string {
+    return this.currentCalling().shown.get(netId) ?? '';
+  }
+
+  /** For names that are shown beside the hall's, and whose owners may not be here. */
+  namerWith(others: readonly Named[]): Namer {
+    const namer = namerAmong([...this.players.values(), ...others]);
+    return (who) => (this.isBlocked({ tag: who.tag ?? '' }) ? t('people.blockedName') : namer(who));
   }
 
   /** One for each device, however many tabs it has here. */
@@ -64,5 +96,24 @@ export class Roster {
 
   isPersonAt(cabinet: number): boolean {
     return (this.players.get(this.boards[cabinet]?.owner ?? 0)?.device ?? 'bot') !== 'bot';
+  }
+
+  /** Every avatar and board asks at every patch, so it is worked out again only after a change. */
+  private currentCalling(): Calling {
+    const { calling, players } = this;
+    const isCurrent =
+      calling?.language === language() &&
+      calling.players.length === players.size &&
+      calling.players.every(
+        ({ player, name }) => players.get(player.netId) === player && player.name === name,
+      );
+    if (isCurrent) return calling;
+    const everybody = [...players.values()];
+    const namer = namerAmong(everybody);
+    return (this.calling = {
+      language: language(),
+      players: everybody.map((player) => ({ player, name: player.name })),
+      shown: new Map(everybody.map((player) => [player.netId, namer(player)])),
+    });
   }
 }

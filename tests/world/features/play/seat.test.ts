@@ -199,6 +199,6 @@ describe('one device', () => {
     expect(stranger.roster.people).toHaveLength(2);
     expect(second.roster.people).toEqual([second.roster.me, stranger.roster.me]);
     second.settings.update({ blocked: [first.roster.me.tag] });
-    expect(second.roster.nameOf(first.roster.me.netId)).toBe('Ada');
+    expect(second.roster.nameOf(first.roster.me.netId)).toMatch(/^Ada/);
   });
 });

@@ -3,6 +3,8 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { RANKED_MODES } from '../../../../engine/modes.ts';
 import { TABLES_LIFE } from '../../../../server/protocol/scores.ts';
 import { Scoreboard } from '../../../../world/features/scores/scoreboard.ts';
+import { Roster } from '../../../../world/net/entities/roster.ts';
+import { Spawner } from '../../../../world/net/entities/spawner.ts';
 import { useFakeClock } from '../../app/fake-world.ts';
 
 useFakeClock();
@@ -13,13 +15,17 @@ function openScoreboard() {
   const server = { changes: {}, reads: 0, isBusy: false };
   vi.stubGlobal('fetch', async (url) => {
     const mode = url.split('=')[1];
-    const answer = { mode, allTime: [{ score: server.changes[mode] }] };
+    const answer = { mode, allTime: [{ name: 'Bo', score: server.changes[mode] }], today: [] };
     server.reads++;
     return { ok: !server.isBusy, json: async () => answer };
   });
   const events = createNanoEvents();
   const shown = {};
-  const scoreboard = new Scoreboard({ events, online: true }, () => true);
+  const scoreboard = new Scoreboard(
+    { events, online: true },
+    new Roster(new Spawner(), () => []),
+    () => true,
+  );
   scoreboard.events.on('change', () => {
     for (const { mode, allTime } of Object.values(scoreboard.tables)) shown[mode] = allTime[0].score;
   });

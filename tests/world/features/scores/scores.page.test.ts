@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
+import { TABLES_LIFE } from '../../../../server/protocol/scores.ts';
+import { tagOf } from '../../../../server/store/tag.ts';
 import { useWiredWorld } from '../../app/wired-page.ts';
 
 const world = useWiredWorld();
 
 const REPLAY = readFileSync('tests/fixtures/replays/v1/sprint.json', 'utf8');
 
-const ROW = { name: 'Bo', device: 'pad', replayId: 'r7', score: 900, time: 61_234 };
+const ROW = { name: 'Bo', tag: 'b0b0b0b0b0b0', device: 'pad', replayId: 'r7', score: 900, time: 61_234 };
 
 function serveSprint() {
   world.api['/api/scores?mode=sprint'] = { mode: 'sprint', allTime: [ROW], today: [] };
@@ -18,7 +20,10 @@ test('the wall, the cabinets and the menu show the same table', async () => {
   const page = await world.open();
   await world.passUntil(() => page.drawn.signs.scores.words.includes('Bo'));
   expect(page.drawn.signs.scores.words).toEqual(expect.arrayContaining(['Bo', '1:01.234']));
-  expect(page.drawn.cabinets.showRecords.mock.lastCall[0].hallBest('sprint')).toEqual(ROW);
+  expect(page.drawn.cabinets.showRecords.mock.lastCall[0].hallBest('sprint')).toEqual({
+    ...ROW,
+    isOwn: false,
+  });
   page.pick('scores');
   expect(page.text).toContain('The scores cannot be fetched');
   page.press('sprint');
@@ -40,6 +45,45 @@ test('the menu opens at the mode last chosen, and a row opens its replay under i
     'Bo · Sprint · Replay · Minohall',
   ]);
   expect(location.search).toContain('replay=r7');
+});
+
+const serveRows = (...allTime) =>
+  (world.api['/api/scores?mode=sprint'] = { mode: 'sprint', allTime, today: [] });
+const shownNames = (page) =>
+  page.drawn.signs.scores.words.filter((word) => /^(bo|ada|guest|ゲスト|blocked)/i.test(word));
+
+test("a row is told apart from another row and from somebody in the hall, and knows if it is one's own", async () => {
+  const [secret, other] = ['my device', { ...ROW, name: 'ＢＯ', tag: '123456789abc' }];
+  serveRows({ ...ROW, name: 'Ada', tag: tagOf(secret) }, ROW, other);
+  const page = await world.open({ secret });
+  await world.pass(50);
+  const best = () => page.drawn.cabinets.showRecords.mock.lastCall[0].hallBest('sprint');
+  expect(best()).toMatchObject({ name: 'Ada', isOwn: true });
+  expect(page.drawn.signs.scores.words).toEqual(expect.arrayContaining(['Bo\u00a0#P2P', 'ＢＯ\u00a0#C4E']));
+
+  const namesake = world.fake.join({ name: 'ada' });
+  await world.pass(50);
+  expect(best().name).toMatch(/^Ada\u00a0#/);
+  expect(best().name).toBe(page.roster.nameOf(page.roster.me.netId));
+  world.fake.hall.leave(namesake.person);
+  await world.pass(50);
+  expect(best().name).toBe('Ada');
+});
+
+test('the wall follows a rename, the language and a block', async () => {
+  serveRows({ ...ROW, name: 'Guest 230' });
+  const page = await world.open();
+  await world.pass(50);
+  expect(shownNames(page)).toEqual(['Guest 230']);
+  page.settings.update({ language: 'ja' });
+  expect(shownNames(page)).toEqual(['ゲスト230']);
+
+  serveRows(ROW);
+  page.connection.events.emit('renamed', { modes: ['sprint'] });
+  await world.pass(TABLES_LIFE + 50);
+  expect(shownNames(page)).toEqual(['Bo']);
+  page.settings.update({ language: 'en', blocked: [ROW.tag] });
+  expect(shownNames(page)).toEqual(['Blocked']);
 });
 
 test('a record is announced and celebrated, and a lesser score is not', async () => {
