@@ -25,7 +25,7 @@ function watched(blocked = []) {
   };
   writeSnapshot(board, play.game.snapshot());
   const roster = new Roster(new Spawner(), () => blocked);
-  roster.players.set(1, new Player({ name: 'Mino', tag: 'abc', device: 'pad', away: false }));
+  roster.players.set(1, new Player({ netId: 1, name: 'Mino', tag: 'abc', device: 'pad', away: false }));
   const live = new LiveBoard(
     board,
     roster,
