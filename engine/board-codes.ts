@@ -4,7 +4,7 @@ import { Field } from './field.ts';
 import { beforeTheClear } from './finished-clear.ts';
 import { findFumen, type FoundFumen } from './fumen-finder.ts';
 import { readFumen } from './fumen.ts';
-import { plainText } from './pasted.ts';
+import { pasteTooLong, plainText } from './pasted.ts';
 import { MAX_SETUP_QUEUE, type Setup } from './replay.ts';
 import { readUdoris } from './udoris-picture.ts';
 
@@ -34,18 +34,9 @@ function fromFumen(fumen: FoundFumen): PastedBoard {
   return { ...setup, rows, queue: isQuiz ? setup.queue : queue, change: 'clearUndone' };
 }
 
-function fromUdoris(code: string): Setup {
-  try {
-    return readUdoris(code);
-  } catch (error) {
-    const { message } = error as Error;
-    throw new Fault('udorisDamaged', message, { detail: message.replace(/^.*?: /, '') });
-  }
-}
-
 function readEither(text: string): PastedBoard {
   const udoris = UDORIS_WORD.exec(text) ?? UDORIS_START.exec(text.replace(/[ >]/g, ''));
-  if (udoris) return fromUdoris(udoris[0]);
+  if (udoris) return readUdoris(udoris[0]);
   const fumen = findFumen(text);
   if (fumen) return fromFumen(fumen);
   throw new Fault('noBoard', 'This is neither a fumen, which has "v115@" in it, nor a Udoris board string');
@@ -53,12 +44,7 @@ function readEither(text: string): PastedBoard {
 
 /** A pasted fumen or Udoris string as a practice set-up. Throws a `Fault`. */
 export function readBoardCode(pasted: string): PastedBoard {
-  if (pasted.length > MAX_PASTED_LENGTH) {
-    const limit = MAX_PASTED_LENGTH;
-    throw new Fault('pasteTooLong', `The board code is too long: the limit is ${limit} characters`, {
-      limit,
-    });
-  }
+  if (pasted.length > MAX_PASTED_LENGTH) throw pasteTooLong(MAX_PASTED_LENGTH);
   const { rows = [], queue = '', hold, change } = readEither(plainText(pasted));
   return {
     rows: Field.parse(rows.filter(hasGap)).format(),

@@ -1,3 +1,5 @@
+import { Fault } from './fault.ts';
+
 /** The digits of both kinds of board code. */
 export const BASE_64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 
@@ -8,3 +10,6 @@ const PACKAGING = /[\s\p{Quotation_Mark}`]+/gu;
 export function plainText(pasted: string): string {
   return pasted.normalize('NFKC').replace(INVISIBLE, '').replace(PACKAGING, ' ');
 }
+
+export const pasteTooLong = (limit: number): Fault =>
+  new Fault('pasteTooLong', `The board code is too long: the limit is ${limit} characters`, { limit });

@@ -23,7 +23,11 @@ function parseJson(text: string): unknown {
     refuseOtherGames(text);
     // It quotes the file, line breaks and all.
     const detail = (error as SyntaxError).message.replace(/[\s\p{Cc}]+/gu, ' ');
-    throw new Fault('notJson', `Malformed replay: the file is not JSON: ${detail}`, { detail });
+    const message = `Malformed replay: the file is not JSON: ${detail}`;
+    // Only some browsers say where.
+    const position = / at position (\d+)(?: \(line \d+ column \d+\))?$/.exec(detail)?.[1];
+    if (!position) throw new Fault('notJson', message);
+    throw new Fault('notJsonAt', message, { character: Number(position) + 1 });
   }
 }
 

@@ -1,15 +1,18 @@
 import * as v from 'valibot';
 import {
+  breach,
   checked,
   matching,
   oneOf,
   record,
   rowsSchema,
+  rule,
   trueOrFalse,
   wholeNumber,
   wrongType,
+  type Rule,
 } from './checks.ts';
-import { Fault } from './fault.ts';
+import type { Fault } from './fault.ts';
 import { Field, FIELD_ROWS } from './field.ts';
 import { INSTANT_GRAVITY_LEVEL } from './gravity.ts';
 import { HANDLING_RANGES, type Handling } from './handling.ts';
@@ -22,7 +25,7 @@ export { wholeNumber };
 export const REPLAY_VERSION = 1;
 export const MAX_REPLAY_BYTES = 16 * 1024 * 1024;
 export const MAX_SETUP_QUEUE = 1000;
-const SPEED_CAP_RANGE = [0.5, 10] as const;
+const SPEED_CAP = { min: 0.5, max: 10 };
 
 const MALFORMED = 'Malformed replay';
 
@@ -72,8 +75,11 @@ const setupFields = record({
   rows: v.optional(rowsSchema(FIELD_ROWS)),
   queue: v.optional(
     v.pipe(
-      matching(/^[IOSZJLT]*$/, 'must be piece letters'),
-      v.maxLength(MAX_SETUP_QUEUE, `at most ${MAX_SETUP_QUEUE} pieces`),
+      matching(/^[IOSZJLT]*$/, rule('pieceLetters', 'must be piece letters')),
+      v.maxLength(
+        MAX_SETUP_QUEUE,
+        rule('tooManyPieces', `at most ${MAX_SETUP_QUEUE} pieces`, { most: MAX_SETUP_QUEUE }),
+      ),
     ),
   ),
   piece: v.optional(
@@ -93,23 +99,30 @@ export const setupSchema: v.GenericSchema<Setup> = v.config(
     setupFields,
     v.check(
       ({ rows = [], piece }) => !piece || Field.parse(rows).fits(piece),
-      'the piece is on a filled cell or outside the field',
+      rule('pieceDoesNotFit', 'the piece is on a filled cell or outside the field'),
     ),
   ),
   { abortPipeEarly: true },
 );
 
-const SPEED_CAP_RULE = `must be from ${SPEED_CAP_RANGE[0]} to ${SPEED_CAP_RANGE[1]} pieces a second`;
+const SPEED_CAP_RULE = rule(
+  'speedCap',
+  `must be from ${SPEED_CAP.min} to ${SPEED_CAP.max} pieces a second`,
+  SPEED_CAP,
+);
 export const speedCapSchema: v.GenericSchema<number> = v.pipe(
   v.number(SPEED_CAP_RULE),
-  v.minValue(SPEED_CAP_RANGE[0], SPEED_CAP_RULE),
-  v.maxValue(SPEED_CAP_RANGE[1], SPEED_CAP_RULE),
+  v.minValue(SPEED_CAP.min, SPEED_CAP_RULE),
+  v.maxValue(SPEED_CAP.max, SPEED_CAP_RULE),
 );
 
 const replaySchema = record({
   version: v.pipe(
     v.number(`must be the number ${REPLAY_VERSION}`),
-    v.value(REPLAY_VERSION, `this release reads version ${REPLAY_VERSION}`),
+    v.value(
+      REPLAY_VERSION,
+      rule('version', `this release reads version ${REPLAY_VERSION}`, { version: REPLAY_VERSION }),
+    ),
   ),
   mode: oneOf(MODE_NAMES),
   seed: wholeNumber(0, 0xffff_ffff),
@@ -121,42 +134,51 @@ const replaySchema = record({
   undoLoss: v.optional(trueOrFalse),
   end: v.pipe(
     wholeNumber(0, Number.MAX_SAFE_INTEGER),
-    v.maxValue(MAX_GAME_TIME, 'a game lasts 6 hours at most'),
+    v.maxValue(MAX_GAME_TIME, rule('tooLongAGame', 'a game lasts 6 hours at most')),
   ),
   events: v.array(v.unknown(), 'must be a list'),
 });
 
-/** Why an entry may not stand in this mode's log after time `earliest`, or null if it may. */
-export function inputFault(entry: unknown, mode: ModeName, earliest: number): string | null {
-  if (!Array.isArray(entry)) return 'must be a list such as [120, "left", "down"]';
+const DOWN_OR_UP: Rule = { code: 'downOrUp', text: 'its button must go "down" or "up"' };
+
+/** The rule that keeps an entry out of this mode's log after time `earliest`, or null if it may stand there. */
+export function inputFault(entry: unknown, mode: ModeName, earliest: number): Rule | null {
+  if (!Array.isArray(entry))
+    return { code: 'wrongValue', text: 'must be a list such as [120, "left", "down"]' };
   const [time, kind, detail] = entry;
   if (!Number.isInteger(time) || time < 0 || time > MAX_GAME_TIME) {
-    return `its time must be a whole number from 0 to ${MAX_GAME_TIME}`;
+    const max = MAX_GAME_TIME;
+    return { code: 'eventTime', text: `its time must be a whole number from 0 to ${max}`, facts: { max } };
   }
-  if (time < earliest) return `its time ${time} is out of order, after ${earliest}`;
-  if (kind === 'undo') return MODES[mode].undo ? null : `${mode} has no undo`;
+  if (time < earliest) {
+    const text = `its time ${time} is out of order, after ${earliest}`;
+    return { code: 'outOfOrder', text, facts: { time, earliest } };
+  }
+  if (kind === 'undo')
+    return MODES[mode].undo ? null : { code: 'noUndo', text: `${mode} has no undo`, facts: { mode } };
   if (kind === 'garbage') {
-    if (!MODES[mode].attacks) return `${mode} has no garbage`;
-    const valid = Number.isInteger(detail) && detail >= 1 && detail <= MAX_GARBAGE_LINES;
-    return valid ? null : `garbage must be 1 to ${MAX_GARBAGE_LINES} lines`;
+    if (!MODES[mode].attacks) return { code: 'noGarbage', text: `${mode} has no garbage`, facts: { mode } };
+    const max = MAX_GARBAGE_LINES;
+    const valid = Number.isInteger(detail) && detail >= 1 && detail <= max;
+    return valid ? null : { code: 'garbageLines', text: `garbage must be 1 to ${max} lines`, facts: { max } };
   }
-  if (!BUTTONS.includes(kind)) return `its button must be one of ${BUTTONS.join(', ')}`;
-  return detail === 'down' || detail === 'up' ? null : 'its button must go "down" or "up"';
+  if (!BUTTONS.includes(kind)) {
+    const options = BUTTONS.join(', ');
+    return { code: 'button', text: `its button must be one of ${options}`, facts: { options } };
+  }
+  return detail === 'down' || detail === 'up' ? null : DOWN_OR_UP;
 }
 
-function eventFault(entry: unknown, place: string, rule: string): Fault {
+function eventFault(entry: unknown, index: number, broken: Rule): Fault {
+  const place = { title: MALFORMED, name: `event ${index}`, path: `events.${index}` };
   const [time, kind, detail] = Array.isArray(entry) ? entry : [];
   return (
-    wrongType(entry, 'array', MALFORMED, place, rule) ??
-    wrongType(time, 'number', MALFORMED, place, 'its time must be a number') ??
-    wrongType(kind, 'string', MALFORMED, place, 'its button must be text') ??
-    (kind === 'garbage'
-      ? wrongType(detail, 'number', MALFORMED, place, 'its lines must be a number')
-      : null) ??
-    (BUTTONS.includes(kind)
-      ? wrongType(detail, 'string', MALFORMED, place, 'its button must go "down" or "up"')
-      : null) ??
-    new Fault('wrongValue', `${MALFORMED}: ${place}: ${rule}`, { place, rule })
+    wrongType(entry, 'array', place, broken.text) ??
+    wrongType(time, 'number', place, 'its time must be a number') ??
+    wrongType(kind, 'string', place, 'its button must be text') ??
+    (kind === 'garbage' ? wrongType(detail, 'number', place, 'its lines must be a number') : null) ??
+    (BUTTONS.includes(kind) ? wrongType(detail, 'string', place, DOWN_OR_UP.text) : null) ??
+    breach(place, broken)
   );
 }
 
@@ -165,8 +187,8 @@ export function parseReplay(json: unknown): Replay {
   const replay = checked(replaySchema, json, MALFORMED, 'the file') as Replay;
   const { mode, events } = replay;
   for (let index = 0; index < events.length; index++) {
-    const rule = inputFault(events[index], mode, index === 0 ? 0 : events[index - 1][0]);
-    if (rule) throw eventFault(events[index], `event ${index}`, rule);
+    const broken = inputFault(events[index], mode, index === 0 ? 0 : events[index - 1][0]);
+    if (broken) throw eventFault(events[index], index, broken);
   }
   return replay;
 }

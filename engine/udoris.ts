@@ -1,6 +1,7 @@
 import { checked } from './checks.ts';
+import { Fault, type Facts, type FaultCode } from './fault.ts';
 import { WELL_ROWS } from './field.ts';
-import { BASE_64 as DIGITS, plainText } from './pasted.ts';
+import { BASE_64 as DIGITS, pasteTooLong, plainText } from './pasted.ts';
 import { PIECE_TYPES, type PieceType } from './piece.ts';
 import { NEXT_SHOWN } from './queue.ts';
 import { CELL_LETTERS, COLUMNS, GREY } from './row.ts';
@@ -25,6 +26,9 @@ class GarbageError extends Error {
   override readonly name = 'GarbageError';
 }
 
+const unreadable = (code: FaultCode, why: string, facts: Facts): Fault =>
+  new Fault(code, `${UNREADABLE}: ${why}`, facts);
+
 const cellAtIndex = (index: number): UdorisCell => ({
   x: index % COLUMNS,
   y: WELL_ROWS - 1 - Math.floor(index / COLUMNS),
@@ -37,15 +41,16 @@ const splitRows = (letters: string): string[] =>
 
 function digitValue(character: string, place: string): number {
   const value = DIGITS.indexOf(character);
-  if (value < 0)
-    throw new Error(`${UNREADABLE}: ${place} is ${JSON.stringify(character)}, not a Base64 digit`);
-  return value;
+  if (value >= 0) return value;
+  throw unreadable('udorisCharacter', `${place} is ${JSON.stringify(character)}, not a Base64 digit`, {
+    character,
+  });
 }
 
 function pieceLetter(character: string, place: string): string {
   const colour = digitValue(character, place);
-  if (colour >= GREY) throw new Error(`${UNREADABLE}: ${place} is "${character}", but pieces are A to H`);
-  return CELL_LETTERS[colour];
+  if (colour < GREY) return CELL_LETTERS[colour];
+  throw unreadable('udorisPiece', `${place} is "${character}", but pieces are A to H`, { character });
 }
 
 function decodeCells(body: string): { letters: string; ghosts: UdorisGhost[]; clearing: UdorisCell[] } {
@@ -54,7 +59,8 @@ function decodeCells(body: string): { letters: string; ghosts: UdorisGhost[]; cl
     value: digitValue(digit, `cell digit ${index + 1}`),
   }));
   if (pairs.length !== CELLS / 2) {
-    throw new Error(`${UNREADABLE}: it has ${pairs.length} cell digits, not ${CELLS / 2}`);
+    const [digits, all] = [pairs.length, CELLS / 2];
+    throw unreadable('udorisCells', `it has ${digits} cell digits, not ${all}`, { digits, all });
   }
   const ghosts: UdorisGhost[] = [];
   const clearing: UdorisCell[] = [];
@@ -65,7 +71,12 @@ function decodeCells(body: string): { letters: string; ghosts: UdorisGhost[]; cl
     const markedBy = (marks: string): boolean => mark === marks[side] || mark === marks[2];
     if (!markedBy(GHOST_MARKS) && !markedBy(CLEARING_MARKS)) return CELL_LETTERS[colour];
     const cell = cellAtIndex(index);
-    if (colour === 0) throw new Error(`${UNREADABLE}: "${mark}" marks the empty cell (${cell.x}, ${cell.y})`);
+    if (colour === 0) {
+      throw unreadable('udorisEmptyCell', `"${mark}" marks the empty cell (${cell.x}, ${cell.y})`, {
+        mark,
+        ...cell,
+      });
+    }
     if (markedBy(GHOST_MARKS)) ghosts.push({ ...cell, type: PIECE_TYPES[colour - 1] });
     else clearing.push(cell);
     return markedBy(GHOST_MARKS) ? '_' : CELL_LETTERS[colour];
@@ -77,12 +88,16 @@ function decodeCells(body: string): { letters: string; ghosts: UdorisGhost[]; cl
 export function decodeUdoris(text: string): UdorisBoard {
   if (typeof text !== 'string') throw new Error(`${UNREADABLE}: it must be text`);
   if (text.length > MAX_PASTED_LENGTH) {
-    throw new Error(`The board code is too long: the limit is ${MAX_PASTED_LENGTH} characters`);
+    throw pasteTooLong(MAX_PASTED_LENGTH);
   }
   const code = plainText(text).replaceAll(' ', '');
   if (code.length < HEADER_LENGTH || code.length > MAX_LENGTH) {
-    const lengths = `${HEADER_LENGTH + CELLS / 2} to ${MAX_LENGTH}`;
-    throw new Error(`${UNREADABLE}: its length is ${code.length} characters, not ${lengths}`);
+    const [length, min, max] = [code.length, HEADER_LENGTH + CELLS / 2, MAX_LENGTH];
+    throw unreadable('udorisLength', `its length is ${length} characters, not ${min} to ${max}`, {
+      length,
+      min,
+      max,
+    });
   }
   const counter = digitValue(code[0], 'the counter');
   const next = [...code.slice(1, 1 + NEXT_SHOWN)].map((digit) => pieceLetter(digit, 'a next piece')).join('');

@@ -128,7 +128,7 @@ export class Referee {
     let earliest = this.game.time;
     for (const input of inputs) {
       const fault = inputFault(input, this.game.options.mode, earliest);
-      if (fault) throw new Refusal(`report: an input: ${fault}`);
+      if (fault) throw new Refusal(`report: an input: ${fault.text}`);
       if (input[1] === 'garbage' && input[2] !== this.announced[stamped++]) {
         throw new Refusal('report: its garbage is not the next that was announced');
       }

@@ -1,10 +1,11 @@
 import { createNanoEvents } from 'nanoevents';
+import { Fault } from '../../../engine/fault.ts';
 import { checkReplaySize, readReplayFile } from '../../../engine/replay-file.ts';
 import type { Replay } from '../../../engine/replay.ts';
 import { fetchReplay, fetchReplayPlayer } from '../../net/api.ts';
 import type { Roster } from '../../net/entities/roster.ts';
 import { whyNot } from '../../net/refusals.ts';
-import { explain } from '../../text/faults.ts';
+import { explain, Explained } from '../../text/faults.ts';
 import { translatedName } from '../../text/names.ts';
 import { t } from '../../text/translate.ts';
 import { LONG_NOTICE, type Messages } from '../../ui/messages.ts';
@@ -39,9 +40,9 @@ export class Replays {
 
   openStored(id: string, known?: Recording['player']): Promise<void> {
     return this.open(async () => {
-      if (!id) throw new Error(t('refused.notFound'));
+      if (!id) throw new Explained(t('refused.notFound'));
       const [replay, player] = await Promise.all([fetchReplay(id), known ?? fetchReplayPlayer(id)]).catch(
-        (error: unknown) => Promise.reject(new Error(whyNot(error))),
+        (error: unknown) => Promise.reject(error instanceof Fault ? error : new Explained(whyNot(error))),
       );
       return { id, replay, player: player ? { ...player, name: translatedName(player) } : nameless(replay) };
     });

@@ -85,3 +85,23 @@ test.each([
   await world.pass(200);
   expect([page.activity, page.notices]).toEqual([activity, notices]);
 });
+
+test.each([
+  ['is gone', undefined, 'サーバーに見つかりません'],
+  ['is of a later release', { version: 2 }, '再生できるのはバージョン1'],
+])('a link to a replay that %s says so in Japanese', async (_, served, why) => {
+  if (served) Object.assign(world.api, { '/api/replays/r7': served, '/api/replays/r7/player': {} });
+  vi.spyOn(ADDRESS, 'replay', 'get').mockReturnValue('r7');
+  const page = await world.open({ stored: { language: 'ja' } });
+  await world.pass(200);
+  expect(page.notices).toContain(why);
+});
+
+test("a guest's replay is under a Japanese name in Japanese", async () => {
+  world.api['/api/replays/r7'] = JSON.parse(REPLAY);
+  world.api['/api/replays/r7/player'] = { name: 'Guest 230', device: 'pad' };
+  vi.spyOn(ADDRESS, 'replay', 'get').mockReturnValue('r7');
+  await world.open({ stored: { language: 'ja' } });
+  await world.pass(200);
+  expect(document.title).toMatch(/^ゲスト230 · /);
+});
