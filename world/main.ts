@@ -1,5 +1,6 @@
 import '@fontsource/m-plus-rounded-1c/700.css';
 import './page/page.css';
+import './page/bar.css';
 import { loadingStep, stopWith } from './page/cover.ts';
 import { isStopped, translatePage } from './page/elements.ts';
 import { SettingsStore } from './storage/store.ts';

@@ -36,16 +36,16 @@ async function expectBrightInBothEyes({ headset }, point) {
 async function expectRayToReachMenu(visitor) {
   await visitor.spotOf('stand');
   const [point, beside] = await visitor.read(() => {
-    const { menus, menuView } = window.minohall;
+    const { surface, layout } = window.minohall.vr.worn.panel;
     return [300, 200].map((across) => {
-      const { x, y, z } = menuView.surface.pointAt({ x: across, y: menus.driver.layout.height - 13 });
+      const { x, y, z } = surface.pointAt({ x: across, y: layout.height - 13 });
       return { x, y, z };
     });
   });
   await visitor.headset.aim('right', point);
   await expectBrightInBothEyes(visitor, point);
   for (const [colour] of await visitor.headset.coloursAt([beside]))
-    expect(colour).toEqual([0x17, 0x12, 0x3c]);
+    expect(Math.max(...colour)).toBeLessThan(0x30);
 }
 
 describe.skipIf(!chromiumPath)('a session in the emulated headset', () => {

@@ -103,7 +103,7 @@ describe.skipIf(!chromiumPath)("what the stand-in for a headset's compositor get
       await player.headset.lookAt(button);
       for (const side of ['left', 'right']) await player.headset.aim(side, { ...button, y: 9 });
       const toButton = await player.read(({ x, y, z }) => {
-        const { eye, rig } = window.minohall.vr.viewpoint;
+        const { eye, rig } = window.minohall.vr.worn.viewpoint;
         return Math.hypot(x - eye.x, y - eye.y, z - eye.z) / rig.scale;
       }, button);
       const before = await nextFrame(player);

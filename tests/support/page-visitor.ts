@@ -1,6 +1,7 @@
 import { installHeadset } from './headset.ts';
 
 const PATIENCE = 90_000;
+const MOST_PAGES = 5;
 
 const skipDrawing = `for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
   WebGL2RenderingContext.prototype[name] = () => {};
@@ -80,16 +81,29 @@ export class PageVisitor {
     await this.frames();
   }
 
-  /** Where a menu's button is in the hall, once it is there. */
+  /** Where a button of a headset's menu is in the hall, once it is there. It turns the pages to find it. */
   async spotOf(name) {
+    await this.until((wanted) => [wanted, 'page.more'].some(window.minohall.menuSpot), name);
+    for (
+      let page = 0;
+      page < MOST_PAGES &&
+      (await this.read(
+        (wanted) => !window.minohall.menuSpot(wanted) && window.minohall.menuSpot('page.more'),
+        name,
+      ));
+      page++
+    )
+      await this.choose('page.more');
     await this.until((wanted) => window.minohall.menuSpot(wanted), name);
     await this.settle();
     return this.read((wanted) => window.minohall.menuSpot(wanted), name);
   }
 
-  /** Presses a menu's button: with the mouse, or in VR with the right hand's ray or a pinch. */
+  /** Presses a menu's button: with the mouse or a finger, or in VR with the right hand's ray or a pinch. */
   async choose(name) {
-    await this.select(await this.spotOf(name));
+    if (await this.read(() => window.minohall.vr.isOn)) return this.select(await this.spotOf(name));
+    const button = this.page.locator(`#menu [data-name="${name}"]`);
+    return (await this.read(() => matchMedia('(pointer: coarse)').matches)) ? button.tap() : button.click();
   }
 
   /** Clicks, taps, shoots or pinches at a point of the hall. */
@@ -115,9 +129,11 @@ export class PageVisitor {
   }
 
   menuText() {
-    return this.read(
-      () => window.minohall.menus.driver.layout?.boxes.flatMap((box) => box.text ?? []).join(' | ') ?? '',
-    );
+    return this.read(() => {
+      const boxes = window.minohall.vr.worn?.panel.layout?.boxes;
+      const words = boxes?.map((box) => box.text) ?? document.querySelector('#menu').innerText.split('\n');
+      return words.filter(Boolean).join(' | ');
+    });
   }
 
   /** Answers the page's text field. */

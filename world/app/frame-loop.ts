@@ -15,7 +15,7 @@ export class FrameLoop {
   ) {}
 
   readonly run = (): void => {
-    const { graphics, controls, body, vr, eachFrame, director, menuView, sound } = this.toolkits;
+    const { graphics, controls, body, vr, eachFrame, director, menus, sound } = this.toolkits;
     const now = performance.now();
     const interval = now - this.lastFrameAt;
     this.lastFrameAt = now;
@@ -25,7 +25,7 @@ export class FrameLoop {
     body.update(now);
     eachFrame.emit('step', now);
     director.update();
-    menuView.update(now, vr.viewpoint);
+    menus.driver.update(now);
     eachFrame.emit('show', now);
     this.caption(now);
 
@@ -39,10 +39,10 @@ export class FrameLoop {
   };
 
   private caption(now: number): void {
-    const { captions, hints, menus, menuView, appearance, vr } = this.toolkits;
+    const { captions, hints, menus, director, appearance, vr } = this.toolkits;
     captions.hint = hints.lineAt(now, menus.hasControls);
     captions.update(now, !appearance.isAway);
-    vr.showCaptions(captions.forHeadset, { menuYaw: menuView.heading, isLeftTaken: captions.isLeftTaken });
+    vr.showPanels(now, director.accent, captions.forHeadset, captions.isLeftTaken);
   }
 
   private count(began: number, interval: number): void {

@@ -16,11 +16,11 @@ export async function openHall(settings: SettingsStore): Promise<void> {
   await loadingStep('font', () => loadGlyphs(''));
   const visuals = await loadingStep('hall', () => new Visuals(graphics.scene, settings));
   const toolkits = new Toolkits(settings, graphics);
-  const { connection, director, menuView, sound, vr } = toolkits;
+  const { connection, director, sound, vr } = toolkits;
   graphics.engine.onContextLostObservable.add(director.suspend);
   // Multiview needs other variants of the shaders, which must not wait to be compiled in play.
   vr.events.on('change', () => void visuals.ready());
-  await loadingStep('shaders', () => Promise.all([visuals.ready(), menuView.surface.ready()]));
+  await loadingStep('shaders', () => visuals.ready());
 
   const features = wire(toolkits, visuals);
   // Joining comes last, so that however slow the device, its reservation is fresh.

@@ -14,10 +14,9 @@ import { element } from '../page/elements.ts';
 import type { FrameEvents } from '../render/frame-events.ts';
 import type { Graphics } from '../render/graphics.ts';
 import type { SettingsStore } from '../storage/store.ts';
-import { measure } from '../text/measure.ts';
 import { Captions } from '../ui/captions.ts';
+import { FlatView } from '../ui/flat/flat-view.ts';
 import { Hints } from '../ui/hints.ts';
-import { MenuView } from '../ui/menu-view.ts';
 import { Menus } from '../ui/menus.ts';
 import { Messages } from '../ui/messages.ts';
 import { Prompter } from '../ui/prompter.ts';
@@ -29,13 +28,13 @@ export class Toolkits {
   readonly eachFrame: FrameEvents = createNanoEvents();
   readonly spawner = new Spawner();
   readonly roster = new Roster(this.spawner, () => this.settings.value.blocked);
-  readonly menus = new Menus(measure);
+  readonly menus = new Menus();
   readonly messages = new Messages();
   readonly captions = new Captions(this.messages);
   readonly title = new TabTitle(this.messages.notices);
   readonly sound: Sound;
   readonly hints: Hints;
-  readonly menuView: MenuView;
+  readonly flatView: FlatView;
   readonly controls: Controls;
   readonly prompter: Prompter;
   readonly body: Body;
@@ -51,11 +50,14 @@ export class Toolkits {
     const { scene, canvas } = graphics;
     this.sound = new Sound(settings);
     this.hints = new Hints(settings);
-    this.menuView = new MenuView(scene, this.menus);
     this.controls = new Controls(settings, canvas, () => this.vr.phase);
     this.prompter = new Prompter(this.menus, this.controls, this.messages);
-    this.body = new Body(scene, canvas, settings, this.controls, this.menuView);
+    this.body = new Body(scene, canvas, settings, this.controls, this.menus.driver);
     this.vr = this.body.vr;
+    this.flatView = new FlatView(this.menus.driver, {
+      isInUse: () => !this.vr.isOn,
+      isMashing: (at) => this.controls.router.isMashing(at),
+    });
     this.appearance = new Appearance(settings, this.controls, this.body, this.vr);
     this.director = new Director(this.menus, this.controls, this.body);
     const identity = {

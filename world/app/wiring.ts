@@ -11,7 +11,8 @@ export function wire(toolkits: Toolkits, drawn: Drawn): object {
   const announcer = new Announcer(connection, appearance);
   appearance.events.on('attention', announcer.sendAway);
   connection.events.on('state', (entities) => spawner.sync(entities.values(), connection.welcome!.player));
-  menus.events.on('press', () => sound.cue('select'));
+  menus.driver.events.on('deed', (deed) => sound.cue(deed));
+  vr.events.on('change', () => menus.driver.refresh());
   vr.events.on('change', () => sound.audio?.resume());
 
   const features = addFeatures({ ...toolkits, ...drawn });

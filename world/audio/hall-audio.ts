@@ -10,7 +10,8 @@ import { overrideSilentSwitch } from './silent-switch.ts';
 import { SOUNDS, takeName, takesOf, type SoundName } from './sounds.ts';
 import type { TuneName } from './synth/score.ts';
 
-export type Cue = 'start' | 'pause' | 'countdown' | 'record' | 'cheer' | 'chat' | 'select' | 'refused';
+export type Cue =
+  'start' | 'pause' | 'countdown' | 'record' | 'cheer' | 'chat' | 'select' | 'focus' | 'back' | 'refused';
 
 interface Output {
   readonly context: AudioContext;

@@ -9,8 +9,8 @@ import type { Frame } from '../geometry/frame.ts';
 import type { Point } from '../geometry/space.ts';
 import type { RigPlace } from '../geometry/viewpoint.ts';
 import type { Controls } from '../input/controls.ts';
-import type { Pointable } from '../input/pointable.ts';
 import type { SettingsStore } from '../storage/store.ts';
+import type { MenuDriver } from '../ui/menu-driver.ts';
 import { Vr } from '../xr/vr.ts';
 import { FlatScreen } from './flat-screen.ts';
 import { placementOf } from './view.ts';
@@ -35,15 +35,16 @@ export class Body {
     canvas: HTMLCanvasElement,
     private readonly settings: SettingsStore,
     private readonly controls: Controls,
-    menus: Pointable,
+    driver: MenuDriver,
   ) {
     const scatter: Scatter = [Math.random() * 2 - 1, Math.random() * 2 - 1];
     const walker = (this.walker = new Walker(scatter));
     const pick = (target: Target): void => this.events.emit('pick', target);
-    const shared = { scene, controls, menus, pick, place: () => this.place };
+    const shared = { scene, controls, pick, place: () => this.place };
     this.vr = new Vr({
       ...shared,
       settings,
+      driver,
       scatter,
       game: () => this.game(),
       spot: () => walker.head,
@@ -51,7 +52,13 @@ export class Body {
         if (this.place.kind === 'walking') walker.standAt({ ...keepWalkable(x, z), yaw });
       },
     });
-    this.screen = new FlatScreen({ ...shared, canvas, walker, isInUse: () => !this.vr.isOn });
+    this.screen = new FlatScreen({
+      ...shared,
+      canvas,
+      walker,
+      isInUse: () => !this.vr.isOn,
+      isCalm: () => settings.value.reducedMotion,
+    });
     controls.events.on('command', (command) => command === 'interact' && this.aimed && pick(this.aimed));
   }
 
@@ -88,6 +95,16 @@ export class Body {
       this.goTo({ kind: 'watching', frame, wholeWindow });
   }
 
+  /** The width over the height of what the window has free for a game; Infinity in a headset. */
+  get aspect(): number {
+    return this.vr.isOn ? Infinity : this.screen.aspect;
+  }
+
+  /** Keeps this many metres left of the cabinet's screen in view. */
+  keepInView(left: number): void {
+    this.screen.keepInView(left);
+  }
+
   pose(): Pose {
     return this.vr.worn?.pose ?? { head: placementOf(this.walker.head), left: null, right: null };
   }
@@ -109,7 +126,6 @@ export class Body {
     this.place = place;
     this.walker.goTo(place);
     this.vr.worn?.goTo(place);
-    const cuts = this.settings.value.reducedMotion || (place.kind === 'watching' && place.wholeWindow);
-    this.screen.follow(cuts ? 'cut' : 'fly');
+    this.screen.follow();
   }
 }

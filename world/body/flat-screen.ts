@@ -3,21 +3,22 @@ import { frameOf, type Place } from '../floor-plan/places.ts';
 import { targetOf, type Target } from '../floor-plan/targets.ts';
 import type { Ray } from '../geometry/space.ts';
 import type { Controls } from '../input/controls.ts';
-import type { Pointable } from '../input/pointable.ts';
+import { element } from '../page/elements.ts';
 import { ScreenCamera } from './screen-camera.ts';
 import { ScreenPointer } from './screen-pointer.ts';
-import { rayThrough, viewFitting, type Size, type View } from './view.ts';
+import { areaOf, rayThrough, viewFitting, type Size, type View } from './view.ts';
 import type { Walker } from './walker.ts';
 
 interface FlatScreenHost {
   readonly scene: Scene;
   readonly canvas: HTMLCanvasElement;
   readonly controls: Controls;
-  readonly menus: Pointable;
   readonly walker: Walker;
   place(): Place;
   /** False in VR, where a computer's mouse cannot see what the headset is showing. */
   isInUse(): boolean;
+  /** The camera cuts, and never flies. */
+  isCalm(): boolean;
   pick(target: Target): void;
 }
 
@@ -25,47 +26,54 @@ interface FlatScreenHost {
 export class FlatScreen {
   readonly camera: ScreenCamera;
   aimed: Target | null = null;
+  aspect = 1;
   private readonly pointer: ScreenPointer;
+  /** The style sheet keeps it clear of the bar, the touch buttons and menus at the side. */
+  private readonly free = element('#free');
   private size: Size;
+  private keptLeft = 0;
   /** The view of the cabinet or of the watched frame, until the window or its buttons change. */
   private fitted: View | null = null;
 
   constructor(private readonly host: FlatScreenHost) {
-    const { scene, canvas, controls, menus, walker, place, isInUse, pick } = host;
+    const { scene, canvas, controls, walker, place, isInUse, pick } = host;
     const measure = (): Size => ({ width: canvas.clientWidth || 1, height: canvas.clientHeight || 1 });
     this.size = measure();
     this.camera = new ScreenCamera(scene, walker.head);
     this.camera.cutTo(walker.head, this.size);
-    this.pointer = new ScreenPointer(
-      canvas,
-      { point: (pointer, ray, pressed) => menus.point(pointer, isInUse() ? ray : null, pressed) },
-      {
-        rayAt: (pixel) => {
-          const { size } = this;
-          return rayThrough(this.camera.view, size, pixel?.x ?? size.width / 2, pixel?.y ?? size.height / 2);
-        },
-        canLook: () => place().kind === 'walking' && controls.context === 'walking' && isInUse(),
-        look: (right, down) => walker.look(right, down),
-        pick: (ray) => {
-          const target = isInUse() ? this.targetAlong(ray) : null;
-          if (target) pick(target);
-          return target !== null;
-        },
+    this.pointer = new ScreenPointer(canvas, {
+      rayAt: (pixel) => {
+        const { size } = this;
+        return rayThrough(this.camera.view, size, pixel?.x ?? size.width / 2, pixel?.y ?? size.height / 2);
       },
-    );
+      canLook: () => place().kind === 'walking' && controls.context === 'walking' && isInUse(),
+      look: (right, down) => walker.look(right, down),
+      pick: (ray) => {
+        const target = isInUse() ? this.targetAlong(ray) : null;
+        if (target) pick(target);
+        return target !== null;
+      },
+    });
     new ResizeObserver(() => {
       this.size = measure();
       this.fitted = null;
     }).observe(canvas);
-    controls.events.on('device', () => (this.fitted = null));
+    new ResizeObserver(() => this.fitted && this.follow()).observe(this.free);
   }
 
-  /** The person has gone to another place. */
-  follow(how: 'fly' | 'cut'): void {
+  /** The person has gone to another place, or the room for it in the window has changed. */
+  follow(): void {
+    const { host } = this;
+    const place = host.place();
     this.fitted = null;
-    if (!this.host.isInUse()) return;
-    if (how === 'cut') this.camera.cutTo(this.goal(), this.size);
+    document.body.dataset.place = place.kind === 'watching' && place.wholeWindow ? 'window' : place.kind;
+    if (!host.isInUse()) return;
+    if (host.isCalm() || document.body.dataset.place === 'window') this.camera.cutTo(this.goal(), this.size);
     else this.camera.takeOff();
+  }
+
+  keepInView(left: number): void {
+    if (this.keptLeft !== (this.keptLeft = left)) this.follow();
   }
 
   update(now: number, seconds: number): void {
@@ -82,11 +90,14 @@ export class FlatScreen {
     const place = host.place();
     if (place.kind === 'walking') return host.walker.head;
     if (this.fitted) return this.fitted;
-    const area =
-      place.kind === 'watching' && place.wholeWindow
-        ? { left: 0, top: 0, ...size }
-        : host.controls.freeArea(place.kind === 'cabinet' ? 'playing' : 'watching');
-    return (this.fitted = viewFitting(frameOf(place), size, area));
+    const free = this.free.getBoundingClientRect();
+    const frame = frameOf(place);
+    this.aspect = free.width / free.height || 1;
+    this.fitted = viewFitting(frame, size, free, this.keptLeft);
+    // For the style sheet, which lays a menu on the glass and keeps notices off it.
+    for (const [edge, pixels] of Object.entries(areaOf(frame, this.fitted, size)))
+      document.body.style.setProperty(`--screen-${edge}`, `${pixels.toFixed(1)}px`);
+    return this.fitted;
   }
 
   private targetAlong(ray: Ray | null): Target | null {

@@ -1,9 +1,8 @@
 import { listen } from '../input/listen.ts';
-import type { Pointable } from '../input/pointable.ts';
 import type { Ray } from '../geometry/space.ts';
 import './screen-pointer.css';
 
-/** The hall as a pointer meets it, behind the menus. */
+/** The hall as a pointer meets it. */
 interface Lookout {
   /** Through a pixel of the canvas, or through its middle. */
   rayAt(pixel: { x: number; y: number } | null): Ray;
@@ -15,7 +14,6 @@ interface Lookout {
 }
 
 interface Press {
-  readonly onMenu: boolean;
   x: number;
   y: number;
   travelled: number;
@@ -30,16 +28,14 @@ function nameOf({ pointerType, pointerId }: PointerEvent): string {
   return pointerType === 'mouse' ? 'mouse' : `touch${pointerId}`;
 }
 
-/** The mouse and fingers on the canvas: menus first, then looking about and picking. */
+/** The mouse and fingers on the canvas: looking about and picking. */
 export class ScreenPointer {
   private readonly presses = new Map<string, Press>();
   private readonly sight = document.body.appendChild(document.createElement('div'));
   private cursor: { x: number; y: number } | null = null;
-  private overMenu = false;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
-    private readonly menus: Pointable,
     private readonly lookout: Lookout,
   ) {
     this.sight.className = 'sight';
@@ -63,10 +59,10 @@ export class ScreenPointer {
     this.cursor = null;
   }
 
-  /** What the person is aiming along, unless it is at a menu. */
+  /** What the person is aiming along. */
   aim(): Ray | null {
     if (this.locked && !this.lookout.canLook()) document.exitPointerLock?.();
-    if (this.cursor && !this.locked) return this.overMenu ? null : this.lookout.rayAt(this.cursor);
+    if (this.cursor && !this.locked) return this.lookout.rayAt(this.cursor);
     return this.lookout.canLook() ? this.lookout.rayAt(null) : null;
   }
 
@@ -82,12 +78,8 @@ export class ScreenPointer {
 
   private down(event: PointerEvent): void {
     if (event.button !== 0) return;
-    const [name, ray] = [nameOf(event), this.rayOf(event)];
-    const onMenu = this.menus.point(name, ray, false) !== null;
-    this.presses.set(name, { onMenu, x: event.clientX, y: event.clientY, travelled: 0 });
+    this.presses.set(nameOf(event), { x: event.clientX, y: event.clientY, travelled: 0 });
     if (!this.locked) this.canvas.setPointerCapture(event.pointerId);
-    // A finger presses as it lifts: only then does a browser let the page copy, pick a file or show its keyboard.
-    if (onMenu && name === 'mouse') this.menus.point(name, ray, true);
   }
 
   private move(event: PointerEvent): void {
@@ -99,14 +91,10 @@ export class ScreenPointer {
     const name = nameOf(event);
     const press = this.presses.get(name);
     if (name === 'mouse') this.cursor = { x: event.offsetX, y: event.offsetY };
-    const [right, down] = press ? [clientX - press.x, clientY - press.y] : [0, 0];
-    if (press)
-      Object.assign(press, { x: clientX, y: clientY, travelled: press.travelled + Math.hypot(right, down) });
-    const dragging = press !== undefined && press.travelled > CLICK_SLOP;
-    if (!press || press.onMenu) {
-      const pressed = name === 'mouse' ? press !== undefined : dragging;
-      this.overMenu = this.menus.point(name, this.rayOf(event), pressed) !== null;
-    } else if (dragging && lookout.canLook())
+    if (!press) return;
+    const [right, down] = [clientX - press.x, clientY - press.y];
+    Object.assign(press, { x: clientX, y: clientY, travelled: press.travelled + Math.hypot(right, down) });
+    if (press.travelled > CLICK_SLOP && lookout.canLook())
       lookout.look(right * DRAG_RADIANS_PER_PIXEL, down * DRAG_RADIANS_PER_PIXEL);
   }
 
@@ -114,9 +102,7 @@ export class ScreenPointer {
     const [name, ray] = [nameOf(event), this.rayOf(event)];
     const press = this.presses.get(name);
     this.presses.delete(name);
-    if (press?.onMenu && name !== 'mouse') this.menus.point(name, ray, true);
-    if (press?.onMenu) this.menus.point(name, ray, false);
-    if (!press || press.onMenu || press.travelled > CLICK_SLOP || this.lookout.pick(ray)) return;
+    if (!press || press.travelled > CLICK_SLOP || this.lookout.pick(ray)) return;
     // The browser refuses a lock asked for just after Esc, and dragging still looks about.
     if (name === 'mouse' && this.lookout.canLook())
       void Promise.resolve(this.canvas.requestPointerLock?.()).catch(() => {});
@@ -124,7 +110,6 @@ export class ScreenPointer {
 
   private leave(name: string): void {
     this.presses.delete(name);
-    this.menus.point(name, null, false);
     if (name === 'mouse') this.cursor = null;
   }
 }

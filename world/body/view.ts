@@ -1,8 +1,7 @@
 import type { Placement } from '../../server/protocol/pose.ts';
-import { pointOn, type Frame } from '../geometry/frame.ts';
-import { facing, rotated } from '../geometry/rotation.ts';
+import { hitFrame, pointOn, type Frame } from '../geometry/frame.ts';
+import { AHEAD, facing, rotated } from '../geometry/rotation.ts';
 import type { Point, Ray } from '../geometry/space.ts';
-import type { Area } from '../input/touch-overlay.ts';
 
 /** Where a flat screen's camera is. A positive `pitch` looks down. */
 export interface View extends Point {
@@ -13,6 +12,12 @@ export interface View extends Point {
 export interface Size {
   readonly width: number;
   readonly height: number;
+}
+
+/** In CSS pixels of the window. */
+interface Area extends Size {
+  readonly left: number;
+  readonly top: number;
 }
 
 const DEGREE = Math.PI / 180;
@@ -32,13 +37,31 @@ function focalLength(window: Size): number {
   return window.height / 2 / Math.tan(fieldOfView(window) / 2);
 }
 
-/** Looks square at `frame`, from where it just fits into `area` of the window. */
-export function viewFitting(frame: Frame, window: Size, area: Area): View {
+/**
+ * Looks square at `frame`, from where it just fits into `area` of the window with `keptLeft` metres beside it.
+ * It is in the middle as far as those allow.
+ */
+export function viewFitting(frame: Frame, window: Size, area: Area, keptLeft = 0): View {
+  const across = frame.width + keptLeft;
   const metresPerPixel =
-    MARGIN * Math.max(frame.width / Math.max(1, area.width), frame.height / Math.max(1, area.height));
-  const right = (window.width / 2 - area.left - area.width / 2) * metresPerPixel;
+    MARGIN * Math.max(across / Math.max(1, area.width), frame.height / Math.max(1, area.height));
+  const shortfall = Math.max(0, keptLeft - (area.width * metresPerPixel - frame.width) / 2);
+  const right = (window.width / 2 - area.left - area.width / 2) * metresPerPixel - shortfall;
   const up = (area.top + area.height / 2 - window.height / 2) * metresPerPixel;
   return { ...pointOn(frame, right, up, focalLength(window) * metresPerPixel), yaw: frame.yaw, pitch: 0 };
+}
+
+/** Where a frame is in the window, for a view that looks square at it. */
+export function areaOf(frame: Frame, view: View, window: Size): Area {
+  const { distance, right, up } = hitFrame(frame, view, rotated(facing(view.yaw, 0), AHEAD))!;
+  const pixels = focalLength(window) / distance;
+  const [width, height] = [frame.width * pixels, frame.height * pixels];
+  return {
+    left: (window.width - width) / 2 - right * pixels,
+    top: (window.height - height) / 2 + up * pixels,
+    width,
+    height,
+  };
 }
 
 /** The ray through a pixel, counted from the window's top left. */

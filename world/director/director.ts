@@ -4,9 +4,9 @@ import { CABINET_LAYOUTS } from '../floor-plan/layout.ts';
 import type { Target } from '../floor-plan/targets.ts';
 import { isNavigation, type Command } from '../input/actions.ts';
 import type { Controls } from '../input/controls.ts';
-import { onClick, showPageState } from '../page/elements.ts';
+import { onClick, showAccent, showPageState } from '../page/elements.ts';
 import { closePrompt, isPrompting } from '../page/prompt.ts';
-import type { MenuSource } from '../ui/menu.ts';
+import type { MenuSource, Row } from '../ui/menu.ts';
 import type { Menus } from '../ui/menus.ts';
 import type { Activity, ActivitySource, Commands } from './activity.ts';
 
@@ -36,7 +36,7 @@ export class Director {
     const commands = { menu: () => menus.open(menus.main.source) };
     this.entered = this.walking = { name: 'walking', context: 'walking', roams: true, commands };
     onClick('#menu-button', () => this.pressMenuButton());
-    menus.events.on('press', this.update);
+    menus.driver.events.on('deed', this.update);
     controls.events.on('blur', this.suspend);
     controls.events.on('command', (command) => {
       this.obey(command);
@@ -66,6 +66,11 @@ export class Director {
     return null;
   }
 
+  /** The colour of that cabinet, which its menus take. */
+  get accent(): string {
+    return CABINET_LAYOUTS[this.cabinet ?? 0].accent;
+  }
+
   /** It covers those that were added before. */
   add(source: ActivitySource): void {
     this.sources.unshift(source);
@@ -86,7 +91,9 @@ export class Director {
     if (activity !== this.entered) this.enter(activity);
     this.placeBody(activity);
     menus.setBase(activity.menu ?? null);
-    controls.setContext(menus.hasControls || isPrompting() ? 'menu' : activity.context);
+    const inMenu = menus.driver.menu?.takesButtons ? 'playing' : 'menu';
+    controls.setContext(isPrompting() ? 'menu' : menus.hasControls ? inMenu : activity.context);
+    showAccent(this.accent);
     showPageState(menus.hasControls ? 'menu' : activity.name);
   };
 
@@ -95,12 +102,24 @@ export class Director {
     this.update();
   };
 
-  /** For the page's own buttons, which can be pressed at any moment. */
+  /** For the page's own buttons, which can be pressed at any moment. A second press closes it. */
   openInstead(menu: MenuSource): void {
+    const wasUp = this.menus.driver.source === menu;
     this.suspend();
     this.menus.closeAll();
-    this.menus.open(menu);
+    if (!wasUp) this.menus.open(menu);
     this.update();
+  }
+
+  /** For a side menu in a headset, which has no bar. */
+  get shortcuts(): Row {
+    return this.controls.family === 'controller' ? this.menus.main.shortcutRow() : [];
+  }
+
+  /** Esc leaves what is being watched. A headset has only that one button for its menu, and leaves by the side menu. */
+  leaveOrOpenMenu(leave: () => void): void {
+    if (this.controls.family === 'controller') this.menus.open(this.menus.main.source);
+    else leave();
   }
 
   /** Something has begun, perhaps within the same activity, and must not be covered. */
@@ -115,16 +134,25 @@ export class Director {
     const { driver, hasControls } = menus;
     if (isPrompting()) return;
     if (command === 'confirm' && hasControls) driver.confirm(this.controls.family === 'controller');
-    else if ((command === 'back' || command === 'menu') && hasControls) driver.back();
+    else if (command === 'back' && hasControls) driver.back();
+    else if ((command === 'menu' || command === 'pause') && driver.menu?.takesButtons) driver.back();
+    else if (command === 'menu' && hasControls) this.closeMenu();
     else if (isNavigation(command)) driver.navigate(command);
     else if (menus.isAnyOpen) activity.underMenu?.[command]?.();
     else (activity.commands?.[command] ?? this.commands[command])?.();
   }
 
+  /** An activity's own menu cannot be closed, unless it is the pause that the same button began. */
+  private closeMenu(): void {
+    if (this.menus.isAnyOpen) this.menus.closeAll();
+    else this.activity.commands?.pause?.();
+  }
+
   /** In a game the page's button does what Esc does. */
   private pressMenuButton(): void {
     const { context, commands } = this.activity;
-    if (context === 'playing' && commands?.menu) commands.menu();
+    if (context === 'playing' && commands?.menu && !this.menus.isAnyOpen) commands.menu();
+    else if (context === 'playing' && this.menus.isAnyOpen) this.menus.closeAll();
     else this.openInstead(this.menus.main.source);
   }
 

@@ -11,7 +11,7 @@ import { listen } from './listen.ts';
 import type { Step } from './meanings.ts';
 import { Pads } from './pads.ts';
 import { Router, type Capture, type ControlEvents } from './router.ts';
-import { TouchOverlay, type Area } from './touch-overlay.ts';
+import { TouchOverlay } from './touch-overlay.ts';
 
 /** Where keys, sticks and thumbs want to walk and look. Each is about -1 to 1. */
 export interface Motion {
@@ -31,7 +31,9 @@ const NO_EXTRAS = { flip: false, undo: false };
 
 function focusOf(target: EventTarget | null): Focus {
   if (!(target instanceof HTMLElement)) return 'world';
-  if (target.isContentEditable || target.matches('input, textarea, select')) return 'field';
+  if (target.isContentEditable || target.matches('input:not([type=range]), textarea, select')) return 'field';
+  // A menu that has the keys gets them through the router, like a pad's buttons.
+  if (target.closest('[data-driven]')) return 'world';
   return target.matches('button, a[href], summary') ? 'button' : 'world';
 }
 
@@ -67,6 +69,8 @@ export class Controls {
     listen(window, {
       keydown: (event) => keyboard.keyDown(event, focusOf(event.target)),
       blur: loseFocus,
+      pointerdown: ({ pointerType }) =>
+        vrPhase() === 'off' && router.use(pointerType === 'mouse' ? 'keyboard' : 'touch'),
       // A clicked button would keep the focus, and with it Space and Enter.
       click: ({ detail }) => {
         const { activeElement } = document;
@@ -76,10 +80,7 @@ export class Controls {
     // On the way down, so that a text field that stops its events cannot keep a button held.
     window.addEventListener('keyup', (event) => keyboard.keyUp(event), { capture: true });
     listen(document, { visibilitychange: (event) => document.hidden && loseFocus(event) });
-    listen(canvas, {
-      pointerdown: ({ pointerType }) => router.use(pointerType === 'mouse' ? 'keyboard' : 'touch'),
-      contextmenu: (event) => event.preventDefault(),
-    });
+    listen(canvas, { contextmenu: (event) => event.preventDefault() });
     this.useScreen();
     void this.learnLayout();
   }
@@ -119,11 +120,6 @@ export class Controls {
     this.router.use(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
   }
 
-  freeArea(context: 'playing' | 'watching'): Area {
-    this.showTouch();
-    return this.touch.freeArea(context);
-  }
-
   update(now: number): void {
     const { router, pads, motion, touch } = this;
     // Some browsers offer pads to secure pages only.
@@ -143,7 +139,10 @@ export class Controls {
   }
 
   private showTouch(): void {
-    this.touch.show(this.device === 'touch' && this.vrPhase() === 'off', this.mode ?? NO_EXTRAS);
+    const { dataset } = document.body;
+    const device = this.vrPhase() === 'off' ? this.device : 'headset';
+    if (dataset.device !== device) dataset.device = device;
+    this.touch.show(this.mode ?? NO_EXTRAS);
   }
 
   /** Only Chromium tells, and not inside a frame. Elsewhere each key is learnt when it is first pressed. */

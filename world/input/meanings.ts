@@ -61,8 +61,11 @@ export function meaningOf(
   const fixed = fixedMeaning(context, family === 'pad' ? asDPad(code, bindings.pad) : code);
   const bound = actionOf(bindings[family], code);
   if (context === 'playing') return bound ?? fixed;
-  const worksInMenus = bound === 'start' || bound === 'retry' || bound === 'pause' || bound === 'undo';
-  return fixed ?? (context === 'menu' && worksInMenus ? bound : undefined);
+  if (fixed || context !== 'menu') return fixed;
+  if (bound === 'start' || bound === 'retry' || bound === 'undo') return bound;
+  // What opens a menu closes it.
+  if (fixedMeaning('walking', code) === 'menu') return 'menu';
+  return bound === 'pause' ? bound : undefined;
 }
 
 export function isStep(meaning: Meaning): meaning is Step {

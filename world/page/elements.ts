@@ -1,4 +1,5 @@
 import { language, t, type TextKey } from '../text/translate.ts';
+import { iconElement, type IconName } from './icons.ts';
 
 /** An element of index.html. */
 export function element<Kind extends HTMLElement = HTMLElement>(selector: string): Kind {
@@ -16,12 +17,23 @@ export function showPageState(state: string): void {
   if (dataset.state !== state && dataset.state !== 'loading' && !isStopped()) dataset.state = state;
 }
 
+/** As `--accent`, in the channels of `rgb()`, so that the style sheet can make it faint. */
+export function showAccent(hex: string): void {
+  const { dataset, style } = document.body;
+  if (dataset.accent === hex) return;
+  dataset.accent = hex;
+  style.setProperty('--accent', [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16)).join(' '));
+}
+
 export const isStopped = (): boolean => document.body.dataset.state === 'stopped';
 
 export function translatePage(): void {
   document.documentElement.lang = language();
   for (const target of document.querySelectorAll<HTMLElement>('[data-text]')) {
     setText(target, t(target.dataset.text as TextKey));
+  }
+  for (const target of document.querySelectorAll<HTMLElement>('[data-icon]')) {
+    if (!target.querySelector('svg')) target.prepend(iconElement(target.dataset.icon as IconName));
   }
 }
 

@@ -1,30 +1,57 @@
+import { t } from '../text/translate.ts';
 import { element } from './elements.ts';
 
 export interface Question {
   readonly title: string;
   readonly value?: string;
+  /** It asks for a number. */
+  readonly isNumeric?: boolean;
+  readonly cancelLabel?: string;
   /** Returns what is wrong with the answer, which keeps the question open, or nothing. */
   answer(text: string): string | void | Promise<string | void>;
+  /** It was closed with no answer. */
+  declined?(): void;
+}
+
+/** The question on the page, until it has its answer. */
+let unanswered: Question | null = null;
+
+function decline(): void {
+  const question = unanswered;
+  unanswered = null;
+  question?.declined?.();
 }
 
 /** A real text field, because only that has the system's input methods, paste and phone keyboard. */
-export function promptOnPage({ title, value = '', answer }: Question): void {
+export function promptOnPage(question: Question): void {
+  const { title, value = '', isNumeric, cancelLabel = t('menu.cancel'), answer } = question;
+  decline();
+  unanswered = question;
   const dialog = element<HTMLDialogElement>('#prompt');
   const input = element<HTMLInputElement>('#prompt-text');
   const fault = element('#prompt-fault');
   element('#prompt label').textContent = title;
   input.value = value;
+  input.inputMode = isNumeric ? 'decimal' : 'text';
   fault.textContent = '';
-  element('#prompt-cancel').onclick = () => dialog.close();
+  Object.assign(element('#prompt-cancel'), { textContent: cancelLabel, onclick: closePrompt });
+  // Esc closes it too. The event comes late, when the next question may be open.
+  dialog.onclose = () => dialog.open || decline();
   element('#prompt form').onsubmit = async (event) => {
     event.preventDefault();
-    fault.textContent = (await answer(input.value)) ?? '';
-    if (!fault.textContent) dialog.close();
+    unanswered = null;
+    const objection = await answer(input.value);
+    // The answer may have led to another question.
+    if (unanswered) return;
+    fault.textContent = objection ?? '';
+    if (objection) unanswered = question;
+    else dialog.close();
+    if (!dialog.open) decline();
   };
   // The press that opened it is not over yet, and would take the focus from the field.
   onmousedown = (event) => void (dialog.open && event.target !== input && event.preventDefault());
   document.exitPointerLock?.();
-  dialog.showModal();
+  if (!dialog.open) dialog.showModal();
   input.select();
 }
 
@@ -34,4 +61,5 @@ export function isPrompting(): boolean {
 
 export function closePrompt(): void {
   element<HTMLDialogElement>('#prompt').close();
+  decline();
 }

@@ -36,10 +36,6 @@ export class Graphics {
     return ADDRESS.resolution ?? this.resolution.scale;
   }
 
-  get aspect(): number {
-    return this.canvas.width / this.canvas.height;
-  }
-
   /** For a flat screen; a headset paces itself. */
   adapt(frameInterval: number): void {
     this.resolution.countFrame(frameInterval);

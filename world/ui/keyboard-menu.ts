@@ -1,16 +1,17 @@
 import type { Question } from '../page/prompt.ts';
+import { graphemesOf } from '../render/graphemes.ts';
 import { t } from '../text/translate.ts';
-import { button, note, tabs, text, type MenuSource } from './menu.ts';
-import type { Menus } from './menus.ts';
+import { button, note, tabs, text, type Menu, type Row } from './menu.ts';
 
 const LETTERS = ['1234567890', 'qwertyuiop', "asdfghjkl'", 'zxcvbnm,.?'];
 const KANA = [
-  'あかさたなはまやらわ',
-  'いきしちにひみゆりを',
-  'うくすつぬふむよるん',
-  'えけせてねへめっれー',
-  'おこそとのほも゛ろ小',
+  'あかさたなはまやらわ、',
+  'いきしちにひみゆりを。',
+  'うくすつぬふむよるん？',
+  'えけせてねへめっれー！',
+  'おこそとのほも゛ろ小〜',
 ];
+const DIGITS = ['789', '456', '123', '0.'];
 const toKatakana = (row: string): string =>
   row.replace(/[ぁ-ん]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + 0x60));
 
@@ -25,6 +26,8 @@ type Layer = keyof typeof LAYERS;
 const SMALL_KANA = 'あいうえおつやゆよアイウエオツヤユヨ';
 const [VOICED, HALF_VOICED] = ['\u3099', '\u309a'];
 const SHOWN_CHARACTERS = 22;
+/** Enough code units for those, so that a long paste is not split whole at each drawing. */
+const SHOWN_TAIL = 400;
 
 /** `゛` steps the last kana through its marks and `小` makes it small, as on a phone. */
 export function typeKey(typed: string, key: string): string {
@@ -40,38 +43,87 @@ export function typeKey(typed: string, key: string): string {
   return start + existing[(existing.indexOf(last) + 1) % existing.length];
 }
 
-export function keyboardMenu(
-  menus: Pick<Menus, 'close' | 'driver'>,
-  { title, value = '', answer }: Question,
-): MenuSource {
-  let typed = value;
-  let layer: Layer = 'abc';
-  let fault = '';
-  const finish = async (): Promise<void> => {
-    fault = (await answer(typed)) ?? '';
-    if (!fault && menus.driver.source === source) menus.close();
+interface KeyboardHost {
+  cancel(): void;
+  /** The answer was taken. */
+  done(): void;
+  /** Null where the clipboard cannot be read. */
+  clipboard(): (() => Promise<string>) | null;
+}
+
+/** An answer as it is typed on the hall's own keyboard, or on a real one beside it. */
+export class KeyboardMenu {
+  private typed: string;
+  /** A number is there to be replaced, as if it were selected. */
+  private isUntouched = true;
+  private layer: Layer = 'abc';
+  private fault = '';
+
+  constructor(
+    private readonly question: Question,
+    private readonly host: KeyboardHost,
+  ) {
+    this.typed = question.value ?? '';
+  }
+
+  insert(words: string): void {
+    this.edit((typed) => typed + words);
+  }
+
+  readonly erase = (): void =>
+    this.edit((typed) => typed.slice(0, -(graphemesOf(typed.slice(-SHOWN_TAIL)).at(-1)?.length ?? 0)));
+
+  readonly finish = async (): Promise<void> => {
+    this.fault = (await this.question.answer(this.typed)) ?? '';
+    if (!this.fault) this.host.done();
   };
-  const source: MenuSource = () => ({
-    title,
-    back: menus.close,
-    rows: [
-      [text(`${[...typed].slice(-SHOWN_CHARACTERS).join('')}_`)],
-      fault !== '' && note(fault, 'warning'),
-      ...LAYERS[layer].map((row) =>
-        [...row].map((key) => button(`key.${key}`, key, () => (typed = typeKey(typed, key)))),
-      ),
-      [
-        ...tabs(Object.keys(LAYERS) as Layer[], layer, String, (chosen) => (layer = chosen)),
-        button('space', t('key.space'), () => (typed += ' '), { weight: 1.4 }),
-        button('erase', t('keyboard.erase'), () => (typed = [...typed].slice(0, -1).join('')), {
-          weight: 1.4,
-        }),
+
+  readonly source = (): Menu => {
+    const { title, isNumeric, cancelLabel = t('menu.cancel') } = this.question;
+    const shown = graphemesOf(this.typed.slice(-SHOWN_TAIL)).slice(-SHOWN_CHARACTERS).join('');
+    const keysOf = (keys: string): Row =>
+      [...keys].map((key) => button(`key.${key}`, key, () => this.edit((typed) => typeKey(typed, key))));
+    const keys = (isNumeric ? DIGITS : LAYERS[this.layer]).map(keysOf);
+    const erase = button('erase', t('keyboard.erase'), this.erase, { icon: 'erase' });
+    return {
+      back: this.host.cancel,
+      rows: [
+        note(title, 'plain'),
+        [text(`${shown}_`, { tone: 'bright' })],
+        this.fault !== '' && note(this.fault, 'warning'),
+        ...(isNumeric ? [...keys.slice(0, -1), [...keys.at(-1)!, erase]] : [...keys, this.layerRow()]),
+        !isNumeric && [
+          button('space', t('key.space'), () => this.insert(' '), { weight: 2 }),
+          ...this.pasteRow(),
+          erase,
+        ],
       ],
-      [
-        button('ok', t('menu.ok'), () => void finish(), { look: 'primary' }),
-        button('back', t('menu.cancel'), menus.close),
+      footer: [
+        [
+          button('ok', t('menu.ok'), () => void this.finish(), { look: 'primary', icon: 'check' }),
+          button('back', cancelLabel, this.host.cancel),
+        ],
       ],
-    ],
-  });
-  return source;
+    };
+  };
+
+  private edit(change: (typed: string) => string): void {
+    this.typed = change(this.question.isNumeric && this.isUntouched ? '' : this.typed);
+    this.isUntouched = false;
+  }
+
+  private layerRow(): Row {
+    return tabs(Object.keys(LAYERS) as Layer[], this.layer, String, (chosen) => (this.layer = chosen));
+  }
+
+  private pasteRow(): Row {
+    const read = this.host.clipboard();
+    if (!read) return [];
+    const paste = (): Promise<unknown> =>
+      read().then(
+        (words) => this.insert(words),
+        () => (this.fault = t('keyboard.noPaste')),
+      );
+    return [button('paste', t('keyboard.paste'), () => void paste(), { icon: 'paste' })];
+  }
 }

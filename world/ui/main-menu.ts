@@ -1,40 +1,48 @@
 import { t } from '../text/translate.ts';
-import type { Button, Menu, MenuSource } from './menu.ts';
+import { button, heading, type Button, type Menu, type MenuSource, type Row } from './menu.ts';
 
-const ROWS = ['games', 'people', 'hall', 'you', 'headset'] as const;
+/** Each has a heading, `main.NAME`, and takes as many buttons as features bring. */
+const GROUPS = ['games', 'people', 'you', 'headset'] as const;
 
 interface Entry {
-  readonly row: (typeof ROWS)[number];
+  readonly group: (typeof GROUPS)[number];
   readonly buttons: () => Button[] | false;
 }
 
 interface Pages {
-  link(id: string, label: string, source: MenuSource): Button;
+  link(id: string, label: string, source: MenuSource, icon: Button['icon']): Button;
   page(title: string, rows: Menu['rows']): Menu;
+  close(): void;
 }
 
 /** The menu that Esc opens. Every button in it is some feature's. */
 export class MainMenu {
+  /** What a flat screen has in its bar, for a headset's side menus. */
+  readonly shortcuts: (() => Button)[] = [];
   private readonly entries: Entry[] = [];
 
   constructor(private readonly pages: Pages) {}
 
-  add(row: Entry['row'], buttons: Entry['buttons']): void {
-    this.entries.push({ row, buttons });
+  add(group: Entry['group'], buttons: Entry['buttons']): void {
+    this.entries.push({ group, buttons });
   }
 
   readonly source: MenuSource = () => {
-    const rows = ROWS.map((name) =>
-      this.entries.flatMap(({ row, buttons }) => (row === name && buttons()) || []),
-    );
-    return this.pages.page(
-      'MINOHALL',
-      rows.filter((row) => row.length > 0),
-    );
+    const rows = GROUPS.flatMap((name) => {
+      const buttons = this.entries.flatMap(({ group, buttons }) => (group === name && buttons()) || []);
+      const tiles = buttons.map((tile): Button => ({ ...tile, shape: 'tile' }));
+      return tiles.length > 0 ? [heading(t(`main.${name}`)), tiles] : [];
+    });
+    const close = button('back', t('menu.close'), this.pages.close, { icon: 'close' });
+    return { ...this.pages.page('MINOHALL', rows), header: [close] };
   };
 
   /** The way here from another menu. */
   link(): Button {
-    return this.pages.link('more', t('page.menu'), this.source);
+    return this.pages.link('more', t('page.menu'), this.source, 'menu');
+  }
+
+  shortcutRow(): Row {
+    return [...this.shortcuts.map((shortcut) => shortcut()), this.link()];
   }
 }

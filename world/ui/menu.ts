@@ -1,63 +1,46 @@
 import { t } from '../text/translate.ts';
+import type { Drawing } from './drawing.ts';
+import type { Button, Dial, Field, Figure, Picture, Row, Steps, Text, Tone } from './items.ts';
 
-/** A menu is a value: rows of items, made afresh from the present state. One panel draws it on any device. */
+export type { Button, Dial, Item, Row } from './items.ts';
+
+type Rows = readonly (Row | false | null)[];
+
+/** A menu is a value, made afresh from the present state. A flat screen draws it as HTML, and a headset on a panel. */
 export interface Menu {
   readonly title?: string;
-  readonly rows: readonly (Row | false | null)[];
+  /** Small buttons beside the title: the ways out. */
+  readonly header?: Row;
+  /** These and the footer stay in view while the rows scroll. */
+  readonly tabs?: Row;
+  readonly rows: Rows;
+  /** The first action, and what belongs with it. */
+  readonly footer?: Rows;
   /** What Esc or a pad's B does. */
   readonly back?: () => void;
-  /** Stands beside the game and takes only pointers, leaving the keys to the game. */
-  readonly aside?: boolean;
-  /** Stands beside the game too, but has the keys. */
-  readonly beside?: boolean;
+  /**
+   * Without one it is in front, and at a cabinet it is the cabinet's screen. `beside` leaves the game in view.
+   * `aside` also leaves it the keys, and takes only pointers; so does a `banner`, which is a strip over the game.
+   */
+  readonly place?: 'beside' | 'aside' | 'banner';
+  /** In a headset it stays before the eyes, because its dials move the cabinet. */
+  readonly floats?: boolean;
+  /** Of a headset's panel, in its pixels. */
   readonly width?: number;
+  /** The game's buttons act in it, in place of the keys that work a menu. */
+  readonly takesButtons?: boolean;
 }
-
-export const isAtSide = (menu: Menu | null): boolean => Boolean(menu?.aside || menu?.beside);
 
 export type MenuSource = () => Menu;
 
-/** Items share a row's width by their `weight`, 1 unless given. */
-export type Row = readonly Item[];
+export const takesKeys = ({ place }: Menu): boolean => place === undefined || place === 'beside';
 
-export type Tone = 'plain' | 'soft' | 'bright' | 'warning';
+export const present = (rows: Rows = []): Row[] =>
+  rows.filter((row): row is Row => Boolean(row && row.length));
 
-export interface Text {
-  readonly kind: 'text';
-  readonly text: string;
-  readonly tone?: Tone;
-  readonly align?: 'left' | 'centre' | 'right';
-  /** Small print wraps, if it has a row to itself. */
-  readonly size?: 'small' | 'normal' | 'large';
-  readonly weight?: number;
-}
-
-export interface Button {
-  readonly kind: 'button';
-  /** Keeps the focus while labels change. */
-  readonly id: string;
-  readonly label: string;
-  readonly press: () => void;
-  /** `primary` has the focus when the menu opens. */
-  readonly look?: 'primary' | 'selected' | 'disabled' | null;
-  /** One of several options. Confirming the chosen one again presses the primary button. */
-  readonly isTab?: boolean;
-  readonly colour?: string;
-  readonly weight?: number;
-}
-
-/** A value with a step down and a step up. With a `track`, it can be dragged too. */
-export interface Dial {
-  readonly kind: 'dial';
-  readonly id: string;
-  readonly label: string;
-  readonly value: string;
-  readonly step: (direction: -1 | 1) => void;
-  readonly track?: { readonly at: number; readonly set: (at: number) => void };
-  readonly weight?: number;
-}
-
-export type Item = Text | Button | Dial;
+/** From the top down. */
+export const rowsOf = ({ header, tabs, rows, footer = [] }: Menu): Row[] =>
+  present([header ?? null, tabs ?? null, ...rows, ...footer]);
 
 export function text(content: string, style: Omit<Text, 'kind' | 'text'> = {}): Text {
   return { kind: 'text', text: content, ...style };
@@ -67,13 +50,52 @@ export function note(content: string, tone: Tone = 'soft'): Row {
   return [text(content, { size: 'small', tone })];
 }
 
+export function heading(content: string): Row {
+  return [text(content, { size: 'heading', align: 'left' })];
+}
+
+export function figure(
+  label: string,
+  value: string,
+  style: Pick<Figure, 'tone' | 'isHeadline'> = {},
+): Figure {
+  return { kind: 'figure', label, value, ...style };
+}
+
+export function picture(drawing: Drawing, label: string): Picture {
+  return { kind: 'picture', drawing, label };
+}
+
+export function steps(done: number, total: number): Steps {
+  return { kind: 'steps', done, total };
+}
+
+export function field(
+  id: string,
+  label: string,
+  value: string,
+  answer: Field['answer'],
+  unit?: string,
+): Field {
+  return { kind: 'field', id, label, value, answer, unit };
+}
+
 export function button(
   id: string,
   label: string,
   press: () => void,
-  style: Pick<Button, 'look' | 'isTab' | 'colour' | 'weight'> = {},
+  style: Omit<Button, 'kind' | 'id' | 'label' | 'press'> = {},
 ): Button {
   return { kind: 'button', id, label, press, ...style };
+}
+
+export function card(
+  id: string,
+  label: string,
+  press: () => void,
+  face: Pick<Button, 'picture' | 'lead' | 'line' | 'remark' | 'icon' | 'look' | 'isTab'>,
+): Button {
+  return button(id, label, press, face);
 }
 
 /** One button for each option, with the chosen one marked. */
@@ -82,11 +104,13 @@ export function tabs<Option extends string>(
   chosen: Option,
   labelOf: (option: Option) => string,
   choose: (option: Option) => void,
+  icons?: Record<Option, Button['icon']>,
 ): Button[] {
   return options.map((option) =>
     button(option, labelOf(option), () => choose(option), {
       look: option === chosen ? 'selected' : null,
       isTab: true,
+      icon: icons?.[option],
     }),
   );
 }
@@ -106,7 +130,7 @@ export function picker<Option>(
 }
 
 export function toggle(id: string, label: string, on: boolean, set: (on: boolean) => void): Dial {
-  return picker(id, label, [false, true], on, (option) => t(option ? 'menu.on' : 'menu.off'), set);
+  return { kind: 'dial', id, label, value: t(on ? 'menu.on' : 'menu.off'), step: () => set(!on), isOn: on };
 }
 
 interface Range {

@@ -1,29 +1,26 @@
-import { createNanoEvents } from 'nanoevents';
 import { t } from '../text/translate.ts';
-import type { Measure } from './fit-text.ts';
 import { MainMenu } from './main-menu.ts';
 import { MenuDriver } from './menu-driver.ts';
-import { button, type Button, type Menu, type MenuSource, type Row } from './menu.ts';
+import { button, takesKeys, type Button, type Menu, type MenuSource, type Row } from './menu.ts';
 
 /** The one menu that is up: what the activity calls for, under whatever the person has opened on top. */
 export class Menus {
-  readonly events = createNanoEvents<{ press(): void; replacing(): void }>();
   readonly main = new MainMenu(this);
-  readonly driver: MenuDriver;
-  private readonly opened: MenuSource[] = [];
+  readonly driver = new MenuDriver();
+  private readonly opened: { readonly source: MenuSource; readonly closed?: () => void }[] = [];
   private base: MenuSource | null = null;
-
-  constructor(measure: Measure) {
-    this.driver = new MenuDriver(measure, () => this.events.emit('press'));
-  }
 
   /** Whether the keys and sticks belong to a menu. */
   get hasControls(): boolean {
-    return this.driver.menu !== null && !this.driver.menu.aside;
+    return this.driver.menu !== null && takesKeys(this.driver.menu);
   }
 
   get isAnyOpen(): boolean {
     return this.opened.length > 0;
+  }
+
+  isOpen(source: MenuSource): boolean {
+    return this.opened.some((entry) => entry.source === source);
   }
 
   setBase(source: MenuSource | null): void {
@@ -33,35 +30,42 @@ export class Menus {
     this.showTop();
   }
 
-  open(source: MenuSource): void {
-    this.opened.push(source);
+  /** `closed` is called however it comes to be closed. */
+  open(source: MenuSource, closed?: () => void): void {
+    this.opened.push({ source, closed });
     this.showTop();
   }
 
-  readonly close = (): void => {
-    this.opened.pop();
-    this.showTop(true);
-  };
+  readonly close = (): void => this.closeFrom(this.opened.length - 1, true);
 
   closeAll(): void {
-    this.opened.length = 0;
-    this.showTop();
+    this.closeFrom(0, false);
   }
 
-  link(id: string, label: string, source: MenuSource): Button {
-    return button(id, label, () => this.open(source));
+  link(id: string, label: string, source: MenuSource, icon?: Button['icon']): Button {
+    return button(id, label, () => this.open(source), { icon, isLink: true });
   }
 
   /** A menu on top of another, with the way back. */
-  page(title: string, rows: Menu['rows'], besideBack: Row = []): Menu {
+  page(title: string, rows: Menu['rows'], actions: Row = []): Menu {
     const back = this.close;
-    return { title, back, rows: [...rows, [...besideBack, button('back', t('menu.back'), back)]] };
+    return {
+      title,
+      back,
+      header: [button('back', t('menu.back'), back, { icon: 'left' })],
+      rows,
+      footer: [actions],
+    };
+  }
+
+  private closeFrom(depth: number, returning: boolean): void {
+    const gone = this.opened.splice(depth);
+    this.showTop(returning);
+    for (const { closed } of gone) closed?.();
   }
 
   private showTop(returning = false): void {
-    const top = this.opened.at(-1) ?? this.base;
-    if (top === this.driver.source) return;
-    this.events.emit('replacing');
-    this.driver.show(top, returning);
+    const top = this.opened.at(-1)?.source ?? this.base;
+    if (top !== this.driver.source) this.driver.show(top, returning);
   }
 }

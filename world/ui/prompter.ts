@@ -1,22 +1,69 @@
 import type { Controls } from '../input/controls.ts';
 import { promptOnPage, type Question } from '../page/prompt.ts';
 import { t } from '../text/translate.ts';
-import { keyboardMenu } from './keyboard-menu.ts';
+import { KeyboardMenu } from './keyboard-menu.ts';
 import type { Menus } from './menus.ts';
 import type { Messages } from './messages.ts';
 
 /** Gets text from the person and gives it to them, in whatever way the device in hand allows. */
 export class Prompter {
+  private keyboard: KeyboardMenu | null = null;
+  private hasRealKeyboard = false;
+  /** The browser lets the page read the clipboard without asking, which it could not do inside a headset. */
+  private mayReadClipboard = false;
+
   constructor(
     private readonly menus: Pick<Menus, 'open' | 'close' | 'driver'>,
     private readonly controls: Pick<Controls, 'family'>,
     private readonly messages: Pick<Messages, 'notify'>,
-  ) {}
+  ) {
+    menus.driver.events.on('type', ({ label, value, unit, answer }) =>
+      this.ask({ title: label, value, isNumeric: unit !== undefined, answer }),
+    );
+    // On the way down, before the keys can mean anything else.
+    window.addEventListener('keydown', (event) => this.hearKey(event), { capture: true });
+    document.addEventListener('paste', ({ clipboardData }) =>
+      this.onTop?.insert(clipboardData!.getData('text')),
+    );
+    void this.watchClipboard();
+  }
 
-  /** On a keyboard in the hall, where there is no real one to hand. */
+  /** Whether a question that wants a paste could be answered. */
+  get canPaste(): boolean {
+    return this.controls.family !== 'controller' || this.mayReadClipboard || this.hasRealKeyboard;
+  }
+
+  private get onTop(): KeyboardMenu | null {
+    return this.keyboard?.source === this.menus.driver.source ? this.keyboard : null;
+  }
+
+  /** On a keyboard in the hall, where there may be no real one to hand. */
   ask(question: Question): void {
-    if (this.controls.family === 'keyboard') promptOnPage(question);
-    else this.menus.open(keyboardMenu(this.menus, question));
+    const { menus, controls } = this;
+    if (controls.family === 'keyboard') return promptOnPage(question);
+    let isAnswered = false;
+    const keyboard: KeyboardMenu = new KeyboardMenu(
+      {
+        ...question,
+        // An answer may itself close the menus.
+        async answer(typed) {
+          isAnswered = true;
+          const fault = await question.answer(typed);
+          isAnswered = !fault;
+          return fault;
+        },
+      },
+      {
+        cancel: menus.close,
+        done: () => this.onTop === keyboard && menus.close(),
+        clipboard: () => {
+          const mayAsk = controls.family === 'pad' && isSecureContext;
+          return this.mayReadClipboard || mayAsk ? () => navigator.clipboard.readText() : null;
+        },
+      },
+    );
+    this.keyboard = keyboard;
+    menus.open(keyboard.source, () => isAnswered || question.declined?.());
   }
 
   /**
@@ -33,5 +80,30 @@ export class Prompter {
       else if (controls.family === 'pad') messages.notify(t('share.needsPress'));
       else promptOnPage({ title: t('share.copyThis'), value: text, answer: () => {} });
     }
+  }
+
+  private hearKey(event: KeyboardEvent): void {
+    const { key, ctrlKey, metaKey, altKey, repeat } = event;
+    const keyboard = this.onTop;
+    this.hasRealKeyboard = true;
+    // Windows reports AltGr as Ctrl and Alt.
+    if (!keyboard || !key || metaKey || (ctrlKey && !altKey)) return;
+    if (key === 'Backspace') keyboard.erase();
+    else if ([...key].length === 1) keyboard.insert(key);
+    else if (key !== 'Enter') return;
+    else if (!repeat) void keyboard.finish();
+    event.preventDefault();
+    event.stopPropagation();
+    this.menus.driver.refresh();
+  }
+
+  /** Only Chromium knows this permission; elsewhere the query is refused. */
+  private async watchClipboard(): Promise<void> {
+    const name = 'clipboard-read' as PermissionName;
+    const status = await navigator.permissions?.query({ name }).catch(() => null);
+    if (!status) return;
+    const follow = (): void => void (this.mayReadClipboard = status.state === 'granted');
+    status.onchange = follow;
+    follow();
   }
 }

@@ -5,9 +5,9 @@ import { settled, type Viewpoint } from '../geometry/viewpoint.ts';
 import { hasGlyphs, loadGlyphs } from '../text/font.ts';
 import { forgetWidths, measure } from '../text/measure.ts';
 import { MOST_ROWS, PLATE, rowsOf, type Caption } from '../ui/caption-rows.ts';
-import { guiTexture, newLabel, place } from '../ui/gui.ts';
-import { placeCaptions, type Obstacles } from '../ui/menu-places.ts';
-import { MenuSurface } from '../ui/menu-surface.ts';
+import { guiTexture, newLabel, place } from '../ui/panel/gui.ts';
+import { placeCaptions, type Obstacles } from '../ui/panel/places.ts';
+import { MenuSurface } from '../ui/panel/surface.ts';
 
 const COLOURS = { notice: '#ffe27a', hint: '#d9d3ff', chat: '#ffffff', stats: '#9dffb0' };
 /** Captions follow the head only once it has turned this far, so that they can be read. */

@@ -4,7 +4,6 @@ import type { Game } from '../../engine/game.ts';
 import type { Placement, Pose } from '../../server/protocol/pose.ts';
 import { frameOf, viewingSpot, type Place, type Scatter } from '../floor-plan/places.ts';
 import type { Target } from '../floor-plan/targets.ts';
-import type { Pointable } from '../input/pointable.ts';
 import type { Spot } from '../geometry/space.ts';
 import type { Viewpoint } from '../geometry/viewpoint.ts';
 import { leftHanded, Rig } from './rig.ts';
@@ -12,6 +11,8 @@ import { CABINET_LAYOUTS } from '../floor-plan/layout.ts';
 import type { Controls, VrPhase } from '../input/controls.ts';
 import type { VrSettings } from '../storage/settings.ts';
 import type { SettingsStore } from '../storage/store.ts';
+import type { MenuDriver } from '../ui/menu-driver.ts';
+import { PanelView } from '../ui/panel/panel-view.ts';
 import { Capsules } from './capsules.ts';
 import { CaptionPlate } from './caption-plate.ts';
 import { Display } from './display.ts';
@@ -33,7 +34,7 @@ export interface HeadsetHost {
   readonly scene: Scene;
   readonly settings: SettingsStore;
   readonly controls: Controls;
-  readonly menus: Pointable;
+  readonly driver: MenuDriver;
   readonly scatter: Scatter;
   game(): Game | null;
   place(): Place;
@@ -57,6 +58,7 @@ export class Headset {
   isLifted = false;
   readonly rig = new Rig();
   readonly plate: CaptionPlate;
+  readonly panel: PanelView;
   private sources: Sources | null = null;
   private recentreDue = false;
   private pulsingUntil = 0;
@@ -71,6 +73,7 @@ export class Headset {
     this.display = new Display(host.scene);
     this.capsules = new Capsules(host.scene);
     this.vignette = new Vignette(host.scene);
+    this.panel = new PanelView(host.scene, host.driver);
     this.plate = new CaptionPlate(host.scene);
     this.display.manager.onXRFrameObservable.add((frame) => this.trackHead(frame));
     this.display.manager.onXRSessionEnded.add(() => this.takeOff());
@@ -108,7 +111,9 @@ export class Headset {
     });
     // Only now is it known whether they are wanted for multiview.
     await Promise.all(
-      [this.capsules.batch, this.vignette.batch, this.plate.surface].map((part) => part.ready()),
+      [this.capsules.batch, this.vignette.batch, this.plate.surface, this.panel.surface].map((part) =>
+        part.ready(),
+      ),
     );
   }
 
@@ -178,12 +183,12 @@ export class Headset {
   }
 
   private putOn(): void {
-    const { controls, menus, settings, game, pick, spot, place } = this.host;
+    const { controls, settings, game, pick, spot, place } = this.host;
     this.wearer = new Wearer(this.rig, {
       router: controls.router,
       equipment: controls.equipment,
       motion: controls.motion,
-      menus,
+      menus: this.panel,
       game,
       vr: () => settings.value.vr,
       pick,
@@ -204,6 +209,7 @@ export class Headset {
     wearer.dispose();
     this.capsules.flush();
     this.plate.hide();
+    this.panel.hide();
     this.vignette.show(rig.head, 0);
     host.leftAt({ ...rig.eye, yaw: rig.heading });
     host.controls.router.blur(performance.now());

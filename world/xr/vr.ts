@@ -1,8 +1,6 @@
 import { createNanoEvents } from 'nanoevents';
-import type { Viewpoint } from '../geometry/viewpoint.ts';
 import type { VrPhase } from '../input/controls.ts';
 import type { Caption } from '../ui/caption-rows.ts';
-import type { Obstacles } from '../ui/menu-places.ts';
 import type { Headset, HeadsetHost, VrEvents } from './headset.ts';
 import type { VrScheme } from './wearer.ts';
 
@@ -40,11 +38,6 @@ export class Vr {
     return this.headset?.isLifted ?? false;
   }
 
-  /** As of the frame that is being drawn. */
-  get viewpoint(): Viewpoint | null {
-    return this.headset?.viewpoint ?? null;
-  }
-
   async support(): Promise<'ready' | 'insecure' | 'none'> {
     if (!isSecureContext) return 'insecure';
     if (!(await navigator.xr?.isSessionSupported('immersive-vr').catch(() => false))) return 'none';
@@ -71,10 +64,12 @@ export class Vr {
     this.worn?.pulse(kind);
   }
 
-  /** A flat screen has its own, on the page. */
-  showCaptions(captions: readonly Caption[], obstacles: Obstacles): void {
-    const { viewpoint } = this;
-    if (viewpoint) this.headset?.plate.show(captions, viewpoint, obstacles);
+  /** A flat screen has its own, on the page. With `isLeftTaken`, something stands left of the game. */
+  showPanels(now: number, accent: string, captions: readonly Caption[], isLeftTaken: boolean): void {
+    if (!this.headset?.viewpoint) return;
+    const { viewpoint, panel, plate } = this.headset;
+    panel.show(now, viewpoint, accent);
+    plate.show(captions, viewpoint, { menuYaw: panel.heading, isLeftTaken });
   }
 
   private async putOn(): Promise<void> {

@@ -1,22 +1,23 @@
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../../world/text/translate.ts';
-import { PANEL } from '../../../world/ui/menu-layout.ts';
+import { layOut, PANEL } from '../../../world/ui/panel/layout.ts';
+import { measure } from '../ui/panel.ts';
 import { useWiredWorld } from './wired-page.ts';
 
 const world = useWiredWorld();
 
-const rowsOf = ({ menu }) => menu.rows.map((row) => row.map(({ id }) => id).join(' '));
+const rowsOf = ({ menu }) => menu.rows.map((row) => row.map(({ id }) => id).join(' ')).filter(Boolean);
 
 test("the features' buttons make up the main menu, by where the person is", async () => {
   const page = await world.open();
   page.strike('Escape');
-  const always = ['chat people', 'scores hall', 'profile settings'];
-  expect(rowsOf(page)).toEqual(['play watch', ...always, 'back']);
+  const always = ['chat people hall', 'profile scores settings'];
+  expect(rowsOf(page)).toEqual(['play watch', ...always]);
   page.press('play');
   await world.pass(50);
   page.wearHeadset('stick');
   page.press('more');
-  expect(rowsOf(page)).toEqual([...always, 'recentre leaveVr', 'back']);
+  expect(rowsOf(page)).toEqual([...always, 'recentre leaveVr']);
 });
 
 describe.each(LANGUAGES)('in %s and a headset', (language) => {
@@ -26,9 +27,7 @@ describe.each(LANGUAGES)('in %s and a headset', (language) => {
     ...['', 'chat', 'chat type', 'people', 'scores', 'hall', 'hall code', 'profile', 'profile rename'].map(
       (path) => `more ${path}`,
     ),
-    ...['', 'handling', 'sound', 'headset', 'bindings', 'bindings left'].map(
-      (path) => `more settings ${path}`,
-    ),
+    'more settings',
   ])('the menu at "%s" fits the panel, has all its words, and Esc goes back from it', async (path) => {
     const page = await world.seated({ stored: { language } });
     page.wearHeadset('stick');
@@ -38,7 +37,7 @@ describe.each(LANGUAGES)('in %s and a headset', (language) => {
     page.press(names.at(-1));
     expect(page.text).not.toBe(before);
     expect(page.text).not.toMatch(/undefined|NaN|[{}]/);
-    expect(page.menus.driver.layout.height).toBeLessThanOrEqual(PANEL.maxHeight);
+    expect(layOut(page.menu, { measure }).height).toBeLessThanOrEqual(PANEL.maxHeight);
     page.strike('Escape');
     expect(page.text).toBe(before);
   });

@@ -9,7 +9,11 @@ import { wire } from '../../../world/app/wiring.ts';
 import { PANELS } from '../../../world/floor-plan/layout.ts';
 import { liftCover } from '../../../world/page/cover.ts';
 import { SettingsStore } from '../../../world/storage/store.ts';
+import { measure } from '../../../world/text/measure.ts';
 import { setLanguage } from '../../../world/text/translate.ts';
+import { rowsOf } from '../../../world/ui/menu.ts';
+import { layOut } from '../../../world/ui/panel/layout.ts';
+import { Pointing } from '../../../world/ui/panel/pointing.ts';
 import { FakeLink } from './fake-link.ts';
 import { FakeWorld, useFakeClock } from './fake-world.ts';
 
@@ -53,10 +57,7 @@ class WiredPage extends FakeLink {
     document.body.dataset.state = 'loading';
     const settings = new SettingsStore(() => localStorage);
     const canvas = document.querySelector('#view');
-    const toolkits = new Toolkits(
-      settings,
-      standIn({ scene: new Scene(new NullEngine()), canvas, aspect: 2 }),
-    );
+    const toolkits = new Toolkits(settings, standIn({ scene: new Scene(new NullEngine()), canvas }));
     toolkits.connection.open = async (_, listener) => this.open(listener);
     toolkits.sound.audio = standIn();
     Object.assign(this, toolkits, wire(toolkits, this.drawn));
@@ -81,25 +82,54 @@ class WiredPage extends FakeLink {
   }
 
   get items() {
-    return this.menu?.rows.filter(Boolean).flat() ?? [];
+    const { menu } = this;
+    return menu ? [...rowsOf({ ...menu, header: [] }).flat(), ...(menu.header ?? [])] : [];
   }
 
   get text() {
-    const words = this.items.map(({ text, label, value }) => text ?? (value ? `${label} ${value}` : label));
+    const words = this.items.map(
+      ({ text, lead, label, value, line, remark }) =>
+        text ?? [lead, label, value, line, remark].filter(Boolean).join(' '),
+    );
     return [this.menu?.title, ...words].filter(Boolean).join(' | ');
   }
 
   /** Clicks each of these in turn. A dial's are `id.less` and `id.more`. */
   press(...names) {
-    const { driver } = this.menus;
     for (const name of names) {
-      driver.refresh();
-      const spot = driver.layout?.hotspots.find((hotspot) => hotspot.name === name);
-      if (!spot) throw new Error(`There is no ${name} to press in: ${this.text}`);
-      const at = { x: spot.x + spot.width / 2, y: spot.y + spot.height / 2 };
-      for (const pressed of [true, false]) driver.point('mouse', at, pressed);
-      driver.point('mouse', null, false);
+      this.menus.driver.refresh();
+      const wasThere = this.vr.isOn ? this.pressOnPanel(name) : this.pressOnPage(name);
+      if (!wasThere) throw new Error(`There is no ${name} to press in: ${this.text}`);
     }
+  }
+
+  pressOnPage(name) {
+    const button = document.querySelector(`#menu [data-name="${name}"]:not(:disabled)`);
+    button?.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 1 }));
+    return button;
+  }
+
+  pressOnPanel(name) {
+    const { driver } = this.menus;
+    const type = (field) => driver.events.emit('type', field);
+    const follow = name.replace(/\.(less|more|track)$/, '');
+    const layout = driver.menu && layOut(driver.menu, { measure, type, follow });
+    const spot = layout?.hotspots.find((hotspot) => hotspot.name === name);
+    if (!spot) return false;
+    const pointing = new Pointing(driver, () => layout);
+    const at = { x: spot.x + spot.width / 2, y: spot.y + spot.height / 2 };
+    for (const pressed of [true, false]) pointing.point('ray', at, pressed);
+    return true;
+  }
+
+  /** Types into a menu's field and presses Enter. Resolves with what it objects to. */
+  async fill(name, text) {
+    const input = document.querySelector(`#menu input[data-name="${name}"]`);
+    input.value = text;
+    input.dispatchEvent(new Event('input', { bubbles: true }));
+    input.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', code: 'Enter', bubbles: true }));
+    await vi.advanceTimersByTimeAsync(0);
+    return document.querySelector('#menu .fault')?.textContent ?? '';
   }
 
   strike(...codes) {

@@ -1,9 +1,8 @@
 import { expect, it } from 'vitest';
-import { viewFitting } from '../../../world/body/view.ts';
+import { areaOf, viewFitting } from '../../../world/body/view.ts';
 import { SPARK_KINDS } from '../../../world/cabinet/effects/sparks.ts';
-import { roomForRivals, tileWells } from '../../../world/cabinet/rivals/places.ts';
+import { reachOfRivals, roomForRivals, tileWells } from '../../../world/cabinet/rivals/places.ts';
 import { CABINET_LAYOUTS } from '../../../world/floor-plan/layout.ts';
-import { hitFrame, pointOn } from '../../../world/geometry/frame.ts';
 import { displayOf, gameOf, setUpCabinets } from './support.ts';
 
 const RIVALRY = { own: 3, rivals: [0, 6], knockedOut: false, aspect: 16 / 9 };
@@ -21,33 +20,32 @@ function setUpMatch() {
   return { ...parts, enter };
 }
 
-/** Where the left and right edges of the rivals' room lie over the screen's plane, and the window's left edge. */
-function seenFromSeat(size) {
-  const eye = viewFitting(screen, size, { ...size, left: 0, top: 48, height: size.height - 48 });
-  const room = roomForRivals({ ...RIVALRY, aspect: size.width / size.height });
-  const [left, right] = [-1, 1].map((side) => {
-    const { x, z } = pointOn(room, (side * room.width) / 2, 0);
-    return hitFrame(screen, eye, { x: x - eye.x, y: 0, z: z - eye.z }).right;
-  });
-  const metresPerPixel = 1.02 * Math.max(screen.width / size.width, screen.height / (size.height - 48));
-  return { left, right, windowEdge: (-size.width / 2) * metresPerPixel };
+/** Where the edges of the rivals' room and of the screen are in a window, in its pixels. */
+function seenFromSeat(size, free) {
+  const rivalry = { ...RIVALRY, aspect: free.width / free.height };
+  const eye = viewFitting(screen, size, free, reachOfRivals(rivalry));
+  const [room, glass] = [roomForRivals(rivalry), screen].map((frame) => areaOf(frame, eye, size));
+  return [
+    free.left,
+    room.left,
+    room.left + room.width,
+    glass.left + 0.017 * glass.width,
+    glass.left + glass.width,
+    free.left + free.width,
+  ];
 }
 
 it.each([
-  [1920, 1080],
-  [1440, 900],
-  [1024, 768],
-  [3440, 1440],
-])('stands left of the screen and inside a window of %i by %i', (width, height) => {
-  const { left, right, windowEdge } = seenFromSeat({ width, height });
-  expect(left).toBeGreaterThan(windowEdge);
-  expect(right).toBeLessThan(-screen.width / 2);
-});
-
-it('lies on the screen, clear of the well, on an upright phone', () => {
-  const { left, right } = seenFromSeat({ width: 390, height: 844 });
-  expect(left).toBeGreaterThan(well.width / 2);
-  expect(right).toBeLessThan(screen.width / 2 + 0.01);
+  [1920, 1080, {}],
+  [1024, 768, {}],
+  [3440, 1440, {}],
+  [960, 1000, {}],
+  [320, 568, { height: 323 }],
+  [390, 844, { height: 588 }],
+  [640, 360, { left: 148, width: 344 }],
+])('stands clear of the counters and the touch buttons in a window of %i by %i', (width, height, touch) => {
+  const edges = seenFromSeat({ width, height }, { left: 0, top: 52, width, height: height - 52, ...touch });
+  expect(edges).toEqual(edges.toSorted((a, b) => a - b));
 });
 
 it.each([1, 2, 3, 4, 5, 6, 7])('fits %i wells into the room, apart from each other', (count) => {

@@ -133,11 +133,11 @@ test('a pick goes to the last feature that wants it, and only while the person r
 });
 
 describe("the page's Menu button", () => {
-  test('replaces whatever is open, however often it is clicked', async () => {
+  test('replaces whatever is open, and a second click closes it', async () => {
     const page = await world.open();
-    for (const button of ['#chat-button', '#menu-button', '#menu-button']) page.click(button);
+    for (const button of ['#chat-button', '#menu-button']) page.click(button);
     expect(page.menu.title).toBe('MINOHALL');
-    page.strike('Escape');
+    page.click('#menu-button');
     expect(page.menu).toBeNull();
   });
 

@@ -96,7 +96,7 @@ describe('a pad', () => {
   it.each([
     ['walking', [0, 2, 3, 9], 'interact cheer followLeader menu'],
     ['watching', [4, 5, 1], 'previousGame nextGame menu'],
-    ['menu', [13, 0, 1, 9], 'navDown confirm back pause'],
+    ['menu', [13, 0, 1, 9], 'navDown confirm back menu'],
     ['playing', [9, 8], 'pause menu'],
   ])('has commands in %s', (context, buttons, commands) => {
     const { poll, heard } = desk({ context });

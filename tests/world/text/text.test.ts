@@ -1,7 +1,7 @@
 import { afterEach, expect, test } from 'vitest';
 import { formatTime } from '../../../world/text/format.ts';
 import { CATALOGUES, language, setLanguage, t } from '../../../world/text/translate.ts';
-import { fitLine, wrap } from '../../../world/ui/fit-text.ts';
+import { fitLines, wrap } from '../../../world/ui/fit-text.ts';
 
 afterEach(() => setLanguage('en'));
 
@@ -36,9 +36,11 @@ test('times are cut, not rounded', () => {
 
 const measure = (text, size) => [...text].length * size;
 
-test('a line shrinks to fit, and past that is cut', () => {
-  expect(fitLine('abcd', 30, 20, 100, measure)).toEqual({ text: 'abcd', size: 25 });
-  expect(fitLine('x'.repeat(10_000), 30, 20, 100, measure)).toEqual({ text: 'xxxx…', size: 20 });
+test('a line shrinks to fit, then breaks, and past that is cut', () => {
+  expect(fitLines('abcd', 30, 20, 100, 1, measure)).toEqual({ lines: ['abcd'], size: 25 });
+  expect(fitLines('ab cd ef', 30, 20, 100, 2, measure).lines).toEqual(['ab cd', 'ef']);
+  expect(fitLines('ab cd ef gh ij', 30, 20, 100, 2, measure).lines).toEqual(['ab cd', 'ef g…']);
+  expect(fitLines('x'.repeat(10_000), 30, 20, 100, 1, measure)).toEqual({ lines: ['xxxx…'], size: 20 });
 });
 
 test('Japanese wraps without spaces, and no line starts with a full stop', () => {

@@ -1,15 +1,11 @@
 import { expect, test } from 'vitest';
-import { MenuDriver } from '../../../world/ui/menu-driver.ts';
 import { button, slider, tabs, text } from '../../../world/ui/menu.ts';
+import { panelOf } from './panel.ts';
 
 function open() {
   const state = { pressed: [], das: 100 };
   const item = (id, look = null) => button(id, id, () => state.pressed.push(id), { look });
-  const driver = new MenuDriver(
-    (words, size) => (words.length * size) / 2,
-    () => {},
-  );
-  driver.show(() => ({
+  const { driver, pointing, spotOf } = panelOf(() => ({
     back: () => state.pressed.push('back'),
     rows: [
       [item('a'), item('off', 'disabled'), item('c')],
@@ -19,10 +15,10 @@ function open() {
     ],
   }));
   const at = (name, across = 0.5) => {
-    const { x, y, width, height } = driver.layout.hotspots.find((spot) => spot.name === name);
+    const { x, y, width, height } = spotOf(name);
     return { x: x + width * across, y: y + height / 2 };
   };
-  return { driver, state, at };
+  return { driver, pointing, state, at };
 }
 
 test('keys start on the primary button, skip what is inert, and wrap round', () => {
@@ -39,26 +35,26 @@ test('keys start on the primary button, skip what is inert, and wrap round', () 
 });
 
 test('a click presses once, and a pointer that arrives already down presses nothing', () => {
-  const { driver, state, at } = open();
-  for (const pressed of [false, true, true, false]) driver.point('mouse', at('a'), pressed);
-  driver.point('ray', null, true);
-  for (const pressed of [true, false]) driver.point('ray', at('c'), pressed);
+  const { pointing, state, at } = open();
+  for (const pressed of [false, true, true, false]) pointing.point('ray', at('a'), pressed);
+  pointing.point('other', null, true);
+  for (const pressed of [true, false]) pointing.point('other', at('c'), pressed);
   expect(state.pressed).toEqual(['a']);
 });
 
 test('a slider is dragged to both ends of its range', () => {
-  const { driver, state, at } = open();
+  const { pointing, state, at } = open();
   const values = [0.5, -0.2, 1.1].map(
-    (across) => (driver.point('mouse', at('das.track', across), true), state.das),
+    (across) => (pointing.point('ray', at('das.track', across), true), state.das),
   );
   expect(values).toEqual([259, 17, 500]);
 });
 
-test('a mouse that merely rests on a button leaves the focus to the keys', () => {
-  const { driver, at } = open();
-  for (let frame = 0; frame < 3; frame++) driver.point('mouse', at('a'), false);
+test('a ray that merely rests on a button leaves the focus to the keys', () => {
+  const { driver, pointing, at } = open();
+  for (let frame = 0; frame < 3; frame++) pointing.point('ray', at('a'), false);
   expect(driver.focus).toBe('go');
-  driver.point('mouse', at('c'), false);
+  pointing.point('ray', at('c'), false);
   expect(driver.focus).toBe('c');
 });
 
@@ -67,8 +63,8 @@ test.each([
   ['a mouse has clicked a dial', 'das.more', false, ['go']],
   ['a ray has pressed a button, and still aims at it', 'a', true, ['a', 'a']],
 ])('confirming after %s', (_, name, pointersAim, pressed) => {
-  const { driver, state, at } = open();
-  for (const down of [true, false]) driver.point('pointer', at(name), down);
+  const { driver, pointing, state, at } = open();
+  for (const down of [true, false]) pointing.point('pointer', at(name), down);
   driver.confirm(pointersAim);
   expect(state.pressed).toEqual(pressed);
 });

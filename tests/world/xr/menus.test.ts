@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { MenuDriver } from '../../../world/ui/menu-driver.ts';
 import { button, slider } from '../../../world/ui/menu.ts';
 import { typeKey } from '../../../world/ui/keyboard-menu.ts';
+import { panelOf } from '../ui/panel.ts';
 import { booth, TRIGGER } from './booth.ts';
 
 /** Three buttons and a slider, one above the other. */
@@ -13,15 +13,11 @@ function panel() {
       [slider('level', '', { min: 0, max: 10, step: 1 }, 0, String, (value) => done.push(value))],
     ],
   });
-  const driver = new MenuDriver(
-    (text, size) => text.length * size,
-    () => {},
-  );
-  driver.show(source());
+  const { driver, pointing, spotOf } = panelOf(source());
   /** `down` pixels under the top edge of a hotspot, and `right` of its middle. */
   function point(pointer, name, { down = 20, right = 0, pressed = false } = {}) {
-    const { x, y, width } = driver.layout.hotspots.find((spot) => spot.name === name);
-    driver.point(pointer, { x: x + width / 2 + right, y: y + down }, pressed);
+    const { x, y, width } = spotOf(name);
+    pointing.point(pointer, { x: x + width / 2 + right, y: y + down }, pressed);
   }
   return { driver, done, point, replace: () => driver.show(source()) };
 }

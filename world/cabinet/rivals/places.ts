@@ -10,30 +10,37 @@ export interface Rivalry {
   /** The other entrants' cabinets. */
   readonly rivals: readonly number[];
   readonly knockedOut: boolean;
-  /** The window's width over its height; Infinity in a headset. */
+  /** The width over the height of what the window has free for the game; Infinity in a headset. */
   readonly aspect: number;
 }
 
 /** It floats clear of the cabinet's side, and on the left, because menus open on the right. */
-const WING = { edge: -0.45, out: 0.17, widest: 0.53, narrowest: 0.2, height: 0.94 };
-/** How far to the left a seated camera sees at the wing's depth, in a square window. */
-const SQUARE_REACH = 0.545;
-/** Over the card of wins, for a window that shows nothing but the screen. */
-const POCKET: Box = { x: 0.364, y: -0.2825, width: 0.222, height: 0.365 };
+const WING = { edge: -0.45, out: 0.17, widest: 0.53, narrowest: 0.24, height: 0.94 };
+/** It is nearer to a seated camera than the screen is, and so looks this much larger. */
+const NEARNESS = 1.17;
 /** In front of the pieces of hold and next. */
 const OVER_SCREEN = 0.016;
 
-/** The most that the rivals may take up. */
-export function roomForRivals({ own, knockedOut, aspect }: Rivalry): Frame {
+/** As wide as fits beside the screen at its full size. In a narrower window the screen gives way. */
+function widthOfWing({ own, aspect }: Rivalry): number {
   const { screen } = CABINET_LAYOUTS[own];
-  if (knockedOut) return { ...screen, centre: pointOn(screen, 0, 0, OVER_SCREEN) };
-  const width = Math.min(WING.widest, aspect * SQUARE_REACH + WING.edge);
-  if (width < WING.narrowest) {
-    const centre = pointOn(screen, POCKET.x, POCKET.y, OVER_SCREEN);
-    return { centre, yaw: screen.yaw, width: POCKET.width, height: POCKET.height };
-  }
+  const spare = (aspect * screen.height - screen.width / 2) / NEARNESS + WING.edge;
+  return Math.max(WING.narrowest, Math.min(WING.widest, spare));
+}
+
+/** The most that the rivals may take up. */
+export function roomForRivals(rivalry: Rivalry): Frame {
+  const { screen } = CABINET_LAYOUTS[rivalry.own];
+  if (rivalry.knockedOut) return { ...screen, centre: pointOn(screen, 0, 0, OVER_SCREEN) };
+  const width = widthOfWing(rivalry);
   const centre = pointOn(screen, WING.edge - width / 2, 0, WING.out);
   return { centre, yaw: screen.yaw, width, height: WING.height };
+}
+
+/** How far left of the screen's edge they seem to reach, in metres on the screen. */
+export function reachOfRivals(rivalry: Rivalry): number {
+  if (rivalry.knockedOut || rivalry.rivals.length === 0) return 0;
+  return (widthOfWing(rivalry) - WING.edge) * NEARNESS - CABINET_LAYOUTS[rivalry.own].screen.width / 2;
 }
 
 /** A well with its meter, the rows where pieces spawn and a name, in cells. */

@@ -45,6 +45,8 @@ export function copyButtons(copier: Copier, displayNow: () => CabinetDisplay | n
   // Fetched as the buttons show, so that a press need not wait. If that fails, the press tries again.
   if (!askedFor) loadBoardCodes().catch(() => {});
   return FORMATS.map((format) =>
-    button(format, t(`share.${format}`), () => void copyBoard(copier, displayNow(), format)),
+    button(format, t(`share.${format}`), () => void copyBoard(copier, displayNow(), format), {
+      icon: 'copy',
+    }),
   );
 }

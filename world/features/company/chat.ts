@@ -53,7 +53,11 @@ export class Chat {
     const recent = this.recent
       .map((said) => this.lineOf(said))
       .map((line) => note(`${line.speaker}: ${line.text}`, 'plain'));
-    const type = button('type', t('chat.type'), () => this.type(), { look: 'primary' });
+    const type = button('type', t('chat.type'), () => this.type(), {
+      look: 'primary',
+      icon: 'edit',
+      isLink: true,
+    });
     return this.menus.page(t('page.chat'), [...recent, ...inRows(phrases, 2)], [type]);
   };
 

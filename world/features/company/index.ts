@@ -8,7 +8,7 @@ import type { Spawner } from '../../net/entities/spawner.ts';
 import { onClick } from '../../page/elements.ts';
 import type { SettingsStore } from '../../storage/store.ts';
 import { onLanguageChange, t } from '../../text/translate.ts';
-import { button } from '../../ui/menu.ts';
+import type { Button } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
 import type { Messages } from '../../ui/messages.ts';
 import type { Prompter } from '../../ui/prompter.ts';
@@ -49,12 +49,10 @@ export function addCompany(parts: Parts): void {
   director.commands.chat = () => (controls.family === 'controller' ? menus.open(chat.menu) : chat.type());
   onClick('#chat-button', () => director.openInstead(chat.menu));
 
-  menus.main.add('people', () => [
-    menus.link('chat', t('page.chat'), chat.menu),
-    button('people', t('people.title'), () =>
-      menus.open(peopleMenu(menus, roster, settings, connection.send)),
-    ),
-  ]);
+  const chatLink = (): Button => menus.link('chat', t('page.chat'), chat.menu, 'chat');
+  const people = peopleMenu(menus, roster, settings, connection.send);
+  menus.main.shortcuts.push(chatLink);
+  menus.main.add('people', () => [chatLink(), menus.link('people', t('people.title'), people, 'people')]);
   const profile = profileMenu(menus, prompter, roster, settings);
-  menus.main.add('you', () => [menus.link('profile', t('profile.title'), profile)]);
+  menus.main.add('you', () => [menus.link('profile', t('profile.title'), profile, 'person')]);
 }

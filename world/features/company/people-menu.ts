@@ -5,10 +5,16 @@ import type { Roster } from '../../net/entities/roster.ts';
 import type { Send } from '../../net/socket.ts';
 import type { SettingsStore } from '../../storage/store.ts';
 import { t } from '../../text/translate.ts';
-import { button, inRows, note, picker, text, type MenuSource, type Row } from '../../ui/menu.ts';
+import { button, note, text, type MenuSource, type Row } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
 
-const PEOPLE_A_PAGE = 8;
+const DEVICE_ICONS = {
+  keyboard: 'keys',
+  pad: 'pad',
+  touch: 'phone',
+  headset: 'headset',
+  bot: 'bot',
+} as const;
 
 export function peopleMenu(
   menus: Pick<Menus, 'page'>,
@@ -18,10 +24,14 @@ export function peopleMenu(
 ): MenuSource {
   function rowOf(player: Player): Row {
     const { netId, tag } = player;
-    const who = text(roster.listedNameOf(netId), { align: 'left', weight: 2.2 });
-    const device = text(t(`device.${player.device as Device}`), { size: 'small', tone: 'soft' });
-    if (player === roster.me)
-      return [who, device, text(t('people.you'), { tone: 'soft', weight: roster.me.host ? 2.45 : 1.2 })];
+    const isYou = player === roster.me;
+    const who = text(roster.listedNameOf(netId), {
+      align: 'left',
+      icon: DEVICE_ICONS[player.device as Device],
+    });
+    const about = t(isYou ? 'people.you' : `device.${player.device as Device}`);
+    const device = text(about, { size: 'small', tone: 'soft', align: 'right', weight: 0.01 });
+    if (isYou) return [who, device];
     const { blocked } = settings.value;
     const isBlocked = roster.isBlocked(player);
     const block = (): void =>
@@ -31,22 +41,17 @@ export function peopleMenu(
       who,
       device,
       button(`block.${netId}`, t(isBlocked ? 'people.unblock' : 'people.block'), block, {
-        weight: 1.2,
+        weight: 0.01,
         look: isBlocked ? 'selected' : null,
       }),
-      ...(roster.me?.host ? [button(`remove.${netId}`, t('people.remove'), remove, { weight: 1.2 })] : []),
+      ...(roster.me?.host ? [button(`remove.${netId}`, t('people.remove'), remove, { weight: 0.01 })] : []),
     ];
   }
 
-  let wanted = 0;
   return () => {
     const { people } = roster;
-    const pages = inRows(people, PEOPLE_A_PAGE);
-    const shown = Math.max(0, Math.min(wanted, pages.length - 1));
-    const nameOf = (index: number): string => `${index + 1} / ${pages.length}`;
     return menus.page(`${t('people.title')} ${people.length}/${MAX_PEOPLE}`, [
-      ...(pages[shown] ?? []).map(rowOf),
-      pages.length > 1 && [picker('page', '', [...pages.keys()], shown, nameOf, (index) => (wanted = index))],
+      ...people.map(rowOf),
       note(t('people.note')),
     ]);
   };

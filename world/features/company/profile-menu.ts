@@ -3,7 +3,7 @@ import { AVATAR_HUES } from '../../avatar/colours.ts';
 import type { Roster } from '../../net/entities/roster.ts';
 import type { SettingsStore } from '../../storage/store.ts';
 import { t } from '../../text/translate.ts';
-import { button, note, text, type MenuSource } from '../../ui/menu.ts';
+import { button, heading, text, type MenuSource } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
 import type { Prompter } from '../../ui/prompter.ts';
 import { tooLong } from './too-long.ts';
@@ -23,14 +23,20 @@ export function profileMenu(
   return () => {
     const { name, colour: chosen } = settings.value;
     const colours = AVATAR_HUES.map((hue, colour) =>
-      button(`colour.${colour}`, colour === chosen ? '●' : '', () => settings.update({ colour }), {
-        colour: hue,
-      }),
+      button(
+        `colour.${colour}`,
+        t('profile.colourNumber', { number: colour + 1 }),
+        () => settings.update({ colour }),
+        {
+          ...{ colour: hue, shape: 'mark' },
+          ...(colour === chosen && { look: 'selected', icon: 'check' }),
+        },
+      ),
     );
     return menus.page(t('profile.title'), [
       [text(roster.me ? roster.nameOf(roster.me.netId) : name, { size: 'large' })],
-      [button('rename', t('profile.rename'), rename, { look: 'primary' })],
-      note(t('profile.colour')),
+      [button('rename', t('profile.rename'), rename, { look: 'primary', icon: 'edit', isLink: true })],
+      heading(t('profile.colour')),
       colours,
     ]);
   };

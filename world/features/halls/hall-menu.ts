@@ -27,17 +27,17 @@ export function hallMenu(
     });
   return () => {
     const { hall = '', private: isPrivate = false } = link.welcome ?? {};
-    return menus.page(t(isPrivate ? 'hall.private' : 'hall.public'), [
-      [text(hall, { size: 'large' })],
-      note(t('hall.note')),
+    const invite = (): void => void prompter.copy(linkTo('hall', hall));
+    return menus.page(
+      t(isPrivate ? 'hall.private' : 'hall.public'),
       [
-        button('invite', t('hall.invite'), () => void prompter.copy(linkTo('hall', hall)), {
-          look: 'primary',
-        }),
+        [text(hall, { size: 'large', tone: 'bright' })],
+        note(t('hall.note')),
+        [button('code', t('hall.byCode'), enterCode, { icon: 'edit', isLink: true })],
+        [button('newPrivate', t('hall.newPrivate'), () => go('newPrivate'), { icon: 'lock' })],
+        isPrivate && [button('any', t('hall.anyPublic'), () => go('any'), { icon: 'globe' })],
       ],
-      [button('code', t('hall.byCode'), enterCode)],
-      [button('newPrivate', t('hall.newPrivate'), () => go('newPrivate'))],
-      isPrivate && [button('any', t('hall.anyPublic'), () => go('any'))],
-    ]);
+      [button('invite', t('hall.invite'), invite, { look: 'primary', icon: 'link' })],
+    );
   };
 }

@@ -30,11 +30,11 @@ export function addHalls(
   connection.events.on('leaving', () => menus.closeAll());
 
   const menu = hallMenu(connection, mover(connection, seat), { menus, prompter, messages });
-  menus.main.add('hall', () => [menus.link('hall', t('hall.menu'), menu)]);
+  menus.main.add('people', () => [menus.link('hall', t('hall.menu'), menu, 'link')]);
   onClick('#hall-button', () => director.openInstead(menu));
 
   const showCode = (): void =>
-    setText(element('#hall-button'), t('page.hall', { code: connection.welcome?.hall ?? '' }));
+    setText(element('#hall-button span'), t('page.hall', { code: connection.welcome?.hall ?? '' }));
   onLanguageChange(showCode);
   connection.events.on('welcome', ({ hall }) => {
     remember('hall', hall);

@@ -32,8 +32,8 @@ export function addHeadset({ vr, director, menus, messages }: Parts): void {
     'headset',
     () =>
       vr.isOn && [
-        button('recentre', t('vr.recentre'), () => vr.recentre()),
-        button('leaveVr', t('vr.leave'), () => void vr.leave()),
+        button('recentre', t('vr.recentre'), () => vr.recentre(), { icon: 'recentre' }),
+        button('leaveVr', t('vr.leave'), () => void vr.leave(), { icon: 'leave' }),
       ],
   );
 }

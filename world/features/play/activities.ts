@@ -26,14 +26,14 @@ export function seatActivities(
   /** For those with no buttons in hand. A match has its captions under the first row. */
   const sideButtons: MenuSource = () => {
     const mode = seat.local?.game.mode;
-    const pause = button('pause', t('action.pause'), interrupt);
-    const flip = button('flip', t('action.flip'), () => seat.tap('flip'));
+    const pause = button('pause', t('action.pause'), interrupt, { icon: 'pause' });
+    const flip = button('flip', t('action.flip'), () => seat.tap('flip'), { icon: 'flip' });
     return {
-      aside: true,
-      width: mode?.flip ? 420 : 190,
+      place: 'aside',
+      width: mode?.flip ? 440 : 240,
       rows: [
         mode?.flip ? [pause, flip] : [pause],
-        Boolean(mode?.undo) && [button('undo', t('action.undo'), undo)],
+        Boolean(mode?.undo) && [button('undo', t('action.undo'), undo, { icon: 'undo' })],
       ],
     };
   };

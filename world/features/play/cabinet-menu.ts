@@ -1,27 +1,41 @@
-import { MODE_NAMES, MODES } from '../../../engine/modes.ts';
-import type { Choice } from '../../../server/protocol/vocabulary.ts';
+import pictures from '../../../assets/mode-pictures.json';
+import { MODE_NAMES, MODES, type ModeName } from '../../../engine/modes.ts';
+import { PALETTES } from '../../cabinet/themes.ts';
+import type { Settings } from '../../storage/settings.ts';
+import { formatRanked } from '../../text/format.ts';
 import { t } from '../../text/translate.ts';
-import { button, inRows, note, tabs, type Menu } from '../../ui/menu.ts';
+import { blocksDrawing } from '../../ui/drawing.ts';
+import { button, card, type Button, type Menu } from '../../ui/menu.ts';
 import type { Play } from './play.ts';
 
-export function cabinetMenu(play: Play, choice: Choice): Menu {
+const PICTURES: Partial<Record<ModeName, readonly string[]>> = pictures;
+
+function modeCard({ seat, bestIn }: Play, mode: ModeName, { choice, theme }: Settings): Button {
+  const { colours, grey } = PALETTES[theme];
+  const best = bestIn(mode);
+  const remark =
+    best === undefined ? t('cabinet.noBest') : t('cabinet.best', { best: formatRanked(mode, best) });
+  return card(mode, t(`mode.${mode}`), () => seat.choose({ ...choice, mode }), {
+    picture: blocksDrawing(PICTURES[mode] ?? pictures.marathon, { ...colours, X: grey }),
+    line: t(`about.${mode}`),
+    remark: MODES[mode].rankedBy ? remark : undefined,
+    look: mode === choice.mode ? 'selected' : null,
+    isTab: true,
+  });
+}
+
+export function cabinetMenu(play: Play, settings: Settings): Menu {
   const { seat } = play;
-  const modes = tabs(
-    MODE_NAMES,
-    choice.mode,
-    (mode) => t(`mode.${mode}`),
-    (mode) => seat.choose({ ...choice, mode }),
-  );
+  const { choice } = settings;
+  const start = button('start', t('action.start'), play.start, { look: 'primary', icon: 'play' });
   return {
     title: t('cabinet.title', { number: (seat.cabinet ?? 0) + 1 }),
+    header: play.seatRow(),
     back: () => seat.stand(),
     rows: [
-      ...inRows(modes, 3),
-      note(t(`about.${choice.mode}`)),
-      ...play.modeRows.flatMap((rowsFor) => rowsFor(choice)),
-      !MODES[choice.mode].attacks && [button('start', t('action.start'), play.start, { look: 'primary' })],
+      [...MODE_NAMES.map((mode) => modeCard(play, mode, settings)), ...play.cards.map((cardOf) => cardOf())],
       play.teaching.reminder(),
-      play.seatRow(),
     ],
+    footer: [...play.modeRows.flatMap((rowsFor) => rowsFor(choice)), !MODES[choice.mode].attacks && [start]],
   };
 }

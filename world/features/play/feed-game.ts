@@ -1,6 +1,7 @@
 import type { Body } from '../../body/body.ts';
 import type { Controls } from '../../input/controls.ts';
 import type { FrameEvents } from '../../render/frame-events.ts';
+import type { Menus } from '../../ui/menus.ts';
 import type { Vr } from '../../xr/vr.ts';
 import type { Boards } from '../boards/index.ts';
 import type { OwnSeat } from './own-seat.ts';
@@ -13,12 +14,17 @@ interface Parts {
   readonly body: Pick<Body, 'setGame'>;
   readonly vr: Pick<Vr, 'pulse'>;
   readonly eachFrame: FrameEvents;
+  readonly menus: Pick<Menus, 'hasControls'>;
   readonly boards: Pick<Boards, 'cover' | 'play'>;
 }
 
 /** From the controls and the clock to the local game, and from the game to the senses. */
-export function feedGame(seat: OwnSeat, { controls, body, vr, eachFrame, boards }: Parts): void {
-  controls.events.on('button', (button, down, at) => seat.local?.button(button, down, at));
+export function feedGame(seat: OwnSeat, { controls, body, vr, eachFrame, menus, boards }: Parts): void {
+  // A menu may borrow the buttons while a game runs on behind it.
+  controls.events.on(
+    'button',
+    (button, down, at) => (!down || !menus.hasControls) && seat.local?.button(button, down, at),
+  );
   body.setGame(() => (seat.local?.phase === 'playing' ? seat.local.game : null));
   seat.events.on('began', () => {
     // A direction held through a retry goes on charging.

@@ -24,6 +24,7 @@ import { feedGame } from './feed-game.ts';
 import { levelRows } from './level-rows.ts';
 import { callToSeat, sayWhatHappens } from './notices.ts';
 import { OwnSeat } from './own-seat.ts';
+import { Pace } from './pace.ts';
 import { pauseMenu } from './pause-menu.ts';
 import { Play } from './play.ts';
 import { practiceRows } from './practice-rows.ts';
@@ -57,7 +58,8 @@ interface Parts {
 function addMenus(parts: Parts, play: Play): void {
   const { connection, settings, controls, director, menus, prompter, messages } = parts;
   const { seat } = play;
-  const footer = (): Row[] => [copyButtons({ prompter, messages }, () => seat.display), play.seatRow()];
+  const copy = (): Row => copyButtons({ prompter, messages }, () => seat.display);
+  const pace = new Pace();
   play.modeRows.push(
     (choice) => levelRows(choice, seat),
     (choice) => practiceRows(choice, seat.practice, { menus, prompter, messages }),
@@ -65,10 +67,10 @@ function addMenus(parts: Parts, play: Play): void {
   const keyFor = (action: Action): string =>
     controls.device === 'keyboard' ? controls.equipment.keysOf(controls.family, action, 1) : '';
   const seatMenus = {
-    choosing: () => cabinetMenu(play, settings.value.choice),
-    paused: () => pauseMenu(play, footer()),
+    choosing: () => cabinetMenu(play, settings.value),
+    paused: () => pauseMenu(play, copy(), keyFor),
     results: () =>
-      resultsMenu(play, { choice: settings.value.choice, isOnline: connection.online, keyFor }, footer()),
+      resultsMenu(play, { choice: settings.value.choice, isOnline: connection.online, keyFor, pace }, copy()),
   };
   director.add(seatActivities(play, seatMenus, menus));
 }
@@ -81,7 +83,7 @@ export function addPlay(parts: Parts, boards: Boards): Play {
   const play = new Play(seat, menus, new Teaching(vr, controls, menus, hints));
   director.events.on('suspend', () => seat.pause());
   seat.events.on('began', () => director.clearView());
-  feedGame(seat, { controls, body, vr, eachFrame, boards });
+  feedGame(seat, { controls, body, vr, eachFrame, menus, boards });
   sayWhatHappens(seat, connection, messages, sound);
   callToSeat(seat, title);
   addMenus(parts, play);
@@ -94,8 +96,9 @@ export function addPlay(parts: Parts, boards: Boards): Play {
   hints.status = () => (roster.me?.queuePlace ? t('queue.place', { place: roster.me.queuePlace }) : '');
   menus.main.add('games', () => {
     if (seat.cabinet !== null) return false;
-    if (roster.me?.queuePlace) return [button('play', t('main.leaveQueue'), () => seat.stand())];
-    return [button('play', t('page.playNow'), () => play.playNow(), { look: 'primary' })];
+    if (roster.me?.queuePlace)
+      return [button('play', t('main.leaveQueue'), () => seat.stand(), { icon: 'leave' })];
+    return [button('play', t('page.playNow'), () => play.playNow(), { look: 'primary', icon: 'play' })];
   });
   onClick('#play-now', () => {
     play.playNow();

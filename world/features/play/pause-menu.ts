@@ -1,6 +1,7 @@
 import { MAX_RANKED_PAUSES } from '../../../server/protocol/pauses.ts';
+import { formatNumber, formatTime } from '../../text/format.ts';
 import { t } from '../../text/translate.ts';
-import { button, note, type Menu, type Row } from '../../ui/menu.ts';
+import { button, figure, note, type Menu, type Row } from '../../ui/menu.ts';
 import type { OwnSeat } from './own-seat.ts';
 import type { Play } from './play.ts';
 import { unrankedNote } from './result-rows.ts';
@@ -17,28 +18,52 @@ function standingRows({ local, display }: Pick<OwnSeat, 'local' | 'display'>): R
   return [counts, note(t('pause.left', { left, most: MAX_RANKED_PAUSES }), left > 2 ? 'soft' : 'warning')];
 }
 
+/** A menu that has the whole screen tells what the game's own counters would. */
+function soFar(local: OwnSeat['local']): Row[] {
+  if (!local || (local.game.mode.pause && !local.game.mode.rankedBy)) return [];
+  const { mode, tally, time } = local.game;
+  const lead =
+    mode.rankedBy === 'score'
+      ? figure(t('results.score'), formatNumber(tally.score), { isHeadline: true })
+      : figure(t('results.time'), formatTime(time, 0), { isHeadline: true });
+  const counts = (['lines', 'level', 'pieces'] as const).map((name) =>
+    figure(t(`results.${name}`), formatNumber(tally[name])),
+  );
+  return [[lead], counts];
+}
+
 /** Also what Esc asks in a game that cannot pause, and so runs on behind it. */
-export function pauseMenu(
-  { seat, start, resume }: Pick<Play, 'seat' | 'start' | 'resume'>,
-  footer: Row[],
-): Menu {
+export function pauseMenu(play: Play, copy: Row, keyFor: (action: 'retry' | 'undo') => string): Menu {
+  const { seat, start, resume } = play;
   const { local, isInMatch, display } = seat;
   const paused = local?.phase === 'paused';
   const costsRank =
     paused && local.game.mode.rankedBy && !display?.unranked && local.progress.pauses > MAX_RANKED_PAUSES;
-  const end = button('quit', t(isInMatch ? 'pause.giveUp' : 'pause.end'), () => seat.own.quit());
+  const end = button('quit', t(isInMatch ? 'pause.giveUp' : 'pause.end'), () => seat.own.quit(), {
+    icon: 'stop',
+  });
+  const retry = button('retry', t('action.retry'), start, { icon: 'ccw', keyCap: keyFor('retry') });
+  const undo = button('undo', t('action.undo'), () => seat.undo(), { icon: 'undo', keyCap: keyFor('undo') });
   const canRetry = !local?.game.mode.attacks && !isInMatch;
   return {
     title: t(paused ? 'pause.title' : 'pause.running'),
-    beside: local?.game.mode.pause && !local.game.mode.rankedBy,
+    header: play.seatRow(),
+    place: local?.game.mode.pause && !local.game.mode.rankedBy ? 'beside' : undefined,
     // Esc, pressed from habit, must not void a score.
     back: costsRank ? undefined : resume,
     rows: [
-      [button('resume', t(costsRank ? 'pause.resumeUnranked' : 'pause.resume'), resume, { look: 'primary' })],
-      Boolean(local?.game.mode.undo) && [button('undo', t('action.undo'), () => seat.undo())],
-      canRetry ? [button('retry', t('action.retry'), start), end] : [end],
-      ...footer,
+      ...soFar(local),
       ...standingRows(seat),
+      [...(local?.game.mode.undo ? [undo] : []), ...(canRetry ? [retry] : []), end],
+      copy,
+    ],
+    footer: [
+      [
+        button('resume', t(costsRank ? 'pause.resumeUnranked' : 'pause.resume'), resume, {
+          look: 'primary',
+          icon: 'play',
+        }),
+      ],
     ],
   };
 }

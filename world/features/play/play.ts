@@ -1,7 +1,8 @@
 import { createNanoEvents } from 'nanoevents';
+import type { ModeName } from '../../../engine/modes.ts';
 import type { Choice } from '../../../server/protocol/vocabulary.ts';
 import { t } from '../../text/translate.ts';
-import { button, type Row } from '../../ui/menu.ts';
+import { button, type Button, type Row } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
 import type { Summary } from './own-game.ts';
 import type { OwnSeat } from './own-seat.ts';
@@ -12,6 +13,10 @@ export class Play {
   readonly events = createNanoEvents<{ playNow(): void }>();
   /** Each gives the cabinet menu its options for the modes that it knows. */
   readonly modeRows: ((choice: Choice) => Row[])[] = [];
+  /** For the cabinet menu, after the modes' own. */
+  readonly cards: (() => Button)[] = [];
+  /** The person's best in a ranked mode, as far as it is known. */
+  bestIn: (mode: ModeName) => number | undefined = () => undefined;
   /** For the results: under the headline figure, and under the buttons. */
   readonly resultRows: Record<'headline' | 'buttons', ((summary: Summary) => Row | false)[]> = {
     headline: [],
@@ -40,9 +45,9 @@ export class Play {
     this.seat.resume();
   };
 
-  /** The last row of every menu at a cabinet. */
+  /** The ways out of every menu at a cabinet. */
   seatRow(): Row {
     const stand = (): void => this.beforeStanding(() => this.seat.stand());
-    return [this.menus.main.link(), button('stand', t('cabinet.stand'), stand)];
+    return [this.menus.main.link(), button('stand', t('cabinet.stand'), stand, { icon: 'leave' })];
   }
 }

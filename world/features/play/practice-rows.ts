@@ -11,7 +11,7 @@ import { isPractice, type Practice } from './practice.ts';
 
 interface Parts {
   readonly menus: Pick<Menus, 'open' | 'close' | 'closeAll'>;
-  readonly prompter: Pick<Prompter, 'ask'>;
+  readonly prompter: Pick<Prompter, 'ask' | 'canPaste'>;
   readonly messages: Pick<Messages, 'notify'>;
 }
 
@@ -26,6 +26,8 @@ function offerOfClear(practice: Practice, setup: Setup, menus: Parts['menus']): 
     rows: [
       note(t('paste.clearOffer'), 'plain'),
       [text([...(setup.queue ?? '')].join(' '), { tone: 'bright' })],
+    ],
+    footer: [
       [
         button('accept', t('paste.clearAccept'), accept, { look: 'primary' }),
         button('back', t('menu.cancel'), menus.close),
@@ -54,13 +56,19 @@ export function practiceRows({ mode }: Choice, practice: Practice, parts: Parts)
   if (!isPractice(mode)) return [];
   const { gravity, setup } = practice;
   const paste = (): void => askForBoard(practice, parts);
+  const pasting = button('paste', t(setup ? 'practice.pasted' : 'practice.paste'), paste, {
+    look: setup && 'selected',
+    icon: 'paste',
+    isLink: true,
+  });
+  const emptying = button('empty', t('practice.empty'), () => (practice.setup = undefined), {
+    icon: 'close',
+  });
   return [
-    [toggle('gravity', t('practice.gravity'), gravity, (on) => (practice.gravity = on))],
     [
-      button('paste', t(setup ? 'practice.pasted' : 'practice.paste'), paste, { look: setup && 'selected' }),
-      button('empty', t('practice.empty'), () => (practice.setup = undefined), {
-        look: setup ? null : 'disabled',
-      }),
+      toggle('gravity', t('practice.gravity'), gravity, (on) => (practice.gravity = on)),
+      ...(parts.prompter.canPaste ? [pasting] : []),
+      ...(setup ? [emptying] : []),
     ],
   ];
 }

@@ -1,23 +1,39 @@
-import type { Figures } from '../../../engine/record.ts';
+import { MODES } from '../../../engine/modes.ts';
 import { formatNumber, formatTime } from '../../text/format.ts';
 import { t } from '../../text/translate.ts';
-import { inRows, note, text, type Row } from '../../ui/menu.ts';
+import { graphDrawing } from '../../ui/drawing.ts';
+import { figure, inRows, note, picture, text, type Row } from '../../ui/menu.ts';
 import type { Summary } from './own-game.ts';
 
-export function figureRows({ time, pieces, attack, bestRen, lines }: Figures): Row[] {
-  const seconds = Math.max(time, 1) / 1000;
-  const figures = [
-    [t('results.time'), formatTime(time)],
-    [t('results.lines'), formatNumber(lines)],
-    [t('results.pieces'), formatNumber(pieces)],
-    [t('results.pace'), (pieces / seconds).toFixed(2)],
-    [t('results.attack'), ((attack * 60) / seconds).toFixed(1)],
-    [t('results.bestRen'), formatNumber(bestRen)],
+const perSecond = (count: number, time: number): number => (1000 * count) / Math.max(time, 1);
+
+export function figureRows({ mode, time, score, pieces, attack, bestRen, lines }: Summary): Row[] {
+  const [placed, ren] = [
+    figure(t('results.pieces'), formatNumber(pieces)),
+    figure(t('results.bestRen'), formatNumber(bestRen)),
   ];
-  return inRows(figures, 3).flatMap((row) => [
-    row.map(([name]) => text(name, { size: 'small', tone: 'soft' })),
-    row.map(([, value]) => text(value)),
-  ]);
+  if (!MODES[mode].timed) return [[figure(t('results.score'), formatNumber(score)), placed, ren]];
+  const figures = [
+    figure(t('results.time'), formatTime(time)),
+    figure(t('results.lines'), formatNumber(lines)),
+    placed,
+    figure(t('results.pace'), perSecond(pieces, time).toFixed(2)),
+    figure(t('results.attack'), perSecond(60 * attack, time).toFixed(1)),
+    ren,
+  ];
+  return inRows(figures, 3);
+}
+
+/** The graph, whose rule is the game's mean. */
+export function paceRows(samples: readonly number[], { pieces, time }: Summary): Row[] {
+  if (samples.length === 0) return [];
+  const mean = perSecond(pieces, time);
+  const [title, peak] = [t('results.graph'), t('results.peak', { pace: Math.max(...samples).toFixed(2) })];
+  const style = { size: 'small', tone: 'soft' } as const;
+  return [
+    [text(title, { ...style, align: 'left' }), text(peak, { ...style, align: 'right' })],
+    [picture(graphDrawing(samples, mean), `${title}. ${peak}`)],
+  ];
 }
 
 export function unrankedNote(why: NonNullable<Summary['unranked']>): Row {

@@ -50,7 +50,7 @@ export function addReplays(parts: Parts, boards: Boards, play: Play): Replays {
     cabinet: () => replays.viewer?.cabinet ?? null,
     isSeated: () => replays.viewer?.cabinet === seat.cabinet,
     commands: {
-      menu: close,
+      menu: () => director.leaveOrOpenMenu(close),
       interact: togglePlay,
       togglePlay,
       nextGame: () => replays.viewer?.skip(1),
@@ -58,13 +58,9 @@ export function addReplays(parts: Parts, boards: Boards, play: Play): Replays {
     },
     menu() {
       const { viewer } = replays;
-      if (!viewer) return { aside: true, rows: [] };
-      return replayMenu(
-        viewer,
-        close,
-        prompter,
-        copyButtons({ prompter, messages }, () => viewer.display),
-      );
+      if (!viewer) return { place: 'aside', rows: [] };
+      const copy = copyButtons({ prompter, messages }, () => viewer.display);
+      return { ...replayMenu(viewer, close, prompter, copy), header: director.shortcuts };
     },
   };
   director.add(() => (replays.viewer && seat.activity !== 'playing' ? activity : null));

@@ -11,10 +11,15 @@ import type { Replays } from './replays.ts';
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 10];
 
 function downloadButton(label: string, replayNow: () => Replay, id: string | null): Button {
-  return button('download', label, () => {
-    const replay = replayNow();
-    download(`minohall-${replay.mode}-${id ?? replay.seed}.json`, replay);
-  });
+  return button(
+    'download',
+    label,
+    () => {
+      const replay = replayNow();
+      download(`minohall-${replay.mode}-${id ?? replay.seed}.json`, replay);
+    },
+    { icon: 'download' },
+  );
 }
 
 export function replayMenu(
@@ -26,23 +31,36 @@ export function replayMenu(
   const { id, replay } = viewer.recording;
   const second = Math.floor(viewer.time / 1000) * 1000;
   const position = (time: number): string => `${formatTime(time, 0)} / ${formatTime(viewer.length, 0)}`;
-  const seek = slider('seek', '', { min: 0, max: viewer.length, step: 1000 }, second, position, (time) =>
-    viewer.seek(time),
+  const seek = slider(
+    'seek',
+    t('replay.position'),
+    { min: 0, max: viewer.length, step: 1000 },
+    second,
+    position,
+    (time) => viewer.seek(time),
   );
   const playing = !viewer.paused && !viewer.isAtEnd;
   const setSpeed = (speed: number): void => void (viewer.speed = speed);
   const copyLink = (): void => void prompter.copy(linkTo('replay', id ?? ''));
   return {
-    aside: true,
+    place: 'aside',
     rows: [
-      [{ ...seek, step: (direction) => viewer.skip(direction) }],
-      [picker('speed', '', SPEEDS, viewer.speed, (speed) => `${speed}×`, setSpeed)],
+      [{ ...seek, step: (direction) => viewer.skip(direction), isBare: true }],
       [
-        button('pause', t(playing ? 'action.pause' : 'replay.play'), () => viewer.togglePause()),
-        button('back', t('menu.back'), close),
+        button('back', t('menu.back'), close, { icon: 'left', shape: 'mark', weight: 0.01 }),
+        button('pause', t(playing ? 'action.pause' : 'replay.play'), () => viewer.togglePause(), {
+          look: 'primary',
+          icon: playing ? 'pause' : 'play',
+          shape: 'mark',
+          weight: 0.4,
+        }),
+        {
+          ...picker('speed', t('replay.speed'), SPEEDS, viewer.speed, (speed) => `${speed}×`, setSpeed),
+          isBare: true,
+        },
       ],
       [
-        button('link', t('replay.link'), copyLink, { look: id ? null : 'disabled' }),
+        button('link', t('replay.link'), copyLink, { look: id ? null : 'disabled', icon: 'link' }),
         downloadButton(t('replay.download'), () => replay, id),
       ],
       copy,
@@ -60,7 +78,7 @@ export function ownReplayRow(
   const watch = (): void =>
     void (id ? replays.openStored(id, player) : replays.openLocal(local!.replay(), player));
   return [
-    ...(id || local ? [button('replay', t('results.replay'), watch)] : []),
+    ...(id || local ? [button('replay', t('results.replay'), watch, { icon: 'eye' })] : []),
     ...(local ? [downloadButton(t('results.download'), () => local.replay(), id)] : []),
   ];
 }

@@ -15,9 +15,10 @@ import type { Messages } from '../../ui/messages.ts';
 import type { Play } from '../play/index.ts';
 import type { Replays } from '../replays/index.ts';
 import { Scoreboard } from './scoreboard.ts';
-import { bestRow, scoresMenu } from './scores-menu.ts';
+import { scoresMenu } from './scores-menu.ts';
 import { drawScores } from './scores-panel.ts';
 import { drawScoring } from './scoring-panel.ts';
+import { standingRow } from './standing-row.ts';
 
 interface Parts {
   readonly connection: Pick<Connection, 'events' | 'online'>;
@@ -54,12 +55,13 @@ export function addScores(parts: Parts, play: Play, replays: Replays): void {
     scoreboard.refreshAll();
     menus.open(scoresMenu(scoreboard, settings.value.choice.mode, { menus, messages, controls, replays }));
   };
-  menus.main.add('hall', () => [button('scores', t('scores.title'), open)]);
+  menus.main.add('you', () => [button('scores', t('scores.title'), open, { icon: 'trophy', isLink: true })]);
   director.onPick(({ kind }) => {
     if (kind === 'scores') open();
     return kind === 'scores';
   });
-  play.resultRows.headline.push((summary) => bestRow(scoreboard, summary));
+  play.bestIn = (mode) => scoreboard.ownBest(mode);
+  play.resultRows.headline.unshift((summary) => standingRow(summary, scoreboard.ownBest(summary.mode)));
 
   connection.events.on('scored', ({ mode, cabinet, record }) => {
     if (!record) return;

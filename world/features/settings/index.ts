@@ -1,25 +1,22 @@
-import type { Controls } from '../../input/controls.ts';
 import { translatePage } from '../../page/elements.ts';
 import type { SettingsStore } from '../../storage/store.ts';
 import { onLanguageChange, setLanguage, t } from '../../text/translate.ts';
-import type { Menus } from '../../ui/menus.ts';
 import { LONG_NOTICE, type Messages } from '../../ui/messages.ts';
-import type { Vr } from '../../xr/vr.ts';
-import { bindingsMenu } from './bindings-menu.ts';
-import { settingsMenu } from './settings-menu.ts';
+import { settingsMenu, type Parts as MenuParts } from './settings-menu.ts';
 
-interface Parts {
+interface Parts extends MenuParts {
   readonly settings: SettingsStore;
-  readonly controls: Pick<Controls, 'family' | 'equipment' | 'capture'>;
-  readonly vr: Pick<Vr, 'isOn' | 'recentre'>;
-  readonly menus: Menus;
   readonly messages: Pick<Messages, 'notify'>;
 }
 
 /** Changing what is kept on the device. Each part of the page follows its own settings. */
-export function addSettings({ settings, controls, vr, menus, messages }: Parts): void {
-  const menu = settingsMenu(menus, settings, vr, () => bindingsMenu({ menus, settings, controls }));
-  menus.main.add('you', () => [menus.link('settings', t('settings.title'), menu)]);
+export function addSettings(parts: Parts): void {
+  const { settings, menus, messages } = parts;
+  const menu = settingsMenu(parts);
+  menus.main.add('you', () => [menus.link('settings', t('settings.title'), menu, 'settings')]);
+  const showCalm = (): void => void document.body.toggleAttribute('data-calm', settings.value.reducedMotion);
+  settings.onChange(showCalm);
+  showCalm();
   settings.onChange(({ language }) => setLanguage(language, navigator.languages));
   onLanguageChange(translatePage);
   if (settings.problem) messages.notify(t(`settings.${settings.problem}`), 'settings', LONG_NOTICE);

@@ -1,39 +1,62 @@
-import { DEFAULT_HANDLING, UDORIS_HANDLING } from '../../../engine/handling.ts';
+import type { Controls } from '../../input/controls.ts';
+import type { FrameEvents } from '../../render/frame-events.ts';
 import type { SettingsStore } from '../../storage/store.ts';
 import { t } from '../../text/translate.ts';
-import { button, note, type MenuSource } from '../../ui/menu.ts';
+import { button, note, tabs, type Menu, type MenuSource } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
 import type { Vr } from '../../xr/vr.ts';
+import { bindingsPage } from './bindings-page.ts';
+import { HandlingPage } from './handling-page.ts';
 import { settingRows } from './setting-rows.ts';
 
-export function settingsMenu(
-  menus: Pick<Menus, 'open' | 'link' | 'page'>,
-  settings: Pick<SettingsStore, 'value' | 'update' | 'problem'>,
-  vr: Pick<Vr, 'isOn' | 'recentre'>,
-  makeBindingsMenu: () => MenuSource,
-): MenuSource {
-  const handling: MenuSource = () =>
-    menus.page(t('handling.title'), [
-      ...settingRows(settings, 'handling'),
-      note(t('handling.note')),
-      [
-        button('standard', t('settings.standard'), () => settings.update({ handling: DEFAULT_HANDLING })),
-        button('udoris', 'Udoris', () => settings.update({ handling: UDORIS_HANDLING })),
+const ICONS = {
+  look: 'blocks',
+  handling: 'gauge',
+  bindings: 'keys',
+  sound: 'sound',
+  headset: 'headset',
+} as const;
+type Tab = keyof typeof ICONS;
+
+export interface Parts {
+  readonly menus: Menus;
+  readonly settings: Pick<SettingsStore, 'value' | 'update' | 'problem'>;
+  readonly controls: Pick<Controls, 'device' | 'events' | 'family' | 'equipment' | 'capture'>;
+  readonly vr: Pick<Vr, 'isOn' | 'recentre'>;
+  readonly eachFrame: FrameEvents;
+}
+
+export function settingsMenu(parts: Parts): MenuSource {
+  const { menus, settings, controls, vr, eachFrame } = parts;
+  const handling = new HandlingPage(settings, controls);
+  const recentre = (): Menu['footer'] => [
+    vr.isOn && [button('recentre', t('vr.recentre'), () => vr.recentre(), { icon: 'recentre' })],
+  ];
+  const pages: Record<Tab, () => Partial<Menu>> = {
+    look: () => ({
+      rows: [
+        settings.problem && note(t(`settings.${settings.problem}`), 'warning'),
+        ...settingRows(settings, 'general'),
+        ...settingRows(settings, 'look'),
       ],
-    ]);
-  const sound: MenuSource = () => menus.page(t('sound.title'), settingRows(settings, 'sound'));
-  const headset: MenuSource = () => {
-    const recentre = button('recentre', t('vr.recentre'), () => vr.recentre());
-    return menus.page(t('vr.title'), settingRows(settings, 'headset'), vr.isOn ? [recentre] : []);
+    }),
+    handling: () => handling.content,
+    bindings: bindingsPage(parts),
+    sound: () => ({ rows: settingRows(settings, 'sound') }),
+    headset: () => ({ rows: settingRows(settings, 'headset'), footer: recentre() }),
   };
-  return () =>
-    menus.page(t('settings.title'), [
-      [
-        menus.link('handling', t('handling.title'), handling),
-        button('bindings', t('bindings.title'), () => menus.open(makeBindingsMenu())),
-      ],
-      [menus.link('sound', t('sound.title'), sound), menus.link('headset', t('vr.title'), headset)],
-      ...settingRows(settings, 'general'),
-      settings.problem && note(t(`settings.${settings.problem}`), 'warning'),
-    ]);
+
+  let tab: Tab = 'look';
+  const labelOf = (name: Tab): string => t(`settings.${name}`);
+  const source: MenuSource = () => ({
+    ...menus.page(`${t('settings.title')} · ${labelOf(tab)}`, []),
+    tabs: tabs(Object.keys(ICONS) as Tab[], tab, labelOf, (name) => (tab = name), ICONS),
+    floats: true,
+    ...pages[tab](),
+  });
+  eachFrame.on('step', (now) => {
+    if (menus.driver.source !== source || tab !== 'handling') handling.stopTrying();
+    else if (handling.update(now)) menus.driver.refresh();
+  });
+  return source;
 }

@@ -1,17 +1,17 @@
 import { MODES } from '../../../engine/modes.ts';
+import type { Body } from '../../body/body.ts';
 import type { Cabinets } from '../../cabinet/cabinets.ts';
+import { reachOfRivals } from '../../cabinet/rivals/places.ts';
 import type { Activity } from '../../director/activity.ts';
 import type { Director } from '../../director/director.ts';
 import type { Connection } from '../../net/connection.ts';
 import type { Roster } from '../../net/entities/roster.ts';
 import type { Spawner } from '../../net/entities/spawner.ts';
 import type { FrameEvents } from '../../render/frame-events.ts';
-import type { Graphics } from '../../render/graphics.ts';
 import type { SettingsStore } from '../../storage/store.ts';
 import type { Captions } from '../../ui/captions.ts';
 import type { Menus } from '../../ui/menus.ts';
 import type { TabTitle } from '../../ui/tab-title.ts';
-import type { Vr } from '../../xr/vr.ts';
 import { atSeat, type Play } from '../play/index.ts';
 import { joinRows } from './join-rows.ts';
 import { Leaving } from './leaving.ts';
@@ -23,20 +23,19 @@ interface Parts {
   readonly spawner: Spawner;
   readonly roster: Roster;
   readonly settings: Pick<SettingsStore, 'value'>;
-  readonly vr: Pick<Vr, 'isOn'>;
   readonly eachFrame: FrameEvents;
   readonly director: Director;
   readonly menus: Menus;
   readonly captions: Pick<Captions, 'isLeftTaken'>;
   readonly title: TabTitle;
-  readonly graphics: Pick<Graphics, 'aspect'>;
+  readonly body: Pick<Body, 'aspect' | 'keepInView'>;
   readonly cabinets: Pick<Cabinets, 'showRivals' | 'attack'>;
 }
 
 /** Matches: joining one, its lobby, and the rivals' boards. */
 export function addVersus(parts: Parts, play: Play): void {
-  const { connection, spawner, roster, settings, vr, eachFrame } = parts;
-  const { director, menus, captions, title, graphics, cabinets } = parts;
+  const { connection, spawner, roster, settings, eachFrame } = parts;
+  const { director, menus, captions, title, body, cabinets } = parts;
   const { seat } = play;
   const matches = new Matches(spawner, roster, seat, settings);
   const leaving = new Leaving(matches, menus);
@@ -79,10 +78,9 @@ export function addVersus(parts: Parts, play: Play): void {
     cabinets.attack(from, to, lines, performance.now()),
   );
   eachFrame.on('show', () => {
-    const rivalry = director.activity.isRecorded
-      ? null
-      : matches.rivalry(vr.isOn ? Infinity : graphics.aspect);
+    const rivalry = director.activity.isRecorded ? null : matches.rivalry(body.aspect);
     cabinets.showRivals(rivalry);
+    body.keepInView(rivalry ? reachOfRivals(rivalry) : 0);
     captions.isLeftTaken = rivalry !== null && !rivalry.knockedOut;
   });
 }

@@ -1,11 +1,9 @@
 import type { Match } from '../../../server/protocol/entities.ts';
 import { t } from '../../text/translate.ts';
-import { button, inRows, picker, type Button, type Row } from '../../ui/menu.ts';
+import { button, picker, type Button, type Row } from '../../ui/menu.ts';
 import type { Matches } from './matches.ts';
 
 const SPEED_CAPS = [0, 0.75, 1, 1.25, 1.5, 2, 3];
-/** More than this go two to a row, so that one for every other cabinet fits. */
-const MATCHES_IN_A_COLUMN = 3;
 
 export const capName = (cap: number): string => (cap ? t('versus.piecesASecond', { cap }) : t('menu.off'));
 
@@ -22,8 +20,8 @@ export function joinRows(matches: Matches, opening: { speedCap: number }): Row[]
   const { speedCap } = opening;
   const open = (): void => matches.ask('openMatch', { speedCap });
   return [
-    ...inRows(joins, joins.length > MATCHES_IN_A_COLUMN ? 2 : 1),
+    joins,
     [picker('cap', t('versus.speedCap'), SPEED_CAPS, speedCap, capName, (cap) => (opening.speedCap = cap))],
-    [button('open', t('versus.open'), open, { look: joins.length > 0 ? null : 'primary' })],
+    [button('open', t('versus.open'), open, { look: joins.length > 0 ? null : 'primary', icon: 'more' })],
   ];
 }

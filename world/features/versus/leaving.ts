@@ -14,7 +14,7 @@ export class Leaving {
   readonly mindingWins = (leave: () => void): void => (this.wins > 0 ? this.ask(leave) : leave());
 
   button(): Button {
-    return button('leave', t('versus.leave'), () => this.mindingWins(this.leaveMatch));
+    return button('leave', t('versus.leave'), () => this.mindingWins(this.leaveMatch), { icon: 'leave' });
   }
 
   /** `leave` is done only if the person says so. Esc and Enter both stay. */
@@ -27,8 +27,8 @@ export class Leaving {
     menus.open(() => ({
       title: t('versus.leaveQuestion'),
       back: menus.close,
-      rows: [
-        this.wins > 0 && note(t('versus.winsGo', { wins: this.wins }), 'warning'),
+      rows: [this.wins > 0 && note(t('versus.winsGo', { wins: this.wins }), 'warning')],
+      footer: [
         [
           button('stay', t('versus.stay'), menus.close, { look: 'primary' }),
           button('reallyLeave', t('versus.leave'), go),

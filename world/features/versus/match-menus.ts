@@ -2,7 +2,17 @@ import type { Board, Match } from '../../../server/protocol/entities.ts';
 import { CABINETS } from '../../../server/protocol/limits.ts';
 import { BOT_STRENGTHS } from '../../../server/protocol/vocabulary.ts';
 import { t } from '../../text/translate.ts';
-import { button, inRows, note, text, type Button, type Item, type Menu, type Row } from '../../ui/menu.ts';
+import {
+  button,
+  card,
+  heading,
+  note,
+  text,
+  type Button,
+  type Item,
+  type Menu,
+  type Row,
+} from '../../ui/menu.ts';
 import { figureRows, storageNote } from '../play/index.ts';
 import { capName } from './join-rows.ts';
 import type { Leaving } from './leaving.ts';
@@ -11,13 +21,15 @@ import type { Matches } from './matches.ts';
 /** A bot is a button, which takes it out of the match. */
 function entrantItem(matches: Matches, board: Board): Item {
   const { owner, cabinet, ready, place, wins } = board;
-  const standing = `${place ? `#${place} ` : ''}${matches.nameOf(board)}${wins ? ` ★${wins}` : ''}`;
-  if (matches.isPerson(board)) {
-    const state = t(ready ? 'versus.ready' : 'versus.waiting');
-    return text(`${standing} · ${state}`, { tone: ready ? 'bright' : 'soft' });
-  }
+  const isPerson = matches.isPerson(board);
   const remove = (): void => matches.ask('removeBot', { player: owner });
-  return button(`removeBot.${cabinet}`, t('versus.removeBot', { bot: standing }), remove);
+  return card(isPerson ? `entrant.${cabinet}` : `removeBot.${cabinet}`, matches.nameOf(board), remove, {
+    lead: place ? `#${place}` : '–',
+    line: t(isPerson ? (ready ? 'versus.ready' : 'versus.waiting') : 'versus.removeBot'),
+    remark: wins ? `★${wins}` : '',
+    icon: isPerson ? (ready ? 'check' : undefined) : 'close',
+    look: isPerson ? 'plain' : null,
+  });
 }
 
 /** Those with no place come last. */
@@ -42,25 +54,30 @@ export function lobbyMenu(
   const { place = 0, ready: isReady = false } = matches.ownBoard ?? {};
   const entrants = match ? matches.entrantsOf(match).sort(byPlace) : [];
   const bots = BOT_STRENGTHS.map((strength) =>
-    button(`bot.${strength}`, t(`versus.bot.${strength}`), () => matches.ask('addBot', { strength })),
+    button(`bot.${strength}`, t(`versus.bot.${strength}`), () => matches.ask('addBot', { strength }), {
+      icon: 'bot',
+    }),
   );
   const readiness = isReady
-    ? button('ready', t('versus.unready'), () => matches.ready(false), { look: 'selected' })
-    : button('ready', t(result ? 'versus.rematch' : 'versus.beReady'), ready, { look: 'primary' });
+    ? button('ready', t('versus.unready'), () => matches.ready(false), { look: 'selected', icon: 'check' })
+    : button('ready', t(result ? 'versus.rematch' : 'versus.beReady'), ready, {
+        look: 'primary',
+        icon: 'play',
+      });
   return {
     title:
       result && place ? (place === 1 ? t('versus.won') : t('versus.placed', { place })) : t('mode.versus'),
+    header: [more, leaving.button()],
     back: () => leaving.ask(),
     rows: [
-      ...(result ? figureRows(result) : []),
-      result && storageNote(result),
-      ...inRows(entrants, 2).map((pair) => pair.map((entrant) => entrantItem(matches, entrant))),
+      heading(t('versus.entrants')),
+      ...entrants.map((entrant) => [entrantItem(matches, entrant)]),
       Boolean(match?.speedCap) && note(`${t('versus.speedCap')}: ${capName(match!.speedCap)}`),
-      match && waitNote(match, entrants.length, isReady, hallTime),
-      [readiness],
+      heading(t('versus.addBot')),
       bots,
-      [more, leaving.button()],
+      ...(result ? [heading(t('versus.lastRound')), ...figureRows(result), storageNote(result)] : []),
     ],
+    footer: [match && waitNote(match, entrants.length, isReady, hallTime), [readiness]],
   };
 }
 
@@ -71,13 +88,12 @@ export function knockedOutMenu(
 ): Menu {
   const place = ownBoard?.place ?? 0;
   return {
-    aside: true,
+    place: 'aside',
     title: t('versus.knockedOut'),
     rows: [
       place > 0 && [text(t('versus.placed', { place }))],
       [text(t('versus.roundGoesOn'), { size: 'small', tone: 'soft' })],
-      [more],
-      [leaving.button()],
+      [more, leaving.button()],
     ],
   };
 }

@@ -62,14 +62,15 @@ export function addWatch(parts: Parts, boards: Boards, { seat }: Play): void {
     roams: true,
     cabinet: () => spectator.cabinet,
     commands: {
-      menu: () => spectator.stop(),
+      menu: () => director.leaveOrOpenMenu(() => spectator.stop()),
       nextGame: () => spectator.step(1),
       previousGame: () => spectator.step(-1),
     },
     menu() {
       const cabinet = spectator.cabinet ?? 0;
       const copy = copyButtons({ prompter, messages }, () => boards.syncedAt(cabinet));
-      return watchMenu(spectator, cheer, roster.isPersonAt(cabinet) ? null : () => seat.sit(cabinet), copy);
+      const sit = roster.isPersonAt(cabinet) ? null : () => seat.sit(cabinet);
+      return { ...watchMenu(spectator, cheer, sit, copy), header: director.shortcuts };
     },
   };
   // Beneath, so that the camera stays on the game while a seat is on its way.
@@ -92,6 +93,6 @@ export function addWatch(parts: Parts, boards: Boards, { seat }: Play): void {
   };
   menus.main.add('games', () => {
     const look = roster.boards.some(Boolean) ? null : 'disabled';
-    return seat.cabinet === null && [button('watch', t('main.watch'), watchLeader, { look })];
+    return seat.cabinet === null && [button('watch', t('main.watch'), watchLeader, { look, icon: 'eye' })];
   });
 }

@@ -42,12 +42,12 @@ test('a block hides an avatar before any patch, and its chat, until it is lifted
   expect(page.messages.chat.shown).toEqual([{ speaker: 'Bo', text: 'hidden: false' }]);
 });
 
-test('a crowd is listed a page at a time, and the last page goes with its people', async () => {
+test('a crowd is listed whole, and people go from the list as they leave', async () => {
   const crowd = Array.from({ length: 8 }, (_, index) => world.fake.join({ name: `P${index}` }));
   const page = await world.open();
   page.strike('Escape');
-  page.press('people', 'page.more');
-  expect(page.text).toMatch(/^People 9\/32 \| Ada \| Keyboard \| You \|  ?2 \/ 2/);
+  page.press('people');
+  expect(page.text).toMatch(/^People 9\/32 \| P0.*P7.*Ada \| You/);
   world.fake.hall.leave(crowd[0].person);
   await world.pass(50);
   expect(page.text).toMatch(/^People 8\/32 \| P1.*Ada/);

@@ -20,7 +20,7 @@ describe("the cabinet's menu", () => {
   test.each([
     ['marathon', ['level', 'start']],
     ['sprint', ['start']],
-    ['practice', ['gravity', 'paste', 'empty', 'start']],
+    ['practice', ['gravity', 'paste', 'start']],
     ['versus', ['cap', 'open']],
   ])('gives %s its own options alone', async (mode, ids) => {
     const page = await world.seated();
@@ -70,15 +70,15 @@ describe('the pause menu', () => {
         .map((text) => /score counts.*Pauses left: (\d)/.exec(text)[1])
         .join(''),
     ).toBe('9876543210');
-    expect(said[10]).toMatch(/Resume, unranked.*End the game now and your score counts/);
+    expect(said[10]).toMatch(/End the game now and your score counts.*Resume, unranked/);
     expect(said[11]).toMatch(/Not ranked: the game was paused too often/);
     expect(said[11]).not.toMatch(/counts|Pauses left/);
   });
 
   test.each([
     ['sprint', /Only a finished game is ranked/],
-    ['ultra', /Your score counts however you leave\.$/],
-    ['practice', /Stand up$/],
+    ['ultra', /Your score counts however you leave\. \| Retry/],
+    ['practice', /^Paused \| Undo/],
   ])('says what is true of %s', async (mode, words) => {
     const page = await world.playing(mode);
     page.strike('Escape');
@@ -93,7 +93,9 @@ describe('the results', () => {
     await world.topOut(page);
     await world.passUntil(() => page.activity === 'results');
     expect(page.text).toMatch(
-      new RegExp(`^Marathon · Game over \\| ${page.game.tally.score} \\| New personal best! .*Retry \\(R\\)`),
+      new RegExp(
+        `^Marathon · Game over \\| Ada · Score ${page.game.tally.score} \\| New personal best! .*Retry`,
+      ),
     );
     page.strike('KeyR');
     await world.pass(100);

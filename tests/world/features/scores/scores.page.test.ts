@@ -27,7 +27,7 @@ test('the wall, the cabinets and the menu show the same table', async () => {
   page.pick('scores');
   expect(page.text).toContain('The scores cannot be fetched');
   page.press('sprint');
-  expect(page.text).toContain('1. Bo | Pad | 1:01.234 | Watch');
+  expect(page.text).toContain('1 Bo Pad · Watch 1:01.234');
   page.press('today');
   expect(page.text).toContain('No scores yet');
 });

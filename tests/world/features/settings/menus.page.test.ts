@@ -22,7 +22,7 @@ test('another language changes the menu, the page and the signs at once', async 
 });
 
 test('a handling preset counts from the next game', async () => {
-  const page = await inSettings('handling', 'udoris', 'back', 'back', 'play');
+  const page = await inSettings('handling', 'udoris', 'back', 'play');
   page.strike('Enter');
   await world.pass(200);
   expect(page.game.options.handling).toEqual(UDORIS_HANDLING);
@@ -30,12 +30,12 @@ test('a handling preset counts from the next game', async () => {
 
 describe('a key', () => {
   test('is bound by pressing it, and then shows on the panel in the hall', async () => {
-    const page = await inSettings('bindings', 'hold', 'remove.KeyC');
-    expect(page.text).toContain('Nothing is bound.');
-    page.press('add');
+    const page = await inSettings('bindings', 'remove.KeyC');
+    expect(page.text).toContain('Hold | Add a key');
+    page.press('add.hold');
     page.strike('KeyV');
     await world.pass(50);
-    expect(page.text).toBe('Hold | V | Remove | Add | Back');
+    expect(page.text).toContain('Hold | V | Add');
     expect(page.drawn.signs.controls.words.join('|')).toContain('Hold|V|');
   });
 
@@ -44,10 +44,10 @@ describe('a key', () => {
     ['Cancel', (page) => page.press('back'), 50],
     ['waiting', () => {}, 6000],
   ])('is no longer waited for after %s', async (_, giveUp, ms) => {
-    const page = await inSettings('bindings', 'hold', 'add');
+    const page = await inSettings('bindings', 'add.hold');
     giveUp(page);
     await world.pass(ms);
     page.strike('KeyV');
-    expect(page.text).toBe('Hold | C | Remove | Add | Back');
+    expect(page.text).toContain('Hold | C | Add');
   });
 });

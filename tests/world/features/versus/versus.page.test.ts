@@ -1,8 +1,9 @@
 import { describe, expect, test, vi } from 'vitest';
 import { CABINETS } from '../../../../server/protocol/limits.ts';
 import { noticeOf } from '../../../../world/cabinet/words/notice.ts';
-import { layOut, PANEL } from '../../../../world/ui/menu-layout.ts';
+import { layOut, PANEL } from '../../../../world/ui/panel/layout.ts';
 import { useWiredWorld } from '../../app/wired-page.ts';
+import { measure } from '../../ui/panel.ts';
 
 const world = useWiredWorld();
 
@@ -37,7 +38,9 @@ describe('a match', () => {
       'GAME OVER #2',
       'WINNER #1',
     ]);
-    expect(page.text).toMatch(/#1 Servo ★1.*#2 Ada.*#3 Bo.*In 20 s the round starts without you/);
+    expect(page.text).toMatch(
+      /#1 Servo Bot · Remove ★1.*#2 Ada.*#3 Bo.*In 20 s the round starts without you/,
+    );
   });
 
   test('is left by Esc only after a question, which a second Esc answers with no', async () => {
@@ -66,7 +69,7 @@ describe('a match', () => {
     const { page, rival } = await played();
     rival.send('profile', { name: 'あ'.repeat(16), colour: 0, device: 'pad' });
     await world.pass(50);
-    expect(page.text).toContain('#3 ああああああ… · Waiting');
+    expect(page.text).toContain('#3 ああああああ… Waiting');
   });
 
   test('lets go of a bot at a press', async () => {
@@ -81,9 +84,9 @@ describe('a match', () => {
     for (let other = 1; other < CABINETS; other++) world.fake.seated().send('openMatch', { speedCap: 0 });
     page.seat.choose({ ...page.settings.value.choice, mode: 'versus' });
     await world.pass(50);
-    const { hotspots, height } = layOut(page.menu, (words, size) => (words.length * size) / 2);
+    const { hotspots, height } = layOut(page.menu, { measure });
     expect(hotspots.filter(({ name }) => name.startsWith('join.'))).toHaveLength(CABINETS - 1);
-    expect(height).toBeLessThan(PANEL.maxHeight);
+    expect(height).toBeLessThanOrEqual(PANEL.maxHeight);
   });
 });
 
@@ -126,7 +129,7 @@ describe('a round of three', () => {
       own: cabinet,
       rivals: cabinets,
       knockedOut: false,
-      aspect: 2,
+      aspect: page.body.aspect,
     });
     expect(page.captions.isLeftTaken).toBe(true);
   });
@@ -134,7 +137,7 @@ describe('a round of three', () => {
   test('goes on after the person gives up, and a menu that they open outlasts it', async () => {
     const { page, rivals } = await begun();
     page.strike('Escape');
-    expect(page.text).toContain('Resume | Give up');
+    expect(page.text).toMatch(/Give up.*Resume/);
     page.press('quit');
     await world.passUntil(() => page.activity === 'knockedOut' && page.roster.myBoard.place > 0);
     expect(page.text).toBe('Knocked out | You placed #3 | The round goes on. | Menu | Leave match');

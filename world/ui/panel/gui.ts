@@ -3,8 +3,8 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture.js';
 import { Control } from '@babylonjs/gui/2D/controls/control.js';
 import { TextBlock } from '@babylonjs/gui/2D/controls/textBlock.js';
-import { FONT_FAMILY, FONT_WEIGHT } from '../text/font.ts';
-import type { Rect } from './menu-layout.ts';
+import { FONT_FAMILY, FONT_WEIGHT } from '../../text/font.ts';
+import type { Rect } from './boxes.ts';
 
 /** A picture for Babylon's GUI to draw in, which is uploaded only when it changes. */
 export function guiTexture(

@@ -1,21 +1,19 @@
-import type { Camera } from '@babylonjs/core/Cameras/camera.js';
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture.js';
 import { Vector2, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import type { Ray } from '../geometry/space.ts';
-import { pointOn, type Frame } from '../geometry/frame.ts';
-import { batchMaterial, type BatchShader } from '../render/batch-material.ts';
-import { UNIT_QUAD } from '../render/instance-batch.ts';
-import { drawOverHall } from '../render/overlay.ts';
-import type { PanelPoint } from './menu-driver.ts';
-import type { Rect } from './menu-layout.ts';
+import type { Ray } from '../../geometry/space.ts';
+import { pointOn, type Frame } from '../../geometry/frame.ts';
+import { batchMaterial, type BatchShader } from '../../render/batch-material.ts';
+import { UNIT_QUAD } from '../../render/instance-batch.ts';
+import { drawOverHall } from '../../render/overlay.ts';
+import type { PanelPoint } from './pointing.ts';
 
 const SHADER: BatchShader = {
   blend: 'over',
   samplers: ['picture'],
-  uniforms: ['corner', 'across', 'down', 'size', 'whole'],
+  uniforms: ['corner', 'across', 'down', 'size', 'whole', 'opacity'],
   varyings: 'varying vec2 vUv;',
   vertex: `
 uniform vec3 corner, across, down;
@@ -28,14 +26,13 @@ void main() {
   // The bias keeps letters crisp where the panel is shown smaller than it is drawn.
   fragment: `
 uniform sampler2D picture;
+uniform float opacity;
 void main() {
   gl_FragColor = texture2D(picture, vUv, -0.6);
   if (gl_FragColor.a == 0.0) discard;
+  gl_FragColor.a *= opacity;
 }`,
 };
-
-/** How far in front of a flat screen's camera the panel hangs. */
-const HANGING_DISTANCE = 0.3;
 
 /** The quad in the hall that carries the picture of a menu, or of a headset's captions. */
 export class MenuSurface {
@@ -51,6 +48,7 @@ export class MenuSurface {
     const { width, height } = picture.getSize();
     this.material = batchMaterial('menu', scene, SHADER)
       .setTexture('picture', picture)
+      .setFloat('opacity', 1)
       .setVector3('corner', this.corner)
       .setVector3('across', this.across)
       .setVector3('down', this.down)
@@ -85,15 +83,8 @@ export class MenuSurface {
     this.down.set(0, -pixel, 0);
   }
 
-  /** Covers that part of a flat screen's window, given in the window's pixels. */
-  hangBefore(camera: Camera, place: Rect, window: { readonly width: number; readonly height: number }): void {
-    const windowPixel = (2 * HANGING_DISTANCE * Math.tan(camera.fov / 2)) / window.height;
-    const pixel = (windowPixel * place.width) / this.size.x;
-    const [x, y] = [(place.x - window.width / 2) * windowPixel, (window.height / 2 - place.y) * windowPixel];
-    const toHall = camera.getWorldMatrix();
-    Vector3.TransformCoordinatesFromFloatsToRef(x, y, HANGING_DISTANCE, toHall, this.corner);
-    Vector3.TransformNormalFromFloatsToRef(pixel, 0, 0, toHall, this.across);
-    Vector3.TransformNormalFromFloatsToRef(0, -pixel, 0, toHall, this.down);
+  fade(opacity: number): void {
+    this.material.setFloat('opacity', opacity);
   }
 
   /** Where a ray meets the panel. */

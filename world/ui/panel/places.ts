@@ -1,40 +1,14 @@
-import type { Viewpoint } from '../geometry/viewpoint.ts';
-import { pointOn, type Frame } from '../geometry/frame.ts';
-import type { Point } from '../geometry/space.ts';
-import { PANEL, type Rect } from './menu-layout.ts';
+import type { Viewpoint } from '../../geometry/viewpoint.ts';
+import { pointOn, type Frame } from '../../geometry/frame.ts';
+import type { Point } from '../../geometry/space.ts';
+import { CAP_HEIGHT } from '../../render/glyph-painter.ts';
+import type { Menu } from '../menu.ts';
+import { SMALLEST_TEXT } from './boxes.ts';
+import { PANEL } from './layout.ts';
 
 interface Size {
   readonly width: number;
   readonly height: number;
-}
-
-const TOP_BAR = 48;
-const MARGIN = 10;
-/** The share of a wide window's height that a cabinet's screen takes across, with its bezel. */
-const SCREEN_ACROSS = 0.82;
-const WELL_ACROSS = 0.4;
-const SMALLEST_SCALE_BESIDE = 0.4;
-
-/** In the middle of the window; a menu at the side goes right of the game, or under it where there is no room. */
-export function placeInWindow(menu: Size, aside: boolean, window: Size): Rect {
-  const height = window.height - TOP_BAR - MARGIN;
-  const rightOf = (across: number): number => (window.width - window.height * across) / 2 - 2 * MARGIN;
-  // Rather over the screen's edge than over the stack.
-  const beside = Math.max(rightOf(SCREEN_ACROSS), menu.width * SMALLEST_SCALE_BESIDE);
-  const comfortable = Math.max(0.62, window.height / 1250);
-  const underneath = aside && beside > rightOf(WELL_ACROSS);
-  const room = {
-    width: aside && !underneath ? beside : window.width - 2 * MARGIN,
-    height: underneath ? height * 0.3 : height,
-  };
-  const scale = Math.min(comfortable, room.width / menu.width, room.height / menu.height);
-  const size = { width: menu.width * scale, height: menu.height * scale };
-  const x =
-    aside && !underneath
-      ? window.width - MARGIN - (beside + size.width) / 2
-      : (window.width - size.width) / 2;
-  const y = TOP_BAR + (height - size.height) / (underneath ? 1 : 2);
-  return { x: Math.round(x), y: Math.round(y), ...size };
 }
 
 /** One panel pixel in a headset, as a share of its distance. The smallest capitals are 0.6° tall even in a corner. */
@@ -84,6 +58,24 @@ function besideGame(size: Size, side: number, { eye, isPlayer }: Viewpoint, game
   const ahead = bearing(eye, game.centre);
   const toEdge = Math.acos(Math.cos(bearing(eye, pointOn(game, (side * game.width) / 2, 0)) - ahead));
   return beside(size, side, ahead, Math.max(toEdge, isPlayer ? MENU_HALF_ANGLE : 0));
+}
+
+const SMALLEST_LETTER = (0.6 * Math.PI) / 180;
+/** Clear of the pieces in hold and next. */
+const OVER_GLASS = 0.02;
+
+/** The screen of the wearer's cabinet, if this menu belongs there and can be read from where they are. */
+export function glassFor({ place, floats }: Menu, { eye, game, isPlayer }: Viewpoint): Frame | null {
+  if (place || floats || !game || !isPlayer) return null;
+  const letter = (SMALLEST_TEXT * CAP_HEIGHT * game.width) / PANEL.width;
+  const isReadable = (corner: Point): boolean => {
+    const [level, rise] = [Math.hypot(corner.x - eye.x, corner.z - eye.z), Math.abs(corner.y - eye.y)];
+    return Math.atan2(rise + letter, level) - Math.atan2(rise, level) >= SMALLEST_LETTER;
+  };
+  const corners = [-0.5, 0.5].flatMap((x) =>
+    [-0.5, 0.5].map((y) => pointOn(game, x * game.width, y * game.height)),
+  );
+  return corners.every(isReadable) ? { ...game, centre: pointOn(game, 0, 0, OVER_GLASS) } : null;
 }
 
 /** Before the cabinet that the wearer sits at, or else before their eyes. A menu at the side goes right of the game. */

@@ -1,0 +1,228 @@
+import { h, type ComponentChild } from 'preact';
+import { t } from '../../text/translate.ts';
+import { isCard, type Button, type Dial, type Field, type Item, type Row, type Text } from '../items.ts';
+import { present, takesKeys, type Menu } from '../menu.ts';
+import type { Clicks } from './clicks.ts';
+import { icon, svgOf } from './pictures.ts';
+import type { Typing } from './typing.ts';
+
+/** What the elements act through. */
+export interface Hands {
+  readonly clicks: Clicks;
+  readonly typing: Typing;
+  /** The id that the keys are on. */
+  readonly ring: string | null;
+}
+
+const classes = (...names: (string | false | null | undefined)[]): string => names.filter(Boolean).join(' ');
+/** People's own words may run either way, and must not turn the line round them. */
+const words = (name: string, content?: string): ComponentChild =>
+  content && h('bdi', { class: name }, content);
+const sized = ({ weight = 1 }: Item): Record<string, number> => ({ '--weight': weight });
+
+function textElement(item: Text): ComponentChild {
+  const { text, tone, align, size } = item;
+  const props = { class: classes('text', tone, align, size), style: sized(item) };
+  return h(size === 'heading' ? 'h3' : 'p', props, icon(item.icon), words('words', text));
+}
+
+function buttonFace(item: Button): ComponentChild[] {
+  const { label, picture, lead, line, remark, keyCap, shape } = item;
+  if (shape === 'mark') return [icon(item.icon)];
+  if (!isCard(item))
+    return [icon(item.icon), words('label', label), keyCap && h('kbd', { 'aria-hidden': true }, keyCap)];
+  return [
+    picture && svgOf(picture),
+    words('lead', lead),
+    h(
+      'span',
+      { class: 'lines' },
+      words('label', label),
+      words('line', line),
+      picture && words('remark', remark),
+    ),
+    !picture && words('remark', remark),
+    icon(item.icon),
+  ];
+}
+
+function buttonElement(item: Button, { clicks, ring }: Hands): ComponentChild {
+  const { id, label, look, isTab, shape, colour, picture } = item;
+  if (look === 'plain') return h('div', { class: 'entry plain', style: sized(item) }, ...buttonFace(item));
+  return h(
+    'button',
+    {
+      key: id,
+      type: 'button',
+      class: classes(look, shape, isCard(item) && (picture ? 'card' : 'entry'), id === ring && 'ring'),
+      style: { ...sized(item), background: colour },
+      disabled: look === 'disabled',
+      title: shape === 'mark' ? label : undefined,
+      'data-control': id,
+      'data-name': id,
+      'aria-label': shape === 'mark' ? label : undefined,
+      'aria-pressed': isTab || look === 'selected' ? look === 'selected' : undefined,
+      ...clicks.of(id, item.press, item.release),
+    },
+    ...buttonFace(item),
+  );
+}
+
+function dialElement(item: Dial, { clicks, ring }: Hands): ComponentChild {
+  const { id, label, value, step, track, isOn, isBare } = item;
+  const frame = {
+    key: id,
+    class: classes('dial', id === ring && 'ring'),
+    style: sized(item),
+    'data-control': id,
+  };
+  const name = !isBare && words('label', label);
+  const stepsOn = { type: 'button' as const, 'data-name': id, ...clicks.of(id, () => step(1)) };
+  if (isOn !== undefined)
+    return h(
+      'button',
+      { ...frame, ...stepsOn, role: 'switch', 'aria-checked': isOn },
+      name,
+      h('span', { class: 'switch' }),
+    );
+
+  const stepper = (way: 'less' | 'more', direction: -1 | 1): ComponentChild =>
+    h(
+      'button',
+      {
+        type: 'button',
+        class: 'mark',
+        tabIndex: -1,
+        'data-name': `${id}.${way}`,
+        'aria-label': t(`menu.${way}`, { label }),
+        ...clicks.of(id, () => step(direction)),
+      },
+      icon(track ? way : direction < 0 ? 'left' : 'right'),
+    );
+  const middle = track
+    ? h(
+        'span',
+        { class: 'value track', style: { '--at': track.at } },
+        h('span', { 'aria-hidden': true }, value),
+        h('input', {
+          type: 'range',
+          ...{ min: 0, max: 1, step: 'any', value: track.at },
+          'data-name': `${id}.track`,
+          'aria-label': label,
+          'aria-valuetext': value || undefined,
+          onInput: ({ currentTarget }: Event) =>
+            clicks.drag(id, () => track.set((currentTarget as HTMLInputElement).valueAsNumber)),
+        }),
+      )
+    : h('button', { ...stepsOn, class: 'value', 'aria-label': `${label}: ${value}` }, value);
+  return h(
+    'div',
+    frame,
+    name,
+    h('span', { class: 'stepper' }, stepper('less', -1), middle, stepper('more', 1)),
+  );
+}
+
+function fieldElement(item: Field, { typing, ring }: Hands): ComponentChild {
+  const { id, label, unit } = item;
+  const input = h('input', {
+    ...{
+      autocomplete: 'off',
+      autocapitalize: 'off',
+      spellcheck: false,
+      enterkeyhint: 'done',
+      maxLength: 1000,
+    },
+    inputMode: unit ? 'decimal' : 'text',
+    'data-name': id,
+    'aria-label': label,
+    'aria-invalid': typing.faultOf(id) !== '',
+    ...typing.of(item),
+  });
+  const props = {
+    key: id,
+    class: classes('field', unit && 'number', id === ring && 'ring'),
+    style: sized(item),
+  };
+  return h(
+    'label',
+    { ...props, 'data-control': id },
+    !unit && words('label', label),
+    input,
+    words('unit', unit),
+  );
+}
+
+function itemElement(item: Item, hands: Hands): ComponentChild {
+  switch (item.kind) {
+    case 'text':
+      return textElement(item);
+    case 'button':
+      return buttonElement(item, hands);
+    case 'dial':
+      return dialElement(item, hands);
+    case 'field':
+      return fieldElement(item, hands);
+    case 'picture':
+      return h('div', { class: 'picture', style: sized(item) }, svgOf(item.drawing, item.label));
+    case 'figure': {
+      const props = {
+        class: classes('figure', item.tone, item.isHeadline && 'headline'),
+        style: sized(item),
+      };
+      return h('p', props, words('label', item.label), words('value', item.value));
+    }
+    case 'steps': {
+      const { done, total } = item;
+      const marks = Array.from({ length: total }, (_, step) =>
+        h('span', { class: classes(step < done && 'done') }),
+      );
+      return h('div', { class: 'steps', role: 'img', 'aria-label': `${done} / ${total}` }, marks);
+    }
+  }
+}
+
+function rowElement(row: Row, hands: Hands, name = 'row'): ComponentChild {
+  const fault = row.map((item) => item.kind === 'field' && hands.typing.faultOf(item.id)).find(Boolean);
+  return h(
+    'div',
+    // Named by its first control, so that a field keeps its element as notes come and go above it.
+    { class: name, key: row.find((item) => 'id' in item)?.id, 'data-row': true },
+    row.map((item) => itemElement(item, hands)),
+    fault && h('p', { class: 'text small warning fault', role: 'alert' }, fault),
+  );
+}
+
+/** `serial` tells one menu from the next, which gets new elements and so its own transition. */
+export function menuElement(menu: Menu, serial: number, hands: Hands): ComponentChild {
+  const { title, header = [], tabs = [], place } = menu;
+  const [rows, footer] = [present(menu.rows), present(menu.footer)];
+  const elementsOf = (list: Row[]): ComponentChild[] => list.map((row) => rowElement(row, hands));
+  const isAllWords = !rows.flat().some((item) => 'id' in item);
+  const chosenTab = tabs.find((tab): tab is Button => tab.kind === 'button' && tab.look === 'selected');
+  return h(
+    'section',
+    {
+      key: serial,
+      class: 'sheet',
+      role: takesKeys(menu) ? 'dialog' : 'region',
+      'aria-label': title ?? t('page.menu'),
+      'aria-live': place === 'banner' ? 'polite' : undefined,
+    },
+    (title || header.length > 0) &&
+      h(
+        'div',
+        { class: 'head' },
+        title && h('h2', null, title),
+        header.length > 0 && rowElement(header, hands, 'ways-out'),
+      ),
+    tabs.length > 0 && rowElement(tabs, hands, 'tabs'),
+    // With no control in it, only its own focus lets the keys scroll it.
+    h(
+      'div',
+      { class: 'rows', key: `rows of ${chosenTab?.id}`, tabIndex: isAllWords && !place ? 0 : undefined },
+      elementsOf(rows),
+    ),
+    footer.length > 0 && h('div', { class: 'foot' }, elementsOf(footer)),
+  );
+}

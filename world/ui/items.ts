@@ -1,0 +1,104 @@
+import type { IconName } from '../page/icons.ts';
+import type { Question } from '../page/prompt.ts';
+import type { Drawing } from './drawing.ts';
+
+export type Tone = 'plain' | 'soft' | 'bright' | 'good' | 'warning';
+
+interface Shared {
+  /** Items share a row's width by this, 1 unless given. A row that is too narrow for them breaks. */
+  readonly weight?: number;
+}
+
+export interface Text extends Shared {
+  readonly kind: 'text';
+  readonly text: string;
+  readonly tone?: Tone;
+  readonly align?: 'left' | 'centre' | 'right';
+  readonly size?: 'small' | 'normal' | 'large' | 'heading';
+  readonly icon?: IconName;
+}
+
+/** A value under its name. */
+export interface Figure extends Shared {
+  readonly kind: 'figure';
+  readonly label: string;
+  readonly value: string;
+  readonly tone?: Tone;
+  readonly isHeadline?: boolean;
+}
+
+export interface Picture extends Shared {
+  readonly kind: 'picture';
+  readonly drawing: Drawing;
+  /** What it shows, for somebody who cannot see it. */
+  readonly label: string;
+}
+
+export interface Steps extends Shared {
+  readonly kind: 'steps';
+  readonly done: number;
+  readonly total: number;
+}
+
+export interface Button extends Shared {
+  readonly kind: 'button';
+  /** Keeps the focus while labels change. */
+  readonly id: string;
+  readonly label: string;
+  readonly press: () => void;
+  /** With this, it is down from `press` until the pointer lets go. */
+  readonly release?: () => void;
+  /** `primary` has the focus when the menu opens. `plain` is only to be read, in a list of which others are pressed. */
+  readonly look?: 'primary' | 'selected' | 'disabled' | 'plain' | null;
+  /** One of several options. Confirming the chosen one again presses the primary button. */
+  readonly isTab?: boolean;
+  /** It opens a menu, and does nothing else. */
+  readonly isLink?: boolean;
+  readonly icon?: IconName;
+  /** `tile`: the icon over the label. `mark`: the icon or the colour alone, with a label for screen readers. */
+  readonly shape?: 'tile' | 'mark';
+  readonly colour?: string;
+  /** The key that does the same. */
+  readonly keyCap?: string;
+  /** These make it a card: a picture or a short `lead` at the left, a line under the label, and a `remark`. */
+  readonly picture?: Drawing;
+  readonly lead?: string;
+  readonly line?: string;
+  readonly remark?: string;
+}
+
+/** A value with a step down and a step up. With a `track`, it can be dragged too. */
+export interface Dial extends Shared {
+  readonly kind: 'dial';
+  readonly id: string;
+  readonly label: string;
+  readonly value: string;
+  readonly step: (direction: -1 | 1) => void;
+  readonly track?: { readonly at: number; readonly set: (at: number) => void };
+  /** Makes it a switch. */
+  readonly isOn?: boolean;
+  /** The label is for screen readers alone, where the value speaks for itself. */
+  readonly isBare?: boolean;
+}
+
+/** Text that is typed in place, or on the hall's own keyboard by somebody who has no other. */
+export interface Field extends Shared, Pick<Question, 'answer'> {
+  readonly kind: 'field';
+  readonly id: string;
+  readonly label: string;
+  readonly value: string;
+  /** Makes it a number, which shows this in place of its label. */
+  readonly unit?: string;
+}
+
+export type Control = Button | Dial | Field;
+export type Item = Text | Figure | Picture | Steps | Control;
+export type Row = readonly Item[];
+
+export function isControl(item: Item): item is Control {
+  return item.kind === 'button'
+    ? item.look !== 'disabled' && item.look !== 'plain'
+    : item.kind === 'dial' || item.kind === 'field';
+}
+
+export const isCard = ({ picture, line }: Button): boolean => picture !== undefined || line !== undefined;

@@ -1,0 +1,264 @@
+import type { IconName } from '../../page/icons.ts';
+import { iconDrawing } from '../drawing.ts';
+import { fitLines, wrap, type Measure } from '../fit-text.ts';
+import {
+  isCard,
+  isControl,
+  type Button,
+  type Dial,
+  type Field,
+  type Figure,
+  type Item,
+  type Steps,
+  type Text,
+} from '../items.ts';
+import { SMALLEST_TEXT, type Block, type Box, type Hotspot, type Ink, type Rect } from './boxes.ts';
+
+const CONTROL = 58;
+const ICON = 32;
+const INSET = 12;
+const ARROW = 52;
+const PICTURE = { width: 72, height: 84 };
+const SIZES = { small: 24, normal: 28, large: 52, heading: 24 };
+const LEADING = 1.25;
+
+const inkOf = ({ look }: Button): Ink =>
+  look === 'primary' ? 'dark' : look === 'disabled' ? 'soft' : 'plain';
+
+/** Turns each kind of item into boxes and hotspots. */
+export class ItemBlocks {
+  constructor(
+    private readonly measure: Measure,
+    private readonly type: (field: Field) => void,
+  ) {}
+
+  /** The least width in which nothing of it is cut. */
+  need(item: Item): number {
+    const widthOf = (...texts: (string | undefined)[]): number =>
+      Math.ceil(Math.max(...texts.map((text = '') => this.measure(text, SMALLEST_TEXT))));
+    switch (item.kind) {
+      case 'text':
+        return widthOf(item.text) + (item.icon ? ICON + INSET : 0);
+      case 'figure':
+        return widthOf(item.label, item.value) + 2 * INSET;
+      case 'dial':
+        return widthOf(item.isBare ? '' : item.label) + widthOf(item.value) + 2 * ARROW + 3 * INSET;
+      case 'field':
+        return item.unit ? widthOf(`000.0 ${item.unit}`) + INSET : widthOf(item.label) + 200;
+      case 'button':
+        if (isCard(item)) return item.picture ? 340 : 500;
+        if (item.shape === 'mark') return CONTROL;
+        return widthOf(item.label) + 2 * INSET + (item.icon && item.shape !== 'tile' ? ICON + 8 : 0);
+      default:
+        return 200;
+    }
+  }
+
+  /** A control grows to `height`, which is that of the tallest item in its line. */
+  of(item: Item, width: number, height = 0): Block {
+    const rect = { x: 0, y: 0, width, height };
+    const control = { ...rect, height: Math.max(height, CONTROL) };
+    switch (item.kind) {
+      case 'text':
+        return this.text(item, rect);
+      case 'figure':
+        return this.figure(item, rect);
+      case 'steps':
+        return this.steps(item, rect);
+      case 'dial':
+        return this.dial(item, control);
+      case 'field':
+        return this.field(item, control);
+      case 'button':
+        return this.button(item, control);
+      case 'picture': {
+        const place = { ...rect, height: item.drawing.stretches ? 110 : 150 };
+        const inner = { x: 6, y: 6, width: width - 12, height: place.height - 12, drawing: item.drawing };
+        return { height: place.height, boxes: [{ ...place, fill: 'groove' }, inner], hotspots: [] };
+      }
+    }
+  }
+
+  /** In the middle of `place`: shrunk to fit, or else in as many lines as there is room for. */
+  label(place: Rect, text: string, size: number, ink: Ink = 'plain', align?: Text['align']): Box[] {
+    const most = Math.max(1, Math.floor(place.height / (SMALLEST_TEXT * 1.15)));
+    const fitted = fitLines(text, size, SMALLEST_TEXT, place.width, most, this.measure);
+    const height = Math.min(fitted.size * LEADING, place.height / fitted.lines.length);
+    const top = place.y + (place.height - height * fitted.lines.length) / 2;
+    return fitted.lines.map((line, i) => ({
+      ...place,
+      y: top + i * height,
+      height,
+      text: line,
+      size: fitted.size,
+      ink,
+      align,
+    }));
+  }
+
+  private icon(name: IconName | undefined, x: number, middle: number, ink: Ink, size = ICON): Box[] {
+    return name
+      ? [{ x, y: middle - size / 2, width: size, height: size, ink, drawing: iconDrawing(name, 'ink') }]
+      : [];
+  }
+
+  private text({ text, tone, align, size = 'normal', icon }: Text, { width, height: least }: Rect): Block {
+    const x = icon ? ICON + INSET : 0;
+    const ink = size === 'heading' ? 'accent' : tone;
+    const lines = size === 'large' ? [text] : wrap(text, SIZES[size], width - x - SIZES[size], this.measure);
+    const pitch = Math.round(SIZES[size] * LEADING);
+    const height = Math.max(least, lines.length * pitch);
+    const top = (height - lines.length * pitch) / 2;
+    const boxes = lines.flatMap((line, i) =>
+      this.label(
+        { x, y: top + i * pitch, width: width - x, height: pitch },
+        line,
+        SIZES[size],
+        ink,
+        icon ? 'left' : align,
+      ),
+    );
+    return { height, boxes: [...this.icon(icon, 0, height / 2, 'accent'), ...boxes], hotspots: [] };
+  }
+
+  private figure({ label, value, tone, isHeadline }: Figure, rect: Rect): Block {
+    const size = isHeadline ? 88 : 32;
+    const inner = { x: INSET / 2, y: 3, width: rect.width - INSET, height: 28 };
+    const height = size + 38;
+    const boxes: Box[] = [
+      ...(isHeadline ? [] : [{ ...rect, height, fill: 'plate' as const }]),
+      ...this.label(inner, label, isHeadline ? 26 : SMALLEST_TEXT, 'soft'),
+      ...this.label({ ...inner, y: 29, height: size + 6 }, value, size, tone),
+    ];
+    return { height, boxes, hotspots: [] };
+  }
+
+  private steps({ done, total }: Steps, { width, height: least }: Rect): Block {
+    const [height, pitch] = [Math.max(least, 12), width / total];
+    const boxes = Array.from({ length: total }, (_, step): Box => {
+      const fill = step < done ? 'primary' : 'button';
+      return { x: step * pitch, y: height / 2 - 6, width: pitch - 6, height: 12, fill };
+    });
+    return { height, boxes, hotspots: [] };
+  }
+
+  private button(item: Button, least: Rect): Block {
+    const { id, look, colour, press, release, shape, picture } = item;
+    const own = picture ? 124 : shape === 'tile' ? 112 : look === 'primary' ? 68 : 0;
+    const rect = { ...least, height: Math.max(least.height, own) };
+    const face = isCard(item) ? this.cardFace(item, rect) : this.buttonFace(item, rect);
+    return {
+      height: rect.height,
+      boxes: [{ ...rect, fill: look === 'plain' ? 'plate' : (look ?? 'button'), colour, owner: id }, ...face],
+      hotspots: isControl(item) ? [{ ...rect, name: id, owner: id, press, release }] : [],
+    };
+  }
+
+  private buttonFace(item: Button, { width, height }: Rect): Box[] {
+    const { label, icon, shape, look, colour } = item;
+    const ink = inkOf(item);
+    const iconInk = colour ? 'dark' : ink === 'plain' ? 'accent' : ink;
+    const inner = { x: INSET, y: 0, width: width - 2 * INSET, height };
+    if (shape === 'mark') return this.icon(icon, (width - ICON) / 2, height / 2, iconInk);
+    if (shape === 'tile')
+      return [
+        ...this.icon(icon, width / 2 - 22, 38, iconInk, 44),
+        ...this.label({ ...inner, y: 62, height: 44 }, label, 28, ink),
+      ];
+    const size = look === 'primary' ? 32 : 28;
+    if (!icon) return this.label(inner, label, size, ink);
+    const words = Math.min(inner.width - ICON - 8, Math.ceil(this.measure(label, size)) + 1);
+    const x = (width - words - ICON - 8) / 2;
+    return [
+      ...this.icon(icon, x, height / 2, iconInk),
+      ...this.label({ ...inner, x: x + ICON + 8, width: words }, label, size, ink),
+    ];
+  }
+
+  private cardFace(
+    { label, picture, lead = '', line = '', remark = '', icon }: Button,
+    { width, height }: Rect,
+  ): Box[] {
+    if (picture) {
+      const frame = { x: 8, y: 8, width: PICTURE.width + 8, height: height - 16 };
+      const x = frame.x + frame.width + 10;
+      const words = { x, width: width - x - 6 };
+      const top = remark ? 4 : 16;
+      return [
+        { ...frame, fill: 'groove' },
+        { ...PICTURE, x: 12, y: (height - PICTURE.height) / 2, drawing: picture },
+        ...this.label({ ...words, y: top, height: 36 }, label, 29, 'plain', 'left'),
+        ...this.label({ ...words, y: top + 35, height: 53 }, line, SMALLEST_TEXT, 'soft', 'left'),
+        ...this.label({ ...words, y: top + 88, height: 28 }, remark, SMALLEST_TEXT, 'bright', 'left'),
+      ];
+    }
+    const x = lead ? 70 : INSET + 4;
+    const remarkWidth = Math.ceil(this.measure(remark, 28)) + 1;
+    const remarkX = width - INSET - (icon ? ICON + INSET : 0) - remarkWidth;
+    const words = { x, width: remarkX - x - INSET };
+    return [
+      ...this.label({ x: 4, y: 0, width: 60, height }, lead, 28, 'accent'),
+      ...this.label({ ...words, y: 2, height: 30 }, label, 25, 'plain', 'left'),
+      ...this.label({ ...words, y: 30, height: 26 }, line, SMALLEST_TEXT, 'soft', 'left'),
+      ...this.label({ x: remarkX, y: 0, width: remarkWidth, height }, remark, 28, 'bright'),
+      ...this.icon(icon, width - INSET - ICON, height / 2, 'accent'),
+    ];
+  }
+
+  private dial(item: Dial, rect: Rect): Block {
+    const { id, label, value, step, track, isOn, isBare } = item;
+    const { width, height } = rect;
+    const boxes: Box[] = [{ ...rect, fill: 'plate', owner: id }];
+    const wanted = Math.max(width * 0.4, this.measure(label, SMALLEST_TEXT) + 2 * INSET);
+    const left = isBare ? 4 : isOn === undefined ? wanted : width - 100;
+    if (!isBare)
+      boxes.push(
+        ...this.label({ ...rect, x: INSET + 4, width: left - INSET - 8 }, label, 27, 'plain', 'left'),
+      );
+    if (isOn !== undefined) {
+      const slot = { x: left, y: height / 2 - 20, width: 84, height: 40 };
+      boxes.push({ ...slot, fill: isOn ? 'primary' : 'groove' });
+      boxes.push({ x: left + (isOn ? 48 : 4), y: slot.y + 4, width: 32, height: 32, fill: 'knob' });
+      return { height, boxes, hotspots: [{ ...rect, name: id, owner: id, press: () => step(1) }] };
+    }
+    const middle = { x: left + ARROW + 4, y: 4, width: width - left - 2 * ARROW - 12, height: height - 8 };
+    const hotspots: Hotspot[] = [
+      track
+        ? { ...middle, name: `${id}.track`, owner: id, drags: true, press: track.set }
+        : { ...middle, name: id, owner: id, press: () => step(1) },
+    ];
+    boxes.push({ ...middle, fill: 'groove' });
+    if (track)
+      boxes.push({ ...middle, width: Math.max(10, Math.round(middle.width * track.at)), fill: 'level' });
+    boxes.push(...this.label(middle, value, 27));
+    for (const [way, direction, x] of [
+      ['less', -1, left],
+      ['more', 1, width - ARROW - 4],
+    ] as const) {
+      const place = { ...middle, x, width: ARROW };
+      const icon = track ? way : direction < 0 ? 'left' : 'right';
+      boxes.push(
+        { ...place, fill: 'button' },
+        ...this.icon(icon, x + (ARROW - 28) / 2, height / 2, 'accent', 28),
+      );
+      hotspots.push({ ...place, name: `${id}.${way}`, owner: id, press: () => step(direction) });
+    }
+    return { height, boxes, hotspots };
+  }
+
+  private field(item: Field, rect: Rect): Block {
+    const { id, label, value, unit } = item;
+    const inner = { ...rect, x: INSET + 4, width: rect.width - 3 * INSET - ICON };
+    const face = unit
+      ? this.label(rect, `${value} ${unit}`, 26)
+      : [
+          ...this.label(inner, value ? `${label}: ${value}` : label, 27, 'plain', 'left'),
+          ...this.icon('edit', rect.width - INSET - ICON, rect.height / 2, 'accent'),
+        ];
+    return {
+      height: rect.height,
+      boxes: [{ ...rect, fill: unit ? 'groove' : 'selected', owner: id }, ...face],
+      hotspots: [{ ...rect, name: id, owner: id, press: () => this.type(item) }],
+    };
+  }
+}
