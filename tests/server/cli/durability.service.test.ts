@@ -72,7 +72,10 @@ test('once no file can grow, play goes on, the player is told, and what was save
   const command = ['sh', '-c', `ulimit -f ${Math.ceil(room / 512)} && exec "$@"`, 'sh', ...MINOHALL];
   const { url, data, kill } = await startServerProcess({ command, env: { TSX_DISABLE_CACHE: '1' } });
 
-  const results = await Promise.all(Array.from({ length: 6 }, async () => playForScore(await visit(url))));
+  // Guests, since names would take the room that is left for the first games.
+  const play = async () =>
+    playForScore(await visit(url, { profile: { name: '', colour: 0, device: 'pad' } }));
+  const results = await Promise.all(Array.from({ length: 6 }, play));
   expect(new Set(results.map(({ storage }) => storage))).toEqual(new Set(['saved', 'failed']));
   expect((await send(`${url}/healthz`)).status).toBe(200);
   await kill();
