@@ -27,6 +27,8 @@ describe.skipIf(!chromiumPath)('company', () => {
     await me.answer('あ'.repeat(10_000));
     await expect.poll(() => me.page.textContent('#prompt-fault')).toContain(`${MAX_CHAT_LENGTH} characters`);
     await me.answer('fine');
+    await expect.poll(() => me.page.textContent('#prompt label')).toContain('What name');
+    await me.page.keyboard.press('Escape');
     await stranger.until(() => stranger.last('chat').text === 'fine');
 
     await me.page.click('#menu-button');
@@ -83,6 +85,7 @@ describe.skipIf(!chromiumPath)('company', () => {
     await owner.choose('newPrivate');
     await expect.poll(() => hallOf(owner)).toMatchObject({ private: true });
     const { hall: code } = await hallOf(owner);
+    await owner.answer('Ada');
     await owner.page.click('#hall-button');
     await owner.choose('invite');
     await expect

@@ -4,6 +4,7 @@ import { addGamesAlone } from '../features/games-alone/index.ts';
 import { addGuide } from '../features/guide/index.ts';
 import { addHalls } from '../features/halls/index.ts';
 import { addHeadset } from '../features/headset/index.ts';
+import { addNaming } from '../features/naming/index.ts';
 import { addPlay } from '../features/play/index.ts';
 import { addReplays } from '../features/replays/index.ts';
 import { addScores } from '../features/scores/index.ts';
@@ -19,8 +20,9 @@ import type { Toolkits } from './toolkits.ts';
  */
 export function addFeatures(parts: Toolkits & Drawn): object {
   const boards = addBoards(parts);
-  addCompany(parts);
   const play = addPlay(parts, boards);
+  const naming = addNaming(parts, play);
+  addCompany(parts, naming);
   addWatch(parts, boards, play);
   addVersus(parts, play);
   const replays = addReplays(parts, boards, play);

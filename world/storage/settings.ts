@@ -20,6 +20,8 @@ const BOARD_FIT: Shown = { page: 'headset', step: 0.1, stepsOnly: true };
  */
 export const SETTINGS = v.object({
   name: v.optional(v.string(), ''),
+  /** The occasion on which the person was asked for a name, if they have been. */
+  nameAskedAt: v.optional(v.string(), ''),
   colour: whole(0, [0, AVATAR_COLOURS - 1]),
   language: oneOf('auto', ['auto', ...LANGUAGES], { page: 'general' }),
   theme: oneOf('udoris', THEMES, { page: 'general', first: true }),

@@ -70,6 +70,18 @@ export class SettingsStore {
     this.events.emit('change', this.value);
   }
 
+  /** Takes over what another tab has stored for these. */
+  reread(...names: (keyof Settings)[]): void {
+    // What could not be stored is newer than what is.
+    if (this.problem === 'blocked') return;
+    const { fields } = parseStored(this.storage().getItem(SETTINGS_KEY));
+    const stored = names.filter((name) => name in fields).map((name) => [name, fields[name]]);
+    const changes = changedFields(this.value, Object.fromEntries(stored));
+    if (Object.keys(changes).length === 0) return;
+    this.value = withFields(this.value, changes);
+    this.events.emit('change', this.value);
+  }
+
   onChange(listener: (settings: Settings) => void): () => void {
     return this.events.on('change', listener);
   }

@@ -8,7 +8,8 @@ import { button, inRows, note, type MenuSource } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
 import type { Line, Messages } from '../../ui/messages.ts';
 import type { Prompter } from '../../ui/prompter.ts';
-import { tooLong } from './too-long.ts';
+import { tooLong } from '../../ui/too-long.ts';
+import type { Naming } from '../naming/index.ts';
 
 const LINE_LIFE = 14_000;
 /** As many of the longest lines as fit the menu. */
@@ -19,14 +20,19 @@ type Said = ServerMessages['chat'];
 export class Chat {
   /** For the menu, after they have faded. */
   private recent: readonly Said[] = [];
+  /** The link may go while its speaker is thinking of a name. */
+  private unsent: ClientMessages['chat'] | null = null;
 
   constructor(
-    private readonly connection: Pick<Connection, 'send' | 'online'>,
+    private readonly connection: Pick<Connection, 'events' | 'send' | 'online'>,
     private readonly roster: Pick<Roster, 'namerWith'>,
     private readonly menus: Pick<Menus, 'page' | 'closeAll'>,
     private readonly prompter: Pick<Prompter, 'ask'>,
     private readonly messages: Pick<Messages, 'chat'>,
-  ) {}
+    private readonly naming: Pick<Naming, 'beforeSpeaking'>,
+  ) {
+    connection.events.on('state', () => this.unsent && this.send(this.unsent));
+  }
 
   hear(said: Said): void {
     this.messages.chat.add(this.lineOf(said), LINE_LIFE);
@@ -68,7 +74,12 @@ export class Chat {
   }
 
   private say(words: ClientMessages['chat']): void {
-    this.connection.send('chat', words);
     this.menus.closeAll();
+    this.naming.beforeSpeaking(() => this.send(words));
+  }
+
+  private send(words: ClientMessages['chat']): void {
+    this.unsent = this.connection.online ? null : (this.unsent ?? words);
+    if (!this.unsent) this.connection.send('chat', words);
   }
 }

@@ -12,6 +12,7 @@ import type { Button } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
 import type { Messages } from '../../ui/messages.ts';
 import type { Prompter } from '../../ui/prompter.ts';
+import type { Naming } from '../naming/index.ts';
 import { avatarOf } from './avatars.ts';
 import { Chat } from './chat.ts';
 import { peopleMenu } from './people-menu.ts';
@@ -32,7 +33,7 @@ interface Parts {
 }
 
 /** Being among people: their avatars, chat, blocking, and one's own name and colour. */
-export function addCompany(parts: Parts): void {
+export function addCompany(parts: Parts, naming: Naming): void {
   const { connection, spawner, roster, settings, controls } = parts;
   const { director, menus, prompter, messages, crowd, sound } = parts;
   // You see through your own avatar's eyes, so it is not drawn.
@@ -40,7 +41,7 @@ export function addCompany(parts: Parts): void {
   settings.onChange(spawner.refresh);
   onLanguageChange(spawner.refresh);
 
-  const chat = new Chat(connection, roster, menus, prompter, messages);
+  const chat = new Chat(connection, roster, menus, prompter, messages, naming);
   connection.events.on('chat', (line) => {
     if (roster.isBlocked(line)) return;
     chat.hear(line);
@@ -53,6 +54,6 @@ export function addCompany(parts: Parts): void {
   const people = peopleMenu(menus, roster, settings, connection.send);
   menus.main.shortcuts.push(chatLink);
   menus.main.add('people', () => [chatLink(), menus.link('people', t('people.title'), people, 'people')]);
-  const profile = profileMenu(menus, prompter, roster, settings);
+  const profile = profileMenu(menus, prompter, roster, settings, naming);
   menus.main.add('you', () => [menus.link('profile', t('profile.title'), profile, 'person')]);
 }

@@ -1,4 +1,3 @@
-import { MAX_NAME_LENGTH } from '../../../server/protocol/limits.ts';
 import { AVATAR_HUES } from '../../avatar/colours.ts';
 import type { Roster } from '../../net/entities/roster.ts';
 import type { SettingsStore } from '../../storage/store.ts';
@@ -6,19 +5,20 @@ import { t } from '../../text/translate.ts';
 import { button, heading, text, type MenuSource } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
 import type { Prompter } from '../../ui/prompter.ts';
-import { tooLong } from './too-long.ts';
+import type { Naming } from '../naming/index.ts';
 
 export function profileMenu(
   menus: Pick<Menus, 'page'>,
   prompter: Pick<Prompter, 'ask'>,
   roster: Pick<Roster, 'me' | 'nameOf'>,
   settings: Pick<SettingsStore, 'value' | 'update'>,
+  naming: Pick<Naming, 'setName'>,
 ): MenuSource {
   const rename = (): void =>
     prompter.ask({
       title: t('profile.prompt'),
       value: settings.value.name,
-      answer: (typed) => tooLong(typed.trim(), MAX_NAME_LENGTH) ?? settings.update({ name: typed.trim() }),
+      answer: naming.setName,
     });
   return () => {
     const { name, colour: chosen } = settings.value;

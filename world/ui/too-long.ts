@@ -1,5 +1,5 @@
-import { graphemesOf } from '../../render/graphemes.ts';
-import { t } from '../../text/translate.ts';
+import { graphemesOf } from '../render/graphemes.ts';
+import { t } from '../text/translate.ts';
 
 /** Characters can be built of any number of code units; this keeps the longest text within one message. */
 const MOST_CODE_UNITS = 320;
