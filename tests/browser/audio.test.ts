@@ -77,7 +77,7 @@ const EVENTS = [
   clear(2, 5, 'full'),
   clear(4, 0, 'none', true),
 ];
-const CUES = ['start', 'pause', 'countdown', 'record', 'cheer', 'chat', 'select', 'refused'];
+const CUES = ['start', 'pause', 'countdown', 'record', 'cheer', 'chat', 'select', 'refused', 'praise'];
 const everySound = (time, cabinet) => [
   ...EVENTS.map((event) => [time, 'game', cabinet, event]),
   ...CUES.map((cue) => [time, 'cue', cue, cabinet]),

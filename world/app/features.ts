@@ -4,6 +4,7 @@ import { addGamesAlone } from '../features/games-alone/index.ts';
 import { addGuide } from '../features/guide/index.ts';
 import { addHalls } from '../features/halls/index.ts';
 import { addHeadset } from '../features/headset/index.ts';
+import { addLesson } from '../features/lesson/index.ts';
 import { addNaming } from '../features/naming/index.ts';
 import { addPlay } from '../features/play/index.ts';
 import { addReplays } from '../features/replays/index.ts';
@@ -25,6 +26,7 @@ export function addFeatures(parts: Toolkits & Drawn): object {
   addCompany(parts, naming);
   addWatch(parts, boards, play);
   addVersus(parts, play);
+  const lesson = addLesson(parts, play);
   const replays = addReplays(parts, boards, play);
   addScores(parts, play, replays);
   addHalls(parts, play);
@@ -32,5 +34,5 @@ export function addFeatures(parts: Toolkits & Drawn): object {
   addHeadset(parts);
   addGuide(parts);
   addGamesAlone(parts);
-  return { boards, play, seat: play.seat, replays };
+  return { boards, play, seat: play.seat, replays, lesson };
 }

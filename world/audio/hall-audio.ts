@@ -11,7 +11,17 @@ import { SOUNDS, takeName, takesOf, type SoundName } from './sounds.ts';
 import type { TuneName } from './synth/score.ts';
 
 export type Cue =
-  'start' | 'pause' | 'countdown' | 'record' | 'cheer' | 'chat' | 'select' | 'focus' | 'back' | 'refused';
+  | 'start'
+  | 'pause'
+  | 'countdown'
+  | 'record'
+  | 'cheer'
+  | 'chat'
+  | 'select'
+  | 'focus'
+  | 'back'
+  | 'refused'
+  | 'praise';
 
 interface Output {
   readonly context: AudioContext;

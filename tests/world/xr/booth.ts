@@ -11,10 +11,13 @@ export const [TRIGGER, GRIP, LOWER] = [0, 1, 4, 5];
 export const column = (left, width = 1) => columnPoint(CABINET, left, width);
 export const { screen } = CABINET_LAYOUTS[CABINET];
 
-/** A wearer with a real game, and sources that a test moves about. In `playing` they sit at `CABINET`. */
-export function booth({ vr: changes = {}, rate = 90, menu = () => null, ...rest } = {}) {
+/**
+ * A wearer with a real game, and sources that a test moves about. In `playing` they sit at `CABINET`.
+ * With `at`, the router, the game and the clock are a page's, and its `pass` runs a frame.
+ */
+export function booth({ vr: changes = {}, rate = 90, menu = () => null, at: page = null, ...rest } = {}) {
   const vr = { ...DEFAULT_SETTINGS.vr, ...changes };
-  const table = desk({ ...rest, vr });
+  const table = page ?? desk({ ...rest, vr });
   const { router, equipment, game, heard } = table;
   const motion = { forward: 0, right: 0, turn: 0, lookDown: 0, run: false };
   const rig = new Rig();
@@ -32,7 +35,7 @@ export function booth({ vr: changes = {}, rate = 90, menu = () => null, ...rest 
   if (router.context === 'playing') wearer.stand.sitAt(CABINET);
 
   const sources = new Set();
-  let [now, count] = [0, 0];
+  let [now, count] = [page?.now ?? 0, 0];
 
   function readingOf({ id, kind, side, at, target, pinching, values, stick, tracked }) {
     const origin = rig.pointInHall(at);
@@ -50,7 +53,8 @@ export function booth({ vr: changes = {}, rate = 90, menu = () => null, ...rest 
   function frame(edges = []) {
     now += 1000 / rate;
     wearer.update(edges.map(readingOf), [...sources].map(readingOf), now, 1 / rate);
-    game.advanceTo(Math.floor(now));
+    if (page) page.pass(1000 / rate);
+    else game.advanceTo(Math.floor(now));
   }
 
   function wait(milliseconds) {

@@ -7,8 +7,8 @@ import type { Marker } from '../display.ts';
 import type { Readout } from './readout.ts';
 
 // Lengths here are in cells.
-const LINE = 0.14;
-const DOT = 0.3;
+const LINE = 0.22;
+const DOT = 0.42;
 // prettier-ignore
 const SIDES = [[-1, 0], [1, 0], [0, -1], [0, 1]] as const;
 
@@ -25,16 +25,27 @@ function drawMarker(sign: Sign, { piece, rows, isLinedUp }: Marker): void {
   const cells = cellsOf(piece);
   const covers = (x: number, y: number): boolean => cells.some(([cx, cy]) => cx === x && cy === y);
 
-  for (const y of rows) sign.plate(box((COLUMNS - 1) / 2, y, COLUMNS, 1), { fill: INK.gold, alpha: 0.3 });
+  if (rows.length > 0) {
+    const height = rows.at(-1)! - rows[0] + 1;
+    const band = box((COLUMNS - 1) / 2, rows[0] + (height - 1) / 2, COLUMNS + 2 * LINE, height + 2 * LINE);
+    sign.plate(band, {
+      fill: INK.gold,
+      alpha: 0.22,
+      radius: LINE * size,
+      edge: INK.gold,
+      edgeWidth: LINE * size,
+    });
+  }
   for (const [x, y] of cells) {
     // A beam up to where the piece waits.
     const height = WELL_ROWS - 1 - y;
-    if (!covers(x, y + 1)) sign.plate(box(x, y + 0.5 + height / 2, 1, height), { fill: ink, alpha: 0.09 });
+    if (!covers(x, y + 1)) sign.plate(box(x, y + 0.5 + height / 2, 1, height), { fill: ink, alpha: 0.11 });
+    sign.plate(box(x, y, 1, 1), { fill: ink, alpha: 0.22 });
     sign.plate(box(x, y, DOT, DOT), { fill: ink, radius: Infinity });
     for (const [dx, dy] of SIDES) {
       if (covers(x + dx, y + dy)) continue;
       const side = box(x + dx / 2, y + dy / 2, dx ? LINE : 1 + LINE, dy ? LINE : 1 + LINE);
-      sign.plate(side, { fill: ink, radius: Infinity });
+      sign.plate(side, { fill: ink });
     }
   }
 }

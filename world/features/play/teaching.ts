@@ -10,7 +10,7 @@ const REMINDED = ['hardDrop', 'cw', 'ccw', 'hold'] as const;
 
 /** How to play with what the person holds. */
 export class Teaching {
-  /** Other ways to learn, each offered beside the list. */
+  /** Other ways to learn, each offered above the list. */
   readonly offers: (() => Button | false)[] = [];
 
   constructor(
@@ -61,7 +61,7 @@ export class Teaching {
       const lines = howToPlay(scheme, controls.equipment).map((line) => [text(line)]);
       const go = button('understood', t('teaching.go'), understood, { look: 'primary' });
       const offers = this.offers.flatMap((offer) => offer() || []);
-      return menus.page(t('teaching.title'), [...lines, offers.length > 0 && offers], [go]);
+      return menus.page(t('teaching.title'), [offers, ...lines], [go]);
     };
   }
 }

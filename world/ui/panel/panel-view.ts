@@ -44,7 +44,9 @@ export class PanelView implements Pointable {
   point(pointer: string, ray: Ray | null, pressed: boolean): number | null {
     const hit = ray && this.surface.hit(ray);
     this.pointing.point(pointer, hit, pressed);
-    return hit?.distance ?? null;
+    // A banner is read in mid-game, so a pinch or a trigger on its words is the game's.
+    if (!hit || (this.driver.menu?.place === 'banner' && !this.pointing.hotspotAt(hit))) return null;
+    return hit.distance;
   }
 
   show(now: number, viewpoint: Viewpoint, accent: string): void {

@@ -79,7 +79,7 @@ export class Pointing {
     for (const hover of this.hovers.values()) hover.rest = hover.at;
   }
 
-  private hotspotAt({ x, y }: PanelPoint): Hotspot | null {
+  hotspotAt({ x, y }: PanelPoint): Hotspot | null {
     const holds = (spot: Hotspot): boolean =>
       x >= spot.x && x <= spot.x + spot.width && y >= spot.y && y <= spot.y + spot.height;
     return this.layout()?.hotspots.find(holds) ?? null;

@@ -126,3 +126,20 @@ test("a game rebuilt from the referee's log is the same game, with its buttons l
   expect([local.game.field.format(), local.game.piece]).toEqual([rows, piece]);
   expect(local.takeReports(1000)).toMatchObject([{ from: 3, inputs: [packInput([2500, 'right', 'up'])] }]);
 });
+
+describe('a tutor', () => {
+  const tutor = { marker: { piece: null }, allows: (button) => button !== 'hardDrop' };
+
+  test('keeps the presses that it refuses out of the log, and marks the game only while it runs', () => {
+    const local = begin({ mode: 'practice' });
+    local.takeTutor(tutor);
+    for (const button of ['hardDrop', 'left']) local.button(button, true, 1010);
+    expect([reported(local, 1010), local.marker]).toEqual([[[10, 'left', 'down']], tutor.marker]);
+    local.stop(1020);
+    expect(local.marker).toBeNull();
+  });
+
+  test.each(['marathon', 'sprint', 'versus'])('is refused in %s', (mode) => {
+    expect(() => begin({ mode }).takeTutor(tutor)).toThrow(`A game of ${mode} may not have a tutor.`);
+  });
+});

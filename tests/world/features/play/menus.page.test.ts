@@ -26,7 +26,7 @@ describe("the cabinet's menu", () => {
     const page = await world.seated();
     page.press(mode);
     const options = page.items.filter(({ id, isTab }) => id && !isTab).map(({ id }) => id);
-    expect(options).toEqual([...ids, 'more', 'stand']);
+    expect(options).toEqual(['learn', ...ids, 'more', 'stand']);
   });
 
   test('practises a pasted board without gravity, with the same pieces at a retry, until it is emptied', async () => {
@@ -129,7 +129,7 @@ describe('in a headset', () => {
     const page = await world.seated();
     page.wearHeadset('stick');
     page.press('start');
-    expect(page.text).toMatch(/^How to play \| Stick: move/);
+    expect(page.text).toMatch(/^How to play \|.* Stick: move/);
     page.press('understood');
     await world.pass(100);
     expect([page.activity, page.menu]).toEqual(['playing', null]);
@@ -137,7 +137,7 @@ describe('in a headset', () => {
     expect(page.menu).toBeNull();
     page.wearHeadset('hands');
     page.press('retry');
-    expect(page.text).toMatch(/^How to play \| Pinch/);
+    expect(page.text).toMatch(/^How to play \|.* Pinch/);
   });
 
   test('bare hands get a button to pause with', async () => {

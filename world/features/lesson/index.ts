@@ -1,0 +1,40 @@
+import type { Sound } from '../../audio/sound.ts';
+import type { Director } from '../../director/director.ts';
+import type { Controls } from '../../input/controls.ts';
+import type { Connection } from '../../net/connection.ts';
+import type { Roster } from '../../net/entities/roster.ts';
+import type { FrameEvents } from '../../render/frame-events.ts';
+import type { Vr } from '../../xr/vr.ts';
+import type { Play } from '../play/index.ts';
+import { lessonActivities } from './activities.ts';
+import { Attendance } from './attendance.ts';
+import { lightTouchButton } from './instruction.ts';
+import { Lesson, type Remark } from './lesson.ts';
+import { offerLesson, type OfferParts } from './offers.ts';
+
+interface Parts extends OfferParts {
+  readonly connection: Pick<Connection, 'events' | 'online'>;
+  readonly roster: Roster;
+  readonly controls: Pick<Controls, 'device' | 'equipment'>;
+  readonly vr: Pick<Vr, 'isOn' | 'scheme'>;
+  readonly eachFrame: FrameEvents;
+  readonly director: Pick<Director, 'add' | 'update'>;
+  readonly sound: Pick<Sound, 'cue'>;
+}
+
+/** Learning to play, in one short game at a cabinet. */
+export function addLesson(parts: Parts, play: Play): Attendance {
+  const { eachFrame, director, sound } = parts;
+  const hear = (remark: Remark): void => {
+    if (remark !== 'missed') sound.cue(remark === 'holdLater' ? 'refused' : 'praise');
+    if (!attendance.lesson?.step) markDone();
+  };
+  const attendance = new Attendance(parts, play, (local) => new Lesson(local, () => performance.now(), hear));
+  const markDone = offerLesson(parts, play, attendance);
+  director.add(lessonActivities(parts, play, attendance));
+  eachFrame.on('step', () => {
+    attendance.update();
+    lightTouchButton(attendance.lesson?.need ?? null);
+  });
+  return attendance;
+}

@@ -1,0 +1,99 @@
+import type { ModeName } from '../../../engine/modes.ts';
+import { PALETTES } from '../../cabinet/themes.ts';
+import type { ThemeName } from '../../storage/settings.ts';
+import { t } from '../../text/translate.ts';
+import { blocksDrawing, type Drawing } from '../../ui/drawing.ts';
+import { button, card, note, picture, steps, text, type Button, type Menu, type Row } from '../../ui/menu.ts';
+import { STEPS } from './course.ts';
+import type { Instruction } from './instruction.ts';
+import type { Lesson } from './lesson.ts';
+
+const CARD_PICTURE = ['______', '_TTT__', '__T___', '______', '______', 'XtttXX', 'XXtXXX'];
+const AIM_PICTURE = ['___TTT____', '____T_____', '__________', 'J__ttt__OO', 'JJJLtSSZOO'];
+// prettier-ignore
+const RULES = [['fall', 'softDrop'], ['fill', 'check'], ['top', 'blocks']] as const;
+
+function drawingOf(rows: readonly string[], theme: ThemeName): Drawing {
+  const { colours, grey } = PALETTES[theme];
+  return blocksDrawing(rows, { ...colours, X: grey });
+}
+
+export function lessonCard(theme: ThemeName, isNew: boolean, begin: () => void): Button {
+  return card('learn', t('lesson.name'), begin, {
+    picture: drawingOf(CARD_PICTURE, theme),
+    line: t('lesson.about'),
+    remark: isNew ? t('lesson.new') : undefined,
+  });
+}
+
+/** The goal or a word of praise, then why and how. */
+export function banner(
+  { step, done, remark, isAstray }: Pick<Lesson, 'step' | 'done' | 'remark' | 'isAstray'>,
+  instruction: Instruction | null,
+  { isInHeadset, skip }: { readonly isInHeadset: boolean; skip(): void },
+): Menu {
+  const why = t(isAstray ? 'lesson.takingBack' : step ? `lesson.${step.name}.why` : 'lesson.fourAtOnce');
+  const progress = { ...steps(done, STEPS.length), weight: 2 };
+  const way = button('skip', t('lesson.skip'), skip);
+  return {
+    place: 'banner',
+    title: t(`lesson.${isAstray ? 'missed' : (remark ?? step?.name ?? 'done')}`),
+    rows: [
+      [text(why, { size: 'small', align: 'left' })],
+      instruction && [
+        text(instruction.words, { size: 'small', align: 'left', tone: 'bright', icon: instruction.icon }),
+      ],
+    ],
+    // A button as wide as a headset's panel would catch pinches that were meant for the piece.
+    footer: isInHeadset ? [[progress, way]] : [[progress], [way]],
+  };
+}
+
+export function pausedMenu(
+  { resume, restart, leave }: Record<'resume' | 'restart' | 'leave', () => void>,
+  seatRow: Row,
+): Menu {
+  return {
+    title: t('lesson.paused'),
+    header: seatRow,
+    place: 'beside',
+    back: resume,
+    rows: [
+      [
+        button('restart', t('lesson.restart'), restart, { icon: 'ccw' }),
+        button('skip', t('lesson.leave'), leave, { icon: 'skip' }),
+      ],
+    ],
+    footer: [[button('resume', t('lesson.resume'), resume, { look: 'primary', icon: 'play' })]],
+  };
+}
+
+interface Finish {
+  readonly mode: ModeName;
+  readonly theme: ThemeName;
+  readonly isSeatWanted: boolean;
+  readonly reminder: Row | false;
+  playForReal(): void;
+  leave(): void;
+}
+
+/** What the lesson has spared them, and the way to a game. */
+export function doneMenu(finish: Finish, seatRow: Row): Menu {
+  const { mode, theme, isSeatWanted, reminder, playForReal, leave } = finish;
+  const label = isSeatWanted ? t('lesson.done.queue') : t('lesson.done.play', { mode: t(`mode.${mode}`) });
+  return {
+    title: t('lesson.done'),
+    header: seatRow,
+    back: leave,
+    rows: [
+      [picture(drawingOf(AIM_PICTURE, theme), t('lesson.row'))],
+      ...RULES.map(([rule, icon]) => [text(t(`lesson.rule.${rule}`), { align: 'left', icon })]),
+      reminder,
+    ],
+    footer: [
+      isSeatWanted && note(t('lesson.done.wanted'), 'warning'),
+      [button('start', label, playForReal, { look: 'primary', icon: 'play' })],
+      [button('modes', t('lesson.done.modes'), leave, { icon: 'blocks' })],
+    ],
+  };
+}
