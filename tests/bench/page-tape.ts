@@ -82,12 +82,15 @@ function emptyDraws() {
   };
 }
 
-/** A visitor who stands at the back of a taped hall, `from` seconds in. `scripts` run before the page's own. */
-export async function openTape(browser, url, tape, { from, scripts = [], ...options }) {
+/**
+ * A visitor who stands at the back of a taped hall, `from` seconds in. `scripts` run before the page's own.
+ * Nothing is really drawn without `drawn`.
+ */
+export async function openTape(browser, url, tape, { from, scripts = [], drawn = false, ...options }) {
   async function prepare(page) {
     await supplyNameHelper(page);
     await page.addInitScript(installDeck, tape);
-    for (const script of [emptyDraws, ...scripts]) await page.addInitScript(script);
+    for (const script of drawn ? scripts : [emptyDraws, ...scripts]) await page.addInitScript(script);
   }
   const visitor = await PageVisitor.open(browser, url, {
     viewport: { width: 640, height: 360 },

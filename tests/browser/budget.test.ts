@@ -41,7 +41,7 @@ describe.skipIf(!chromiumPath)("a standalone headset's budget", () => {
     expect(visitor.errors).toEqual([]);
   });
 
-  test('a change of theme in mid-game compiles no shader and creates no material', async () => {
+  test('a change of theme, ghost or grid in mid-game compiles no shader and creates no material', async () => {
     const visitor = await openFullHall();
     await visitor.frames();
     const materials = () =>
@@ -51,7 +51,11 @@ describe.skipIf(!chromiumPath)("a standalone headset's budget", () => {
     const { compiled } = await meterDuring(visitor, async () => {
       for (const theme of THEMES.toReversed()) {
         await visitor.read((theme) => {
-          window.minohall.settings.update({ theme });
+          window.minohall.settings.update({
+            theme,
+            ghost: theme.length / 10,
+            grid: theme.length > 5 ? 'off' : 'strong',
+          });
           window.deck.advance(400);
         }, theme);
         await visitor.frames(2);

@@ -1,5 +1,6 @@
 import { addBoards } from '../features/boards/index.ts';
 import { addCompany } from '../features/company/index.ts';
+import { addFocusView } from '../features/focus-view/index.ts';
 import { addGamesAlone } from '../features/games-alone/index.ts';
 import { addGuide } from '../features/guide/index.ts';
 import { addHalls } from '../features/halls/index.ts';
@@ -31,6 +32,7 @@ export function addFeatures(parts: Toolkits & Drawn): object {
   addScores(parts, play, replays);
   addHalls(parts, play);
   addSettings(parts);
+  addFocusView(parts);
   addHeadset(parts);
   addGuide(parts);
   addGamesAlone(parts);

@@ -29,15 +29,12 @@ export class Visuals {
       controls: new Sign(signage, PANELS.controls),
       scoring: new Sign(signage, PANELS.scoring),
     };
-    let look = settings.value;
-    this.cabinets = new Cabinets(scene, signage, look.theme);
+    this.cabinets = new Cabinets(scene, signage, settings.value);
     this.interior = new Interior(scene);
     this.crowd = new Crowd(scene, signage.text);
     this.cheers = new Cheers(scene);
-    this.setLook(look);
-    settings.onChange((now) => {
-      if (now.theme !== look.theme || now.reducedMotion !== look.reducedMotion) this.setLook((look = now));
-    });
+    this.setLook(settings.value);
+    settings.onChange((now) => this.setLook(now));
     onLanguageChange(() => this.cabinets.refresh());
   }
 
@@ -55,9 +52,9 @@ export class Visuals {
     this.signage.update();
   }
 
-  private setLook({ theme, reducedMotion }: Settings): void {
-    this.cabinets.setTheme(theme);
+  private setLook(settings: Settings): void {
+    this.cabinets.setStyle(settings);
     for (const part of [this.cabinets, this.interior, this.crowd, this.cheers])
-      part.setReducedMotion(reducedMotion);
+      part.setReducedMotion(settings.reducedMotion);
   }
 }

@@ -47,6 +47,7 @@ export class Cheers {
   private readonly values = new Float32Array(8);
   private thrown = 0;
   private reducedMotion = false;
+  private visible = true;
 
   constructor(scene: Scene) {
     this.drawings = CHEER_KINDS.map((kind) => new Drawing(scene, `cheer ${kind}`, buildCheer(kind), SHADER));
@@ -57,7 +58,7 @@ export class Cheers {
     await Promise.all(this.drawings.map((drawing) => drawing.ready()));
   }
 
-  /** RecountAt what gives the cheer back to the pool. */
+  /** Returns what gives the cheer back to the pool. */
   throw(kind: CheerKind, from: Point, cabinet: number, now: number): () => void {
     const slot = this.slots.reduce((oldest, other) => (other.serial < oldest.serial ? other : oldest));
     const serial = (slot.serial = ++this.thrown);
@@ -74,7 +75,13 @@ export class Cheers {
     this.reducedMotion = on;
   }
 
+  setVisible(on: boolean): void {
+    this.visible = on;
+    for (const { mesh } of this.drawings) mesh.setEnabled(on);
+  }
+
   update(now: number): void {
+    if (!this.visible) return;
     const { values } = this;
     for (const { flight, batch } of this.slots) {
       if (!batch) continue;

@@ -31,6 +31,7 @@ export class Crowd {
   /** By slot; a slot is free again once its avatar has gone. */
   private readonly figures: (Figure | null)[] = [];
   private readonly values = new Float32Array(SKELETON_ATTRIBUTES.length * 4);
+  private visible = true;
 
   constructor(
     scene: Scene,
@@ -55,6 +56,13 @@ export class Crowd {
     for (const { material } of this.drawings) material.setFloat('lively', on ? 0 : 1);
   }
 
+  /** A hidden crowd is not updated either. */
+  setVisible(on: boolean): void {
+    this.visible = on;
+    for (const { mesh } of this.drawings) mesh.setEnabled(on);
+    if (!on) for (const figure of this.figures) figure?.label.setAlpha(0);
+  }
+
   add(look: Look, pose: Pose | null): Avatar {
     const { figures } = this;
     const slot = figures.includes(null) ? figures.indexOf(null) : figures.length;
@@ -75,6 +83,7 @@ export class Crowd {
 
   /** Fades those in the viewer's personal space, or between their eye and the frame that they watch. */
   update(now: number, eye: Point, watched: Frame | null): void {
+    if (!this.visible) return;
     for (const figure of this.figures) figure?.update(now, eye, watched);
     // The fading go last, so that those behind them show through.
     for (const figure of this.figures) if (figure?.alpha === 1) this.draw(figure);

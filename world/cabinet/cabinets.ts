@@ -16,10 +16,9 @@ import { framesInHall, type CabinetFrames } from './frames.ts';
 import { drawAloneBackdrop, framesAlone, GAMES_ALONE } from './games-alone.ts';
 import type { Rivalry } from './rivals/places.ts';
 import { Rivals } from './rivals/rivals.ts';
-import { DrawnCabinet } from './drawn-cabinet.ts';
-import { PALETTES, type Theme } from './themes.ts';
+import { DrawnCabinet, type Extent } from './drawn-cabinet.ts';
+import { PALETTES, type BoardStyle, type Theme } from './themes.ts';
 import { announceRoom } from './words/announcement.ts';
-import type { ThemeName } from '../storage/settings.ts';
 
 /** What the cabinets show: the games, their copies and the marquees. */
 export class Cabinets {
@@ -33,15 +32,16 @@ export class Cabinets {
   private theme: Theme = PALETTES.udoris;
   private reducedMotion = false;
   private alone = false;
+  private only: number | null = null;
 
-  constructor(scene: Scene, signage: Signage, theme: ThemeName) {
+  constructor(scene: Scene, signage: Signage, style: BoardStyle) {
     const [palette, flatCells] = [new Palette(scene), new FlatCells(scene)];
     this.supplies = { signage, palette, flatCells };
     this.sparks = new Sparks(scene);
     this.rivals = new Rivals(this.supplies);
     this.batches = [...palette.batches, flatCells.batch, this.sparks.batch];
     this.place(framesInHall);
-    this.setTheme(theme);
+    this.setStyle(style);
     this.update(0);
   }
 
@@ -60,6 +60,7 @@ export class Cabinets {
   }
 
   play(cabinet: number, event: GameEvent, now: number): void {
+    if (this.extentOf(cabinet) === 'nothing') return;
     const { flashes } = this.effects[cabinet];
     if (event.kind === 'clear') this.drawn[cabinet].announce(event, flashes.allows(now, 'major'), now);
     else if (event.kind === 'makingRoom') this.drawn[cabinet].say(announceRoom(), now);
@@ -82,10 +83,16 @@ export class Cabinets {
     for (let index = 0; index < this.drawn.length; index++) this.drawn[index].setAimedAt(index === cabinet);
   }
 
-  setTheme(theme: ThemeName): void {
-    this.theme = PALETTES[theme];
-    this.supplies.palette.setTheme(this.theme);
-    this.supplies.flatCells.setTheme(this.theme);
+  setStyle(style: BoardStyle): void {
+    this.theme = PALETTES[style.theme];
+    this.supplies.palette.setStyle(style);
+    this.supplies.flatCells.setStyle(style);
+  }
+
+  /** Leaves one cabinet's screen and the rivals beside it. Null brings back the rest. */
+  showOnly(cabinet: number | null): void {
+    this.only = cabinet;
+    this.sparks.retire(Infinity);
   }
 
   setReducedMotion(on: boolean): void {
@@ -112,7 +119,10 @@ export class Cabinets {
   }
 
   update(now: number): void {
-    for (const cabinet of this.drawn) cabinet.update(now, this.reducedMotion);
+    for (const cabinet of this.drawn) {
+      cabinet.setExtent(this.extentOf(cabinet.view.cabinet));
+      cabinet.update(now, this.reducedMotion);
+    }
     this.rivals.update(this.drawn);
     this.sparks.update(now);
     for (const batch of this.batches) batch.flush();
@@ -128,12 +138,18 @@ export class Cabinets {
     return place === 'rivals' ? this.rivals.texts : this.drawn[place].texts;
   }
 
+  private extentOf(cabinet: number): Extent {
+    if (this.only === null) return 'everything';
+    if (cabinet === this.only) return 'screen';
+    return this.rivals.wellOf(cabinet) ? 'rival' : 'nothing';
+  }
+
   private place(framesOf: (cabinet: number) => CabinetFrames): void {
     this.drawn = CABINET_LAYOUTS.map(
       (_, cabinet) => new DrawnCabinet(this.supplies, cabinet, framesOf(cabinet), this.records),
     );
     this.effects = this.drawn.map(
-      ({ frames }, cabinet) => new Effects(this.sparks, frames, () => this.rivals.wellOf(cabinet)),
+      (drawn, cabinet) => new Effects(this.sparks, drawn, () => this.rivals.wellOf(cabinet)),
     );
   }
 }

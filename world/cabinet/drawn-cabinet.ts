@@ -3,12 +3,14 @@ import { MODES } from '../../engine/modes.ts';
 import type { PieceType } from '../../engine/piece.ts';
 import { BLANK_SNAPSHOT, SHOWN_ROWS } from '../../engine/snapshot.ts';
 import { CABINET_LAYOUTS } from '../floor-plan/layout.ts';
+import type { Frame } from '../geometry/frame.ts';
 import { BoardPicture } from './cells/board-picture.ts';
 import { Well } from './cells/well.ts';
 import { sameBase, sameTally, sameUpcoming } from './changes.ts';
 import { isHiddenByPause, type CabinetDisplay } from './display.ts';
 import { CabinetSign, type Supplies } from './readouts/cabinet-sign.ts';
 import type { CabinetView, Readout, Layer } from './readouts/readout.ts';
+import { SCREEN_READOUT } from './readouts/screen.ts';
 import type { CabinetFrames } from './frames.ts';
 import type { Records } from './records.ts';
 import { announce, type Announcement } from './words/announcement.ts';
@@ -25,6 +27,9 @@ const MASCOTS: readonly PieceType[] = ['Z', 'L', 'O', 'S', 'I', 'J', 'T', 'T'];
 
 const LAYERS = ['base', 'upcoming', 'tally', 'announcement'] as const satisfies (keyof Readout)[];
 
+/** How much of a cabinet is drawn. Of a `rival`, only the board and the view that its copy in a match is drawn from. */
+export type Extent = 'everything' | 'screen' | 'rival' | 'nothing';
+
 /** Everything that shows one cabinet's game. It draws again only the layers whose facts changed. */
 export class DrawnCabinet {
   /** What to show at the next update. */
@@ -32,9 +37,12 @@ export class DrawnCabinet {
   /** Whether the last update drew any signage. */
   redrawn = false;
   readonly view: CabinetView;
+  /** Those of its wells that are drawn, its own first. */
+  wells: readonly Frame[];
+  private extent: Extent = 'everything';
   private readonly picture = new BoardPicture();
   private readonly well: Well;
-  private readonly layers: { name: keyof Readout; draw: Layer; sign: CabinetSign }[];
+  private readonly layers: { name: keyof Readout; draw: Layer; sign: CabinetSign; isOnScreen: boolean }[];
   private readonly stale = { base: true, upcoming: true, tally: true, announcement: true };
   private lostAt = 0;
   private greyRows = 0;
@@ -52,10 +60,18 @@ export class DrawnCabinet {
       ...{ display: null, snapshot: BLANK_SNAPSHOT, clock: 0, danger: 0, aimedAt: false },
       ...{ announcement: null, announcementAlpha: 0 },
     };
+    this.wells = [frames.well, ...frames.copies];
     this.well = new Well(supplies.palette, frames.well, accent);
     this.layers = frames.readouts.flatMap(([readout, frame]) =>
       LAYERS.flatMap((name) =>
-        readout[name] ? { name, draw: readout[name], sign: new CabinetSign(supplies, frame) } : [],
+        readout[name]
+          ? {
+              name,
+              draw: readout[name],
+              sign: new CabinetSign(supplies, frame),
+              isOnScreen: readout === SCREEN_READOUT || frame === frames.well,
+            }
+          : [],
       ),
     );
   }
@@ -67,6 +83,17 @@ export class DrawnCabinet {
   /** For what the display does not hold: the records and the language. */
   refresh(): void {
     for (const name of LAYERS) this.stale[name] = true;
+  }
+
+  setExtent(extent: Extent): void {
+    if (extent === this.extent) return;
+    this.extent = extent;
+    const { well, copies } = this.frames;
+    this.wells = extent === 'everything' ? [well, ...copies] : extent === 'screen' ? [well] : [];
+    this.well.setVisible(this.wells.length > 0);
+    // A sign that finishes with nothing drawn is blank.
+    for (const { sign } of this.layers) sign.finish();
+    this.refresh();
   }
 
   setAimedAt(aimedAt: boolean): void {
@@ -87,7 +114,8 @@ export class DrawnCabinet {
   }
 
   update(now: number, reducedMotion: boolean): void {
-    const { view, stale, display } = this;
+    const { view, stale, display, extent } = this;
+    if (extent === 'nothing') return;
     const changed = display !== view.display;
     if (changed) this.adopt(display, now);
     const greyRows = display?.phase === 'lost' ? this.greyRowsAt(now, reducedMotion) : 0;
@@ -98,8 +126,8 @@ export class DrawnCabinet {
     this.redrawn = stale.base || stale.upcoming || stale.tally || stale.announcement;
     if (!this.redrawn) return;
     this.well.setMood(view.danger, view.aimedAt, display === null);
-    for (const { name, draw, sign } of this.layers) {
-      if (!stale[name]) continue;
+    for (const { name, draw, sign, isOnScreen } of this.layers) {
+      if (!stale[name] || !(extent === 'everything' || (extent === 'screen' && isOnScreen))) continue;
       draw(sign, view);
       sign.finish();
     }

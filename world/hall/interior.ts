@@ -10,6 +10,7 @@ import { buildFireworks, FIREWORKS_SHADER } from './scenery/fireworks.ts';
 import { paintFloorLight, paintReflection, paintTiles, type Bitmap } from './scenery/floor-maps.ts';
 import { buildMobile } from './scenery/mobile.ts';
 import { ACCENTS } from './scenery/ornaments.ts';
+import { buildQuietPlace, QUIET_PLACE_SHADER } from './scenery/quiet-place.ts';
 import { FLOOR_SHADER, GLOW_SHADER, MOBILE_SHADER, SOLID_SHADER } from './shaders.ts';
 
 /** Milliseconds a turn. */
@@ -30,12 +31,14 @@ export class Interior {
   private readonly drawings: Drawing[];
   private readonly mobile: Drawing;
   private readonly fireworks: Drawing;
+  private readonly quietPlace: Drawing;
   private readonly celebrations = new Celebrations();
   // The materials keep these vectors, and read them at each draw.
   private readonly wave = new Vector4();
   private readonly waveColour = new Vector3();
   private readonly show = new Vector4();
   private reducedMotion = false;
+  private visible = true;
 
   constructor(scene: Scene) {
     const scenery = buildScenery();
@@ -54,14 +57,16 @@ export class Interior {
     for (const { material } of [solid, floor, this.fireworks])
       material.setVector3('waveColour', this.waveColour);
     this.drawings = [solid, glow, floor, this.mobile, this.fireworks];
+    this.quietPlace = new Drawing(scene, 'quiet place', buildQuietPlace(), QUIET_PLACE_SHADER);
+    this.quietPlace.mesh.setEnabled(false);
   }
 
   async ready(): Promise<void> {
-    await Promise.all(this.drawings.map((drawing) => drawing.ready()));
+    await Promise.all([...this.drawings, this.quietPlace].map((drawing) => drawing.ready()));
   }
 
   celebrate(cabinet: number, moment: Moment, now: number): void {
-    if (!this.reducedMotion) this.celebrations.add(cabinet, moment, now);
+    if (this.visible && !this.reducedMotion) this.celebrations.add(cabinet, moment, now);
   }
 
   setReducedMotion(on: boolean): void {
@@ -70,10 +75,24 @@ export class Interior {
   }
 
   setVisible(on: boolean): void {
+    this.visible = on;
     for (const { mesh } of this.drawings) mesh.setEnabled(on);
+    if (!on) this.celebrations.clear();
+  }
+
+  /** Puts a quiet place round that cabinet's screen, instead of the hall. Null brings the hall back. */
+  showOnly(cabinet: number | null): void {
+    const { mesh, material } = this.quietPlace;
+    this.setVisible(cabinet === null);
+    mesh.setEnabled(cabinet !== null);
+    if (cabinet === null) return;
+    const { centre, yaw } = CABINET_LAYOUTS[cabinet].screen;
+    material.setVector4('place', new Vector4(centre.x, centre.z, Math.sin(yaw), Math.cos(yaw)));
+    material.setVector3('accent', Vector3.FromArray(ACCENTS[cabinet]));
   }
 
   update(now: number): void {
+    if (!this.visible) return;
     if (!this.reducedMotion) this.mobile.material.setFloat('turn', ((now / MOBILE_PERIOD) % 1) * TURN);
     const celebration = this.celebrations.at(now);
     this.fireworks.mesh.isVisible = celebration !== null && celebration.bursts > 0;

@@ -33,6 +33,7 @@ export class Label {
   private yaw = 0;
   private colour: Rgb;
   private alpha = 1;
+  private visible = true;
   private glyphs: Glyph[] = [];
   /** Metres a texel. */
   private scale = 0;
@@ -91,6 +92,11 @@ export class Label {
     this.alpha = alpha;
   }
 
+  setVisible(on: boolean): void {
+    if (on !== this.visible) this.owner.changed.add(this);
+    this.visible = on;
+  }
+
   dispose(): void {
     this.setText('');
     this.owner.labels.delete(this);
@@ -109,7 +115,7 @@ export class Label {
     let used = 0;
     for (const { cell, metrics } of this.glyphs) {
       const { left, top, width, height, coloured } = metrics;
-      if (at && alpha > 0 && width > 0) {
+      if (at && this.visible && alpha > 0 && width > 0) {
         const quad = (quads[used++] ??= batch.add());
         const bottom = top - height - (GLYPH_EM * CAP_HEIGHT) / 2;
         batch.set(quad, 0, at.x, at.y, at.z, this.yaw);

@@ -24,10 +24,15 @@ interface PlateStyle {
 /** How far each layer floats over the frame, so that a depth buffer tells them apart across the hall. */
 export const LIFT = { cells: 0.004, plates: 0.006, text: 0.008 };
 
+type Size = readonly [width: number, height: number, third: number, fourth: number];
+const NO_SIZE: Size = [0, 0, 0, 0];
+
 /** Rectangles handed out in the same order at each drawing. None is removed, so later ones stay on top. */
 export class Rectangles {
   private readonly instances: Instance[] = [];
+  private readonly sizes: Size[] = [];
   private used = 0;
+  private visible = true;
 
   constructor(
     readonly batch: InstanceBatch,
@@ -36,18 +41,27 @@ export class Rectangles {
   ) {}
 
   next({ x, y, width, height }: Box, third = 0, fourth = 0): Instance {
-    const instance = (this.instances[this.used++] ??= this.batch.add());
+    const instance = (this.instances[this.used] ??= this.batch.add());
     const at = pointOn(this.frame, x, y, this.lift);
     this.batch.set(instance, 0, at.x, at.y, at.z, this.frame.yaw);
-    this.batch.set(instance, 1, width, height, third, fourth);
+    this.resize(this.used++, [width, height, third, fourth]);
     return instance;
   }
 
   finish(): void {
-    for (let spare = this.used; spare < this.instances.length; spare++) {
-      this.batch.set(this.instances[spare], 1, 0, 0, 0, 0);
-    }
+    for (let spare = this.used; spare < this.instances.length; spare++) this.resize(spare, NO_SIZE);
     this.used = 0;
+  }
+
+  setVisible(on: boolean): void {
+    this.visible = on;
+    this.sizes.forEach((size, index) => this.resize(index, size));
+  }
+
+  private resize(index: number, size: Size): void {
+    this.sizes[index] = size;
+    const [width, height, third, fourth] = this.visible ? size : NO_SIZE;
+    this.batch.set(this.instances[index], 1, width, height, third, fourth);
   }
 }
 
@@ -55,6 +69,7 @@ export class Rectangles {
 export class Sign {
   private readonly labels: Label[] = [];
   private usedLabels = 0;
+  private visible = true;
   private readonly backdrops: Rectangles;
   private readonly plates: Rectangles;
 
@@ -83,7 +98,17 @@ export class Sign {
     label.setText(text);
     label.setColour(colour);
     label.setAlpha(alpha);
+    label.setVisible(this.visible);
     label.place(pointOn(this.frame, x, y, LIFT.text), this.frame.yaw);
+  }
+
+  /** In metres, as `text` would draw it. */
+  widthOf(style: LabelStyle, text: string): number {
+    const label = this.signage.text.label(style);
+    label.setText(text);
+    const { width } = label;
+    label.dispose();
+    return width;
   }
 
   /** Fills the frame. */
@@ -101,6 +126,12 @@ export class Sign {
   /** Light that fades to nothing at the box's edge. */
   glow(box: Box, colour: string, alpha: number): void {
     this.plate(box, { fill: colour, alpha, edgeWidth: 0 });
+  }
+
+  /** A hidden sign may still be drawn on, and comes back as it was last drawn. */
+  setVisible(on: boolean): void {
+    this.visible = on;
+    for (const part of [...this.labels, this.backdrops, this.plates]) part.setVisible(on);
   }
 
   finish(): void {

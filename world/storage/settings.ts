@@ -7,7 +7,7 @@ import { DEFAULT_BINDINGS, FAMILIES } from '../input/bindings.ts';
 import { LANGUAGES } from '../text/translate.ts';
 import { amount, each, flag, oneOf, whole, words, type Shown } from './kinds.ts';
 
-export const THEMES = ['udoris', 'sorbet', 'patterns'] as const;
+export const THEMES = ['udoris', 'sorbet', 'matte', 'neon', 'pixel', 'patterns'] as const;
 export type ThemeName = (typeof THEMES)[number];
 
 const VOLUME: Shown = { page: 'sound', step: 0.05, unit: 'percent' };
@@ -24,8 +24,13 @@ export const SETTINGS = v.object({
   nameAskedAt: v.optional(v.string(), ''),
   colour: whole(0, [0, AVATAR_COLOURS - 1]),
   language: oneOf('auto', ['auto', ...LANGUAGES], { page: 'general' }),
-  theme: oneOf('udoris', THEMES, { page: 'general', first: true }),
-  reducedMotion: flag(false, { page: 'general' }),
+  theme: oneOf('udoris', THEMES, { page: 'look', first: true }),
+  /** 0 hides it, and 1 nearly fills it in. */
+  ghost: amount(0.5, [0, 1], { page: 'look', step: 0.1, unit: 'percent' }),
+  grid: oneOf('faint', ['off', 'faint', 'strong'], { page: 'look' }),
+  /** At a cabinet, nothing but its board is drawn. */
+  focusView: flag(false, { page: 'look' }),
+  reducedMotion: flag(false, { page: 'look' }),
   handling: each(Object.keys(HANDLING_RANGES) as (keyof Handling)[], (name) =>
     whole(DEFAULT_HANDLING[name], HANDLING_RANGES[name], { page: 'handling', unit: 'ms' }),
   ),

@@ -28,7 +28,7 @@ describe('the palette', () => {
     game.onEvent = (event) => cabinets.play(0, event, 0);
     const paints = new Set();
     for (const theme of THEMES) {
-      cabinets.setTheme(theme);
+      cabinets.setStyle({ theme, ghost: paints.size / THEMES.length, grid: 'strong' });
       show(displayOf(game));
       scene.render();
       paints.add(scene.getMaterialByName('palette-1').serialize().vectors4.paint.join());
@@ -36,6 +36,15 @@ describe('the palette', () => {
     }
     expect(paints.size).toBe(THEMES.length);
     expect(made()).toEqual(before);
+  });
+
+  it('gives the wells and the flat copies the same finish, ghost and grid', () => {
+    const { scene, cabinets } = setUpCabinets();
+    const uniforms = (name) => scene.getMaterialByName(name).serialize();
+    cabinets.setStyle({ theme: 'neon', ghost: 0.25, grid: 'off' });
+    expect(uniforms('flat-cells').vectors3.style).toEqual([2, 0.25, 0]);
+    expect(uniforms('palette-9').vectors4.finish).toEqual([2, 0, 0, 0.25]);
+    expect(uniforms('palette-0').floats.grid).toBe(0);
   });
 
   it('stays within 60,000 triangles with every cell of every board filled', () => {

@@ -2,6 +2,7 @@ import { Game } from '../../../engine/game.ts';
 import { COLUMNS } from '../../../engine/row.ts';
 import { Cabinets } from '../../../world/cabinet/cabinets.ts';
 import { Signage } from '../../../world/render/signage.ts';
+import { DEFAULT_SETTINGS } from '../../../world/storage/settings.ts';
 import { boxPainter, headlessScene } from '../render/headless.ts';
 
 export function gameOf(setup = {}, options = {}) {
@@ -30,7 +31,7 @@ export function displayOf(game, changes = {}) {
 export function setUpCabinets(painter = boxPainter) {
   const { scene, uploaded } = headlessScene();
   const signage = new Signage(scene, painter);
-  const cabinets = new Cabinets(scene, signage, 'udoris');
+  const cabinets = new Cabinets(scene, signage, DEFAULT_SETTINGS);
   function update(now) {
     cabinets.update(now);
     signage.update();

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { paintOf, PALETTE_SIZE } from '../../../world/cabinet/cells/looks.ts';
+import { finishNumber } from '../../../world/cabinet/cells/finishes.ts';
 import { PALETTES } from '../../../world/cabinet/themes.ts';
 import { THEMES } from '../../../world/storage/settings.ts';
 
@@ -68,6 +69,7 @@ it.each(THEMES)('%s has a colour of its own for each piece and for garbage', (th
 
 it('names the fault in a palette', () => {
   const { patterns } = PALETTES;
+  expect(() => finishNumber('velvet')).toThrow('"velvet", not one of gem, matte');
   expect(() => paintOf({ ...patterns, grey: 'gray' }, 8)).toThrow('"gray" is not written as #rrggbb');
   expect(() => paintOf({ ...patterns, patterns: { I: 'tartan' } }, 1)).toThrow('"tartan", not one of bars');
 });

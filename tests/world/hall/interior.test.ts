@@ -7,10 +7,30 @@ import { Interior } from '../../../world/hall/interior.ts';
 import { FAR_EYE, newScene, poseAt, recordingText, WALKER } from '../avatar/support.ts';
 
 const shown = (scene) => scene.meshes.filter((mesh) => mesh.isEnabled() && mesh.isVisible);
+const namesOfHidden = (scene) =>
+  scene.meshes.flatMap((mesh) => (shown(scene).includes(mesh) ? [] : mesh.name));
 const uniformsOf = (scene, name) => scene.getMaterialByName(name).serialize();
 const waveColour = (scene) => uniformsOf(scene, 'hall floor').vectors3.waveColour;
 
 describe('the interior', () => {
+  it('gives way to a quiet place, with the people and their cheers, and comes back', () => {
+    const [scene, text] = [newScene(), recordingText()];
+    const [interior, crowd, cheers] = [new Interior(scene), new Crowd(scene, text), new Cheers(scene)];
+    crowd.add(WALKER, poseAt({ x: 0, z: 2 }));
+    cheers.throw('star', FAR_EYE, 0, 0);
+    function showOnly(cabinet, now) {
+      interior.showOnly(cabinet);
+      for (const part of [crowd, cheers]) part.setVisible(cabinet === null);
+      for (const part of [interior, crowd, cheers]) part.update(now, FAR_EYE, null);
+      return [shown(scene).map(({ name }) => name), text.labels[0].alpha];
+    }
+    const hall = showOnly(null, 500);
+    expect(hall).toEqual([expect.arrayContaining(['hall', 'people', 'cheer star']), 1]);
+    expect(showOnly(3, 600)).toEqual([['quiet place'], 0]);
+    interior.celebrate(0, 'record', 700);
+    expect(showOnly(null, 1000)).toEqual(hall);
+  });
+
   it('keeps to its share of the budget when full and celebrating, and makes nothing after loading', async () => {
     const scene = newScene();
     const [interior, crowd, cheers] = [
@@ -33,7 +53,7 @@ describe('the interior', () => {
     crowd.update(1000, FAR_EYE, null);
 
     const meshes = shown(scene);
-    expect(meshes).toHaveLength(scene.meshes.length);
+    expect(namesOfHidden(scene)).toEqual(['quiet place']);
     expect(meshes.length).toBeLessThanOrEqual(13);
     const triangles = meshes.reduce(
       (sum, mesh) => sum + (mesh.getTotalIndices() / 3) * (mesh.forcedInstanceCount || 1),
@@ -72,6 +92,6 @@ describe('the interior', () => {
     interior.update(0);
     expect(shown(scene)).toEqual([]);
     interior.setVisible(true);
-    expect(shown(scene)).toHaveLength(scene.meshes.length);
+    expect(namesOfHidden(scene)).toEqual(['hall fireworks', 'quiet place']);
   });
 });

@@ -1,6 +1,6 @@
 import type { BatchShader } from '../../render/batch-material.ts';
 import type { Shape } from '../../render/instance-batch.ts';
-import { PATTERN_GLSL } from './patterns.ts';
+import { FINISH_GLSL, finishNumber } from './finishes.ts';
 
 const HALF = 0.485;
 const TABLE = 0.35;
@@ -23,35 +23,36 @@ export const BLOCK_SHAPE = loft([
 ]);
 export const GHOST_SHAPE = loft([[0.5, -0.06]]);
 
-/** `world1` is the block's size and its brightness. `paint` is its colour and pattern. */
+/**
+ * `world1` is the block's size and its brightness. `paint` is its colour and pattern. `finish` is the finish's number,
+ * its softness, 1 for the glow of a clearing line, and the ghost's strength.
+ */
 const BLOCK = {
+  uniforms: ['paint', 'finish'],
   varyings: `
 varying vec3 vPoint;
 varying vec3 vView;
 varying float vBrightness;
+uniform vec4 finish;
 `,
   vertex: `
 void main() {
-  vec3 point = world0.xyz + turned(position * world1.x, world0.w);
   vPoint = position;
+  // Only a gem's table stands proud of its bevel.
+  if (int(finish.x) != ${finishNumber('gem')}) vPoint.z = min(vPoint.z, -0.06);
+  vec3 point = world0.xyz + turned(vPoint * world1.x, world0.w);
   vView = normalize(turned(eyePosition() - point, world0.w));
   vBrightness = world1.y;
   gl_Position = projected(point);
 }`,
 };
 
-/** `finish` is the theme's softness, and 1 for the glow of a clearing line. */
 export const BLOCK_SHADER: BatchShader = {
   ...BLOCK,
-  uniforms: ['paint', 'finish'],
   fragment: `
 uniform vec4 paint;
-uniform vec2 finish;
-${PATTERN_GLSL}
-void main() {
-  vec2 p = vPoint.xy;
-  float pixel = length(fwidth(p)) * 0.7 + 0.001, soft = finish.x;
-  vec3 colour = paint.rgb, deep = colour * mix(colour, vec3(0.9), 0.35), pale = mix(colour, vec3(1.0), 0.62);
+${FINISH_GLSL}
+vec3 gemFace(vec3 colour, vec3 deep, vec3 pale, vec2 p, float pixel, float soft) {
   float blur = pixel + 0.13 * soft;
 
   // The table is lit from within, at a depth, so that the light shifts as the eye does.
@@ -73,11 +74,23 @@ void main() {
   lit += pale * cover(abs(fromTable) - 0.004, pixel + 0.012) * (0.2 + 0.5 * abs(p.y - p.x) * step(p.x, p.y)) * (1.0 - soft) * min(1.0, 0.04 / pixel);
   vec2 fromGlint = (p - vec2(-0.29, 0.31) + soft * vec2(-0.06, 0.03)) * vec2(1.0 - 0.45 * soft, 1.0);
   lit += 0.75 / (1.0 + dot(fromGlint, fromGlint) * 700.0) * (1.0 - 0.3 * soft);
-  lit = mix(lit, patternInk(colour), 0.9 * patternCover(paint.a, p, pixel));
-  lit *= 1.0 - 0.7 * cover(-boxDistance(p, vec2(${HALF}), 0.05 + 0.12 * soft) - 0.004, pixel + 0.02);
-  if (vPoint.z < -0.065) lit = deep * (0.5 + 0.42 * vPoint.z + 0.3 * step(${HALF - 0.001}, p.y));
+  return lit * (1.0 - 0.7 * cover(-boxDistance(p, vec2(${HALF}), 0.05 + 0.12 * soft) - 0.004, pixel + 0.02));
+}
 
-  lit = mix(lit, pale + 0.12, 0.62 * finish.y);
+void main() {
+  vec2 p = vPoint.xy;
+  float pixel = length(fwidth(p)) * 0.7 + 0.001;
+  int kind = int(finish.x);
+  vec3 colour = paint.rgb, deep = colour * mix(colour, vec3(0.9), 0.35), pale = mix(colour, vec3(1.0), 0.62);
+  vec3 lit;
+  if (kind == GEM) lit = gemFace(colour, deep, pale, p, pixel, finish.y);
+  else lit = flatFace(kind, colour, p * ${(0.5 / HALF).toFixed(4)}, pixel);
+  lit = mix(lit, patternInk(colour), 0.9 * patternCover(paint.a, p, pixel));
+  if (vPoint.z < -0.065) {
+    lit = deep * (0.5 + 0.42 * vPoint.z + 0.3 * step(${HALF - 0.001}, p.y)) * (kind == NEON ? 0.45 : 1.0);
+  }
+
+  lit = mix(lit, pale + 0.12, 0.62 * finish.z);
   gl_FragColor = vec4(mix(vec3(dot(lit, vec3(0.3, 0.5, 0.2))), lit, 0.5 + 0.5 * vBrightness) * vBrightness, 1.0);
 }`,
 };
@@ -85,12 +98,11 @@ void main() {
 export const GHOST_SHADER: BatchShader = {
   ...BLOCK,
   blend: 'over',
-  uniforms: ['paint'],
   fragment: `
 uniform vec4 paint;
-${PATTERN_GLSL}
+${FINISH_GLSL}
 void main() {
-  float pixel = length(fwidth(vPoint.xy)) * 0.7;
-  gl_FragColor = vec4(ghostInk(paint.rgb), ghostCover(paint.a, vPoint.xy, pixel));
+  float pixel = length(fwidth(vPoint.xy)) * 0.7 + 0.001;
+  gl_FragColor = vec4(ghostInk(paint.rgb), ghostCover(int(finish.x), finish.w, paint.a, vPoint.xy, pixel));
 }`,
 };

@@ -1,4 +1,5 @@
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { colourOf, PIECE_TYPES, type PieceType } from '../../../engine/piece.ts';
 import { COLUMNS, GREY } from '../../../engine/row.ts';
@@ -9,9 +10,9 @@ import { ByteTexture } from '../../render/byte-texture.ts';
 import { DRAW_ORDER } from '../../render/draw-order.ts';
 import { InstanceBatch, UNIT_QUAD } from '../../render/instance-batch.ts';
 import { RECTANGLE } from '../../render/plate-shaders.ts';
-import type { Theme } from '../themes.ts';
+import { GRID_STRENGTHS, PALETTES, type BoardStyle } from '../themes.ts';
+import { FINISH_GLSL, finishNumber } from './finishes.ts';
 import { FIRST_GHOST, FIRST_GLOW, paintOf, PALETTE_SIZE } from './looks.ts';
-import { PATTERN_GLSL } from './patterns.ts';
 import { PIECE_ICONS } from './piece-icons.ts';
 
 const STRIDE = 12;
@@ -20,29 +21,34 @@ const STRIDE = 12;
 const FLAT_SHADER: BatchShader = {
   ...RECTANGLE,
   blend: 'over',
-  uniforms: ['paints'],
+  uniforms: ['paints', 'style'],
   samplers: ['looks'],
   fragment: `
 uniform vec4 paints[${PALETTE_SIZE}];
 uniform sampler2D looks;
-${PATTERN_GLSL}
+uniform vec3 style; // the finish's number, and the strengths of the ghost and the grid
+${FINISH_GLSL}
 void main() {
   vec2 at = clamp(vPoint / vSize.xy + 0.5, 0.0, 0.9999) * vSize.zw, p = fract(at) - 0.5;
   float pixel = length(fwidth(at)) * 0.7;
   int look = int(texelFetch(looks, ivec2(at) + ivec2(0, int(vFirst.x + 0.5)), 0).r * 255.0 + 0.5);
   vec4 paint = paints[look];
+  int finish = int(style.x);
 
   float low = 1.0 - at.y / vSize.w, inWell = step(at.y, 20.0);
-  float line = cover(0.485 - max(abs(p.x), abs(p.y)), pixel) * min(1.0, 0.12 / pixel);
+  float line = cover(0.485 - max(abs(p.x), abs(p.y)), pixel) * min(1.0, 0.12 / pixel) * style.z;
   vec3 empty = vec3(0.014, 0.012, 0.06) + (vSecond.rgb * vec3(0.9, 0.5, 0.8) + vec3(0.0, 0.0, 0.25)) * vSecond.a * (0.2 + low * low) + vec3(0.06, 0.06, 0.11) * line;
   vec4 colour = vec4(empty, 1.0) * vFirst.z * mix(0.35, 1.0, inWell);
 
   if (look >= ${FIRST_GHOST} && look < ${FIRST_GLOW}) {
-    colour = mix(colour, vec4(ghostInk(paint.rgb), 1.0), 0.85 * ghostCover(paint.a, p, pixel));
+    colour = mix(colour, vec4(ghostInk(paint.rgb), 1.0), 0.85 * ghostCover(finish, style.y, paint.a, p, pixel));
   } else if (look > 0) {
-    float edge = boxDistance(p, vec2(0.475), 0.08);
+    float edge = -1.0;
     vec3 block = paint.rgb * (0.93 + 0.2 * p.y);
-    block = mix(block, p.y > p.x ? mix(block, vec3(1.0), 0.4) : block * 0.66, cover(-edge - 0.12, pixel));
+    if (finish == GEM) {
+      edge = boxDistance(p, vec2(0.475), 0.08);
+      block = mix(block, p.y > p.x ? mix(block, vec3(1.0), 0.4) : block * 0.66, cover(-edge - 0.12, pixel));
+    } else block = flatFace(finish, paint.rgb, p, pixel);
     block = mix(block, patternInk(paint.rgb), 0.9 * patternCover(paint.a, p * 0.85, pixel));
     if (look >= ${FIRST_GLOW}) block = mix(block, vec3(1.0), 0.75);
     colour = mix(colour, vec4(block * vFirst.y, 1.0), max(cover(edge, pixel), min(pixel * 1.5, 0.8)));
@@ -77,9 +83,11 @@ export class FlatCells {
     return CABINETS * SHOWN_ROWS + 2 * PIECE_TYPES.indexOf(type);
   }
 
-  setTheme(theme: Theme): void {
+  setStyle({ theme: name, ghost, grid }: BoardStyle): void {
+    const theme = PALETTES[name];
     const paints = Array.from({ length: PALETTE_SIZE }, (_, look) => paintOf(theme, look || GREY));
     this.material.setArray4('paints', paints.flat());
+    this.material.setVector3('style', new Vector3(finishNumber(theme.finish), ghost, GRID_STRENGTHS[grid]));
   }
 
   show(cabinet: number, looks: Uint8Array): void {

@@ -1,13 +1,14 @@
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
-import { Vector2, Vector4 } from '@babylonjs/core/Maths/math.vector.js';
+import { Vector4 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { EMPTY } from '../../../engine/row.ts';
 import type { Point } from '../../geometry/space.ts';
 import { batchMaterial, type BatchShader } from '../../render/batch-material.ts';
 import { DRAW_ORDER } from '../../render/draw-order.ts';
 import { InstanceBatch, type Shape } from '../../render/instance-batch.ts';
-import type { Theme } from '../themes.ts';
+import { GRID_STRENGTHS, PALETTES, type BoardStyle } from '../themes.ts';
 import { BLOCK_SHADER, BLOCK_SHAPE, GHOST_SHADER, GHOST_SHAPE } from './block-shaders.ts';
+import { finishNumber } from './finishes.ts';
 import { FIRST_GLOW, isGhost, paintOf, PALETTE_SIZE } from './looks.ts';
 import { WELL_SHADER, WELL_SHAPE } from './well-shader.ts';
 
@@ -32,11 +33,14 @@ export class Palette {
   }
 
   /** Changes uniforms only. */
-  setTheme(theme: Theme): void {
+  setStyle({ theme: name, ghost, grid }: BoardStyle): void {
+    const theme = PALETTES[name];
+    const finish = finishNumber(theme.finish);
+    this.materials[EMPTY].setFloat('grid', GRID_STRENGTHS[grid]);
     for (let look = EMPTY + 1; look < PALETTE_SIZE; look++) {
-      const material = this.materials[look].setVector4('paint', new Vector4(...paintOf(theme, look)));
-      if (!isGhost(look))
-        material.setVector2('finish', new Vector2(theme.softness, Number(look >= FIRST_GLOW)));
+      this.materials[look]
+        .setVector4('paint', new Vector4(...paintOf(theme, look)))
+        .setVector4('finish', new Vector4(finish, theme.softness, Number(look >= FIRST_GLOW), ghost));
     }
   }
 

@@ -31,17 +31,4 @@ float patternCover(float pattern, vec2 p, float pixel) {
 vec3 patternInk(vec3 colour) {
   return dot(colour, vec3(0.3, 0.6, 0.1)) > 0.45 ? colour * 0.14 : vec3(1.0);
 }
-
-// Dark colours are paled more, so that every ghost stands out from the well.
-vec3 ghostInk(vec3 colour) {
-  return mix(colour, vec3(1.0), max(0.1, 0.62 - dot(colour, vec3(0.3, 0.6, 0.1))));
-}
-
-// Opacity of a ghost: an outline, a breath of colour within it, and the pattern.
-float ghostCover(float pattern, vec2 p, float pixel) {
-  float edge = boxDistance(p, vec2(0.46), 0.09);
-  float inner = 0.14 + 0.26 * smoothstep(-0.3, -0.05, edge);
-  float drawn = max(cover(-edge - 0.065, pixel), 0.8 * patternCover(pattern, p, pixel));
-  return cover(edge, pixel) * mix(inner, 0.9, drawn);
-}
 `;

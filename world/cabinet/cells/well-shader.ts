@@ -31,6 +31,7 @@ export const WELL_SHAPE: Shape = {
 
 /** All of a cabinet's empty cells. `world1` is its accent; `world2` how endangered, aimed at and inviting it is. */
 export const WELL_SHADER: BatchShader = {
+  uniforms: ['grid'],
   varyings: `
 const float WALL = ${WALL}, DEPTH = ${DEPTH};
 varying vec3 vPoint;
@@ -47,6 +48,7 @@ void main() {
   gl_Position = projected(world0.xyz + turned(position * ${CELL_SIZE}, world0.w));
 }`,
   fragment: `
+uniform float grid;
 void main() {
   float danger = vMood.x, aimed = vMood.y, inviting = vMood.z;
   vec3 neon = mix(vAccent, vec3(1.0, 0.13, 0.2), min(1.0, danger * 1.6));
@@ -86,7 +88,7 @@ void main() {
 
     vec2 fromLine = abs(fract(glass + 0.5) - 0.5);
     float line = cover(min(fromLine.x, fromLine.y) - 0.006, pixel + 0.01) * min(1.0, 0.05 / pixel);
-    float crossing = 1.0 + 1.6 * cover(max(fromLine.x, fromLine.y) - 0.1, pixel);
+    float crossing = grid + 1.6 * min(grid, 1.0) * cover(max(fromLine.x, fromLine.y) - 0.1, pixel);
     colour += mix(vec3(0.55, 0.55, 1.0), vAccent, 0.35) * 0.15 * line * crossing * step(glass.y, 19.9);
     float brim = cover(abs(glass.y - 20.0) - 0.02, pixel) * step(0.3, fract(glass.x * 2.0 + 0.15));
     colour += neon * brim * (0.45 + 0.5 * danger);

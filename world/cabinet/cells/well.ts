@@ -18,22 +18,36 @@ export class Well {
   private readonly shown = new Uint8Array(BOARD_CELLS);
   private readonly points: Point[];
   private readonly blocks: Blocks;
-  private readonly backdrop: Instance;
+  /** Null while the well is not drawn. */
+  private backdrop: Instance | null = null;
 
   constructor(
     private readonly palette: Palette,
     private readonly frame: Frame,
-    accent: string,
+    private readonly accent: string,
   ) {
     this.points = Array.from(this.shown, (_, cell) =>
       cellPoint(frame, cell % COLUMNS, Math.floor(cell / COLUMNS)),
     );
     this.blocks = new Blocks(palette, frame.yaw);
-    const wells = palette.batches[EMPTY];
+    this.setVisible(true);
+  }
+
+  /** It needs its mood again once it is back. */
+  setVisible(on: boolean): void {
+    const { frame, backdrop } = this;
+    const wells = this.palette.batches[EMPTY];
+    if (on === (backdrop !== null)) return;
+    if (backdrop) {
+      wells.remove(backdrop);
+      this.backdrop = null;
+      return this.blocks.clearFrom(0);
+    }
     const floor = pointOn(frame, 0, -frame.height / 2);
     this.backdrop = wells.add();
     wells.set(this.backdrop, 0, floor.x, floor.y, floor.z, frame.yaw);
-    wells.set(this.backdrop, 1, ...rgbOf(accent), 0);
+    wells.set(this.backdrop, 1, ...rgbOf(this.accent), 0);
+    for (let cell = 0; cell < BOARD_CELLS; cell++) this.put(cell);
   }
 
   /** Touches only the cells whose look changed, and tells whether there were any. */
@@ -43,13 +57,18 @@ export class Well {
     for (let cell = 0; cell < BOARD_CELLS; cell++) {
       if (looks[cell] === shown[cell]) continue;
       shown[cell] = looks[cell];
-      this.blocks.put(cell, looks[cell], this.points[cell], this.frame.width / COLUMNS);
+      if (this.backdrop) this.put(cell);
       changed = true;
     }
     return changed;
   }
 
   setMood(danger: number, aimedAt: boolean, inviting: boolean): void {
+    if (!this.backdrop) return;
     this.palette.batches[EMPTY].set(this.backdrop, 2, danger, Number(aimedAt), Number(inviting), 0);
+  }
+
+  private put(cell: number): void {
+    this.blocks.put(cell, this.shown[cell], this.points[cell], this.frame.width / COLUMNS);
   }
 }

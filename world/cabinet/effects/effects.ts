@@ -9,7 +9,6 @@ import type { Point } from '../../geometry/space.ts';
 import { INK } from '../../render/inks.ts';
 import { LIFT } from '../../render/sign.ts';
 import { cellPoint } from '../cells/well.ts';
-import type { CabinetFrames } from '../frames.ts';
 import type { Theme } from '../themes.ts';
 import { inkOfClear } from '../words/announcement.ts';
 import { FlashLimit } from './flash-limit.ts';
@@ -43,7 +42,7 @@ export class Effects {
   /** `inMatch` gives this well as the local person sees it from their own cabinet in the same match. */
   constructor(
     private readonly sparks: Sparks,
-    private readonly frames: CabinetFrames,
+    private readonly drawn: { readonly wells: readonly Frame[] },
     private readonly inMatch: () => Frame | undefined,
   ) {}
 
@@ -73,19 +72,22 @@ export class Effects {
     const [from, to] = [this.inMatch(), target.inMatch()];
     if (from && to) fly('dart', from, to, DART_SIZE);
     // For an entrant, a second comet at one's own well would only be in the way.
-    const doubled = from && to && (from === this.frames.well || to === target.frames.well);
+    const doubled = from && to && (from === this.wells[0] || to === target.wells[0]);
     target.wells.forEach((victim, copy) => {
-      if (copy > 0 || !doubled) fly('bolt', this.wells[copy], victim, this.wells[copy].width);
+      const source = this.wells.at(copy);
+      if (source && (copy > 0 || !doubled)) fly('bolt', source, victim, source.width);
     });
   }
 
+  /** The cabinet's own well and its copies, as far as they are drawn. */
   private get wells(): readonly Frame[] {
-    return [this.frames.well, ...this.frames.copies];
+    return this.drawn.wells;
   }
 
   /** With its copy at the local person's cabinet. */
   private get everyWell(): readonly Frame[] {
-    return [...new Set([...this.wells, this.inMatch() ?? this.frames.well])];
+    const inMatch = this.inMatch();
+    return inMatch ? [...new Set([...this.wells, inMatch])] : this.wells;
   }
 
   private comet(head: Omit<Spark, 'width' | 'height' | 'strength'>, size: number): void {
@@ -98,7 +100,8 @@ export class Effects {
   }
 
   private lock({ piece, dropped }: LockEvent, colour: string, start: number): void {
-    const { well } = this.frames;
+    const well = this.wells.at(0);
+    if (!well) return;
     const cells = cellsOf(piece);
     const flashing = this.flashes.allows(start, 'minor');
     for (const [x, y] of cells) {
@@ -129,7 +132,6 @@ export class Effects {
   }
 
   private clear({ clear, rows, perfect }: ClearEvent, colours: readonly string[], start: number): void {
-    const { well } = this.frames;
     const big = perfect || isBigClear(clear);
     const colour = perfect ? INK.gold : inkOfClear(clear);
     const middle = (rows[0] + rows[rows.length - 1]) / 2;
@@ -154,6 +156,8 @@ export class Effects {
           life: 560,
         });
     }
+    const well = this.wells.at(0);
+    if (!well) return;
     // Glints leave by the sides, out of the player's way.
     for (let count = rows.length * (big ? 16 : 8); count > 0; count--) {
       const [x, y] = [between(-0.5, COLUMNS - 0.5), rows[count % rows.length]];
@@ -185,11 +189,13 @@ export class Effects {
       const wash = over(well, MIDDLE, 3.5, COLUMNS, 8);
       this.sparks.add({ kind: 'trail', ...wash, colour: INK.cool, strength: 0.9, start, life });
     }
+    const own = this.wells.at(0);
+    if (!own) return;
     for (let mote = 0; mote < lines * MOTES_A_ROW; mote++) {
       const size = between(0.8, 1.5);
       this.sparks.add({
         kind: 'glint',
-        ...over(this.frames.well, between(0, COLUMNS - 1), 0, size, size),
+        ...over(own, between(0, COLUMNS - 1), 0, size, size),
         travel: { x: 0, y: between(2, 6) * CELL_SIZE, z: 0 },
         colour: colours[mote % colours.length],
         strength: 0.9,

@@ -38,7 +38,9 @@ const IDLE_QUEUE = ['T', 'I', 'L', 'S'] as const;
 const NO_RECORD = '–';
 
 const modeOf = ({ display }: CabinetView): ModeName => (display?.choice ?? DEFAULT_CHOICE).mode;
-const counterY = (index: number): number => 0.165 - index * 0.165;
+/** Counters share their card evenly. */
+const pitchOf = (count: number): number => 0.66 / count;
+const counterY = (index: number, count = 4): number => 0.2475 - (index + 0.5) * pitchOf(count);
 
 function card(sign: Sign, x: number, top: number, bottom: number, accent: string): void {
   const box = { x, y: (top + bottom) / 2, width: CARD_WIDTH, height: top - bottom };
@@ -57,6 +59,21 @@ function drawRecords(sign: Sign, { records, accent }: CabinetView, mode: ModeNam
   sign.text(CAPTION, t('screen.hallBest'), RIGHT, -0.305);
   sign.text(RECORD, hall ? formatRanked(mode, rankedValue(mode, hall)) : NO_RECORD, RIGHT, -0.353, INK.gold);
   sign.text(NAME, hall?.name ?? '', RIGHT, -0.405, accent);
+}
+
+/** Where a game without a clock would have its records. */
+function drawMug(sign: Sign, accent: string): void {
+  const [x, y, fill] = [RIGHT - 0.004, -0.275, accent];
+  sign.glow({ x, y: y + 0.01, width: CARD_WIDTH, height: 0.22 }, accent, 0.35);
+  const handle = { x: x + 0.043, y: y + 0.004, width: 0.04, height: 0.038 };
+  sign.plate(handle, { fill, alpha: 0, radius: 1, edge: accent, edgeWidth: 0.008 });
+  sign.plate({ x, y, width: 0.08, height: 0.066 }, { fill, radius: 0.016 });
+  sign.plate({ x, y: y - 0.042, width: 0.116, height: 0.008 }, { fill, radius: 1 });
+  for (const wisp of [-1, 0, 1]) {
+    const steam = { x: x + 0.022 * wisp, y: y + (wisp ? 0.062 : 0.072), width: 0.007, height: 0.03 };
+    sign.plate(steam, { fill: INK.soft, alpha: 0.7, radius: 1 });
+  }
+  sign.text(CAPTION, t('screen.noHurry'), RIGHT, -0.37);
 }
 
 function drawInvitation(sign: CabinetSign, view: CabinetView): void {
@@ -93,22 +110,23 @@ export const SCREEN_READOUT: Readout = {
     const { display, accent } = view;
     const mode = modeOf(view);
     card(sign, LEFT, 0.44, 0.255, accent);
-    card(sign, LEFT, 0.235, counterY(COUNTERS[mode].length - 1) - 0.13, accent);
+    card(sign, LEFT, 0.235, -0.46, accent);
     card(sign, RIGHT, 0.44, -0.085, accent);
     card(sign, RIGHT, -0.105, -0.46, accent);
     sign.text(CAPTION, t('screen.hold'), LEFT, 0.408);
     sign.text(CAPTION, t('screen.next'), RIGHT, 0.408);
-    COUNTERS[mode].forEach((counter, index) => {
-      sign.text(CAPTION, captionOf(counter), LEFT, counterY(index) + 0.01);
-      if (index > 0) rule(sign, LEFT, counterY(index) + 0.062);
+    COUNTERS[mode].forEach((counter, index, { length }) => {
+      const y = counterY(index, length);
+      sign.text(CAPTION, captionOf(counter), LEFT, y + 0.01);
+      if (index > 0) rule(sign, LEFT, y + pitchOf(length) / 2 - 0.0205);
     });
     if (!display) return drawInvitation(sign, view);
 
     drawStanding(sign, display, accent);
     if (isPicking(display)) drawPoster(sign, view, display.choice);
     if (MODES[mode].rankedBy) return drawRecords(sign, view, mode);
-    if (!MODES[mode].attacks)
-      return sign.text(REMARK, t(MODES[mode].timed ? 'screen.neverRanked' : 'screen.noHurry'), RIGHT, -0.28);
+    if (!MODES[mode].timed) return drawMug(sign, accent);
+    if (!MODES[mode].attacks) return sign.text(REMARK, t('screen.neverRanked'), RIGHT, -0.28);
     sign.text(CAPTION, t('screen.wins'), RIGHT, counterY(2) + 0.01);
     sign.text(FIGURE, String(display.versus?.wins ?? 0), RIGHT, counterY(2) - 0.045, INK.gold);
     rule(sign, RIGHT, counterY(3) + 0.062);
@@ -135,9 +153,9 @@ export const SCREEN_READOUT: Readout = {
 
   tally(sign, view) {
     const { display, clock } = view;
-    COUNTERS[modeOf(view)].forEach((counter, index) => {
+    COUNTERS[modeOf(view)].forEach((counter, index, { length }) => {
       const figure = display ? readCounter(counter, display, clock) : NO_RECORD;
-      sign.text(FIGURE, figure, LEFT, counterY(index) - 0.045, display ? INK.bright : INK.faint);
+      sign.text(FIGURE, figure, LEFT, counterY(index, length) - 0.045, display ? INK.bright : INK.faint);
     });
     if (display && !isPicking(display)) overlays.notice(sign, view);
   },

@@ -28,9 +28,15 @@ test.each(LANGUAGES)('%s has a text for each shown setting and option, and none 
 // A new setting may stand anywhere among these.
 test.each([
   [
-    'general',
-    ['theme: Theme, Udoris', "language: Language / 言語, Browser's", 'reducedMotion: Reduced motion, Off'],
+    'look',
+    [
+      'theme: Theme, Udoris',
+      'ghost: Ghost, 50%',
+      'grid: Grid lines, Faint',
+      'reducedMotion: Reduced motion, Off',
+    ],
   ],
+  ['general', ["language: Language / 言語, Browser's"]],
   ['handling', ['das: DAS (delay), 167 ms', 'dropGuard: Drop guard, 100 ms']],
   ['sound', ['master: Everything, 80%', 'others: Other games, 60%', 'mono: Mono, Off']],
   [
@@ -51,7 +57,7 @@ test('a dial changes its own setting by one step, and nothing else', () => {
   dial('sound', 'music').step(-1);
   dial('sound', 'mono').step(1);
   dial('headset', 'posture').step(1);
-  dial('general', 'theme').step(-1);
+  dial('look', 'theme').step(-1);
   expect(store.value).toEqual({
     ...before,
     handling: { ...before.handling, das: 168 },
