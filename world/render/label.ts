@@ -14,8 +14,10 @@ export interface LabelStyle {
   readonly colour?: string;
   /** Centred without. */
   readonly align?: 'left' | 'centre' | 'right';
-  /** Longer text shrinks, down to `SMALLEST_FIT` of its height, and is then cut, though not a name's mark. */
+  /** Longer text shrinks, down to `smallestFit` of its height, and is then cut, though not a name's mark. */
   readonly maxWidth?: number;
+  /** `SMALLEST_FIT` without. */
+  readonly smallestFit?: number;
   /** It turns to face the viewer, and has a dark outline. */
   readonly billboard?: boolean;
   readonly slanted?: boolean;
@@ -145,7 +147,7 @@ export class Label {
     const { body, mark } = splitMark(this.text);
     const markGlyphs = Array.from(mark, (sign) => atlas.hold(sign));
     const markAdvance = mark ? this.advanceOf(markGlyphs) + this.tracking : 0;
-    const room = maxWidth / (fullScale * SMALLEST_FIT) - markAdvance;
+    const room = maxWidth / (fullScale * (style.smallestFit ?? SMALLEST_FIT)) - markAdvance;
     const glyphs: Glyph[] = [];
     let advance = -this.tracking;
     for (const grapheme of graphemesOf(body)) {

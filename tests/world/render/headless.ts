@@ -38,18 +38,17 @@ export function headlessSign(frame) {
 
 /** A sign that notes the box of each plate and of each label's capitals. Glows have no edge, and are left out. */
 export function recordingSign(frame) {
-  const { text: batch } = new Signage(headlessScene().scene, boxPainter);
+  const ruler = headlessSign(frame);
   const [plates, labels] = [[], []];
   function text(style, text, x, y) {
-    const label = batch.label({ ...style, maxWidth: Infinity });
-    label.setText(text);
-    const width = Math.min(label.width, style.maxWidth ?? Infinity);
+    const whole = ruler.widthOf({ ...style, maxWidth: Infinity }, text);
+    const width = Math.min(whole, style.maxWidth ?? Infinity);
     const middle = x + ({ left: 0.5, right: -0.5 }[style.align] ?? 0) * width;
-    const cut = width < label.width * SMALLEST_FIT;
+    const cut = width < whole * SMALLEST_FIT;
     labels.push({ text, cut, x: middle, y, width, height: style.height * CAP_HEIGHT });
   }
   const sign = { frame, text, plate: (box) => plates.push(box), glow() {}, backdrop() {}, finish() {} };
-  return { sign, plates, labels };
+  return { sign: { ...sign, widthOf: ruler.widthOf.bind(ruler) }, plates, labels };
 }
 
 export function overlapping(boxes) {

@@ -13,6 +13,18 @@ test('Japanese has every text, with the same blanks to fill', () => {
   expect(blanksOf(CATALOGUES.ja)).toEqual(blanksOf(CATALOGUES.en));
 });
 
+test('no Japanese text is left in English, but for names and what Japanese players write so', () => {
+  // prettier-ignore
+  const allowed = ['Minohall', 'Udoris', 'English', 'VR', 'OK', 'B2B', 'REN', 'DAS', 'ARR', 'DCD', 'null', 'ms'];
+  const isEnglish = ([key, text]) => {
+    const words = text.replace(/\{\w+\}/g, '').match(/[a-z][a-z\d]+/gi) ?? [];
+    const isUntouched = text === CATALOGUES.en[key] || !/[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]/u.test(text);
+    return isUntouched && words.some((word) => !allowed.includes(word));
+  };
+  // Whoever cannot read the present language must still find its dial.
+  expect(Object.entries(CATALOGUES.ja).filter(isEnglish)).toEqual([['setting.language', 'Language / 言語']]);
+});
+
 test.each([
   ['auto', ['fr', 'ja-JP', 'en'], 'ja'],
   ['auto', ['de'], 'en'],

@@ -36,6 +36,7 @@ function copyReadout({
   const drawWell = flatWell(well);
   const overlays = overlaysOf(well);
   const name = { height: textHeight, slanted: true, maxWidth: textWidth };
+  const shout = { ...name, smallestFit: 0.45 };
   const figure = { height: textHeight, maxWidth: textWidth };
   const number = { height: 7 * cell, slanted: true };
   const invitation = { height: 1.6 * cell, maxWidth: 9 * cell };
@@ -61,7 +62,7 @@ function copyReadout({
       const leading = versus
         ? `${t('screen.wins')} ${versus.wins}`
         : readCounter(COUNTERS[choice.mode][0], display, clock);
-      if (announcement?.shout) sign.text(name, announcement.shout, 0, figureY, announcement.colour);
+      if (announcement?.shout) sign.text(shout, announcement.shout, 0, figureY, announcement.colour);
       else sign.text(figure, leading, 0, figureY, versus ? INK.gold : INK.bright);
       overlays.notice(sign, view);
     },
@@ -102,7 +103,7 @@ const wall = copyReadout({
   nameY: 1.24,
   figureY: -1.1,
 });
-const SMALL = { height: 0.09, colour: INK.soft, maxWidth: 0.97 };
+const SMALL = { height: 0.09, colour: INK.soft, maxWidth: 0.97, smallestFit: 0.6 };
 
 function billingOf(display: CabinetDisplay): string {
   const badge = display.unranked ? t('screen.unranked') : badgeOf(display);
