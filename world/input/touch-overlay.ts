@@ -62,6 +62,8 @@ export class TouchOverlay {
         const to = this.buttons.get(document.elementFromPoint(event.clientX, event.clientY));
         if (to && to !== from && SLIDING.includes(to)) this.moveFinger(event, to);
       },
+      // Or the tap on Pause would also click whatever its menu has put under the finger.
+      touchend: (event) => event.preventDefault(),
       pointerup: (event) => this.moveFinger(event),
       pointercancel: (event) => this.moveFinger(event),
     });

@@ -4,12 +4,14 @@ import type { Controls } from '../../input/controls.ts';
 import type { Connection } from '../../net/connection.ts';
 import type { Roster } from '../../net/entities/roster.ts';
 import type { FrameEvents } from '../../render/frame-events.ts';
+import type { Menus } from '../../ui/menus.ts';
 import type { Vr } from '../../xr/vr.ts';
 import type { Play } from '../play/index.ts';
 import { lessonActivities } from './activities.ts';
 import { Attendance } from './attendance.ts';
 import { lightTouchButton } from './instruction.ts';
 import { Lesson, type Remark } from './lesson.ts';
+import type { Need } from './need.ts';
 import { offerLesson, type OfferParts } from './offers.ts';
 
 interface Parts extends OfferParts {
@@ -19,12 +21,13 @@ interface Parts extends OfferParts {
   readonly vr: Pick<Vr, 'isOn' | 'scheme'>;
   readonly eachFrame: FrameEvents;
   readonly director: Pick<Director, 'add' | 'update'>;
+  readonly menus: Pick<Menus, 'main' | 'closeAll' | 'driver'>;
   readonly sound: Pick<Sound, 'cue'>;
 }
 
 /** Learning to play, in one short game at a cabinet. */
 export function addLesson(parts: Parts, play: Play): Attendance {
-  const { eachFrame, director, sound } = parts;
+  const { eachFrame, director, menus, sound } = parts;
   const hear = (remark: Remark): void => {
     if (remark !== 'missed') sound.cue(remark === 'holdLater' ? 'refused' : 'praise');
     if (!attendance.lesson?.step) markDone();
@@ -32,9 +35,15 @@ export function addLesson(parts: Parts, play: Play): Attendance {
   const attendance = new Attendance(parts, play, (local) => new Lesson(local, () => performance.now(), hear));
   const markDone = offerLesson(parts, play, attendance);
   director.add(lessonActivities(parts, play, attendance));
+  let told: Need | null = null;
   eachFrame.on('step', () => {
     attendance.update();
-    lightTouchButton(attendance.lesson?.need ?? null);
+    const need = attendance.lesson?.need ?? null;
+    if (need === told) return;
+    told = need;
+    lightTouchButton(need);
+    // At its own pace the banner would go on asking for a press too many.
+    menus.driver.refresh();
   });
   return attendance;
 }

@@ -52,7 +52,5 @@ export function instructionFor(
 }
 
 export function lightTouchButton(need: Need | null): void {
-  const { dataset } = document.body;
-  const lit = need ? BUTTONS_FOR[need][0] : '';
-  if (dataset.lit !== lit) dataset.lit = lit;
+  document.body.dataset.lit = need ? BUTTONS_FOR[need][0] : '';
 }

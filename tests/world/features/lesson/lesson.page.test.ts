@@ -104,7 +104,7 @@ describe('a mistake', () => {
       const praised = cuesOf(page, 'praise');
       page.strike('Space');
       await world.pass(100);
-      expect(page.text).toMatch(/^Not quite.*comes back/);
+      expect(page.text).toMatch(/^Not quite.*coming back/);
       expect(gameOf(page)).not.toEqual(before);
       await world.pass(1000);
       expect([gameOf(page), stepOf(page), cuesOf(page, 'praise')]).toEqual([before, name, praised]);
