@@ -11,8 +11,8 @@ export interface Named {
 /** Gives the name to show. */
 export type Namer = (who: Named) => string;
 
-/** The server lets no name have a no-break space, so this is only ever the start of a mark. */
-const MARK_START = '\u00a0#';
+/** The server lets a name have only the plain space, so this narrow one is only ever the start of a mark. */
+const MARK_START = '\u2005#';
 const SHORTEST_MARK = 3;
 /** Letters and digits take turns, so that a mark spells no word and is not taken for a place. */
 const MARK_SIGNS = ['ACDEFGHJKMNPRTVX', '23456789'];
@@ -69,6 +69,6 @@ export function namerAmong(everybody: Iterable<Named>): Namer {
 
 /** For cutting a line short: `mark` is the mark that it ends in, if any, and must be kept. */
 export function splitMark(line: string): { body: string; mark: string } {
-  const mark = /\u00a0#\w+$/.exec(line)?.[0] ?? '';
+  const mark = /\u2005#\w+$/.exec(line)?.[0] ?? '';
   return { body: line.slice(0, line.length - mark.length), mark };
 }

@@ -82,8 +82,8 @@ describe('labels', () => {
 
   it("keep a name's mark when they cut", () => {
     const { write, quads } = setUp();
-    const label = write(`${'W'.repeat(16)}\u00a0#K7R`, { maxWidth: 2 });
-    expect(label.glyphs.map(({ grapheme }) => grapheme).join('')).toMatch(/^W+…\u00a0#K7R$/);
+    const label = write(`${'W'.repeat(16)}\u2005#K7R`, { maxWidth: 2 });
+    expect(label.glyphs.map(({ grapheme }) => grapheme).join('')).toMatch(/^W+…\u2005#K7R$/);
     for (const { left, right } of quads()) expect(Math.max(-left, right)).toBeLessThan(1.0001);
   });
 

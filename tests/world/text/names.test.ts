@@ -16,7 +16,7 @@ const asSeen = (name) => name.replace(/\s/g, ' ');
 
 test('only those who share a name are marked, and a mark goes with its person', () => {
   const [first, second, bo] = shown('Ada', 'Ada', 'Bo');
-  expect([first, second, bo].join()).toMatch(/^Ada\u00a0#\w{3},Ada\u00a0#\w{3},Bo$/);
+  expect([first, second, bo].join()).toMatch(/^Ada\u2005#\w{3},Ada\u2005#\w{3},Bo$/);
   expect(first).not.toBe(second);
   expect(marks(shown('Mino', 'Bo', 'Mino'))[0]).toBe(splitMark(first).mark);
 });
@@ -54,7 +54,7 @@ test('marks that begin alike grow until they differ', () => {
 });
 
 test('no two people ever look alike, and no name that the server allows ends in a mark', () => {
-  const name = fc.string({ unit: fc.constantFrom('a', 'A', 'ａ', ' ', '\u00a0', '#', 'K7R'), maxLength: 5 });
+  const name = fc.string({ unit: fc.constantFrom('a', 'A', 'ａ', ' ', '\u2005', '#', 'K7R'), maxLength: 5 });
   fc.assert(
     fc.property(fc.array(name, { maxLength: 32 }), (names) => {
       expect(new Set(shown(...names).map(asSeen)).size).toBe(names.length);
@@ -72,6 +72,6 @@ test('guests and bots are Japanese in Japanese, and clash as they are read', () 
   expect(shown('Bolt', 'Guest 2300')).toEqual(['Bolt', 'Guest 2300']);
   expect(marks(shown(guest, 'ゲスト230'))).not.toContain('');
   expect(shownOf([{ name: 'Bolt', device: 'bot' }, person('ボルト', 0)]).join()).toMatch(
-    /^ボルト,ボルト\u00a0#/,
+    /^ボルト,ボルト\u2005#/,
   );
 });

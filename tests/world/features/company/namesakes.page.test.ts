@@ -4,7 +4,7 @@ import { useWiredWorld } from '../../app/wired-page.ts';
 
 const world = useWiredWorld();
 
-const MARKED = /^Bo\u00a0#\w{3,}$/;
+const MARKED = /^Bo\u2005#\w{3,}$/;
 
 function nameOverAvatar({ drawn: { crowd } }, index) {
   const { calls, results } = crowd.add.mock;
@@ -61,5 +61,5 @@ test('long names that are cut for a match keep their marks', async () => {
   await world.pass(100);
   for (const { netId } of hosts)
     expect(page.text).toContain(`あ…${splitMark(page.roster.nameOf(netId)).mark}`);
-  expect(page.text.match(/…\u00a0#/g)).toHaveLength(2);
+  expect(page.text.match(/…\u2005#/g)).toHaveLength(2);
 });

@@ -59,11 +59,11 @@ test("a row is told apart from another row and from somebody in the hall, and kn
   await world.pass(50);
   const best = () => page.drawn.cabinets.showRecords.mock.lastCall[0].hallBest('sprint');
   expect(best()).toMatchObject({ name: 'Ada', isOwn: true });
-  expect(page.drawn.signs.scores.words).toEqual(expect.arrayContaining(['Bo\u00a0#P2P', 'ＢＯ\u00a0#C4E']));
+  expect(page.drawn.signs.scores.words).toEqual(expect.arrayContaining(['Bo\u2005#P2P', 'ＢＯ\u2005#C4E']));
 
   const namesake = world.fake.join({ name: 'ada' });
   await world.pass(50);
-  expect(best().name).toMatch(/^Ada\u00a0#/);
+  expect(best().name).toMatch(/^Ada\u2005#/);
   expect(best().name).toBe(page.roster.nameOf(page.roster.me.netId));
   world.fake.hall.leave(namesake.person);
   await world.pass(50);
