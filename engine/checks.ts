@@ -11,7 +11,7 @@ export interface Rule {
 }
 
 /** Where a fault is: as an English message names it, and as a path into the JSON, which is empty for the whole. */
-export interface Place {
+interface Whereabouts {
   readonly title: string;
   readonly name: string;
   readonly path: string;
@@ -40,12 +40,12 @@ const KINDS = {
 };
 export type Kind = keyof typeof KINDS;
 
-export function breach({ title, name, path }: Place, { code, text, facts }: Rule): Fault {
+export function breach({ title, name, path }: Whereabouts, { code, text, facts }: Rule): Fault {
   return new Fault(code, `${title}: ${name}: ${text}`, { place: path, ...facts });
 }
 
 /** The fault of a value that is there, but is of another of JSON's types than the one wanted; otherwise null. */
-export function wrongType(value: unknown, wanted: Kind, place: Place, text: string): Fault | null {
+export function wrongType(value: unknown, wanted: Kind, place: Whereabouts, text: string): Fault | null {
   const found = value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value;
   if (found === wanted || !(found in KINDS)) return null;
   return breach(place, {
@@ -96,7 +96,7 @@ export function checked<Output>(
 ): Output {
   const parsed = v.safeParse(schema, input, { abortEarly: true });
   if (parsed.success) return parsed.output;
-  const placeAt = (path: string | null): Place => ({ title, name: path ?? whole, path: path ?? '' });
+  const placeAt = (path: string | null): Whereabouts => ({ title, name: path ?? whole, path: path ?? '' });
   // To valibot a list is an object, with every field missing.
   if (Array.isArray(input)) throw wrongType(input, 'object', placeAt(null), AN_OBJECT);
   const [issue] = parsed.issues;
