@@ -1,12 +1,12 @@
 import type { Activity, ActivitySource } from '../../director/activity.ts';
 import type { Controls } from '../../input/controls.ts';
 import type { SettingsStore } from '../../storage/store.ts';
-import type { MenuSource } from '../../ui/menu.ts';
+import type { Menu, MenuSource } from '../../ui/menu.ts';
 import type { Vr } from '../../xr/vr.ts';
 import { atSeat, type Play } from '../play/index.ts';
 import type { Attendance, Phase } from './attendance.ts';
 import { instructionFor } from './instruction.ts';
-import { banner, doneMenu, pausedMenu } from './menus.ts';
+import { banner, doneMenu, keyRows, pausedMenu } from './menus.ts';
 
 interface Parts {
   readonly settings: Pick<SettingsStore, 'value'>;
@@ -34,6 +34,11 @@ export function lessonActivities(
     if (!lesson) return { rows: [] };
     const instruction = lesson.need && instructionFor(lesson.need, controls, vr.scheme);
     return banner(lesson, instruction, { isInHeadset: vr.isOn, skip: leave });
+  };
+  const reminder = (): Menu['rows'] => {
+    const { device, equipment } = controls;
+    if (device === 'headset' || device === 'touch') return [teaching.reminder()];
+    return keyRows((action) => equipment.keysOf(device, action, 1));
   };
 
   const activities: Record<Phase, Activity> = {
@@ -64,7 +69,7 @@ export function lessonActivities(
           mode: choice.mode,
           theme,
           isSeatWanted: attendance.isSeatWanted,
-          reminder: teaching.reminder(),
+          reminder: reminder(),
         };
         return doneMenu({ ...finish, playForReal, leave }, play.seatRow());
       },

@@ -3,7 +3,7 @@ import type { GameOptions } from '../../../engine/replay.ts';
 
 /**
  * The whole lesson is one game: a second would cost the seat while people queue.
- * The T, J and O complete the rows, the I waits in hold, and the S brings it back.
+ * The T, J and O complete the rows, the I waits in hold, and the S brings it back. No second I shows among the rest.
  */
 export const EXERCISE = {
   seed: 0,
@@ -17,7 +17,7 @@ export const EXERCISE = {
       'XXXXXX_XX_',
       'XXXXXX_XXX',
     ],
-    queue: 'TJIOS',
+    queue: 'TJIOSZLTZJ',
   },
 } as const;
 

@@ -1,15 +1,18 @@
 import type { ModeName } from '../../../engine/modes.ts';
 import { PALETTES } from '../../cabinet/themes.ts';
+import type { Action } from '../../input/actions.ts';
 import type { ThemeName } from '../../storage/settings.ts';
 import { t } from '../../text/translate.ts';
 import { blocksDrawing, type Drawing } from '../../ui/drawing.ts';
-import { button, card, note, picture, steps, text, type Button, type Menu, type Row } from '../../ui/menu.ts';
+import { button, card, figure, inRows, note, picture, steps, text } from '../../ui/menu.ts';
+import type { Button, Menu, Row } from '../../ui/menu.ts';
 import { STEPS } from './course.ts';
 import type { Instruction } from './instruction.ts';
 import type { Lesson } from './lesson.ts';
 
 const CARD_PICTURE = ['______', '_TTT__', '__T___', '______', '______', 'XtttXX', 'XXtXXX'];
 const AIM_PICTURE = ['___TTT____', '____T_____', '__________', 'J__ttt__OO', 'JJJLtSSZOO'];
+const REMINDED = ['ccw', 'cw', 'hold', 'softDrop', 'hardDrop', 'pause'] as const;
 // prettier-ignore
 const RULES = [['fall', 'softDrop'], ['fill', 'check'], ['top', 'blocks']] as const;
 
@@ -41,7 +44,12 @@ export function banner(
     rows: [
       [text(why, { size: 'small', align: 'left' })],
       instruction && [
-        text(instruction.words, { size: 'small', align: 'left', tone: 'bright', icon: instruction.icon }),
+        text(instruction.words, {
+          size: isInHeadset ? 'normal' : 'small',
+          align: 'left',
+          tone: 'bright',
+          icon: instruction.icon,
+        }),
       ],
     ],
     // A button as wide as a headset's panel would catch pinches that were meant for the piece.
@@ -68,11 +76,17 @@ export function pausedMenu(
   };
 }
 
+export function keyRows(keysOf: (action: Action) => string): Row[] {
+  const figures = REMINDED.filter(keysOf).map((action) => figure(t(`action.${action}`), keysOf(action)));
+  return inRows(figures, 3);
+}
+
 interface Finish {
   readonly mode: ModeName;
   readonly theme: ThemeName;
   readonly isSeatWanted: boolean;
-  readonly reminder: Row | false;
+  /** The controls, with those that the lesson left out. */
+  readonly reminder: Menu['rows'];
   playForReal(): void;
   leave(): void;
 }
@@ -88,7 +102,7 @@ export function doneMenu(finish: Finish, seatRow: Row): Menu {
     rows: [
       [picture(drawingOf(AIM_PICTURE, theme), t('lesson.row'))],
       ...RULES.map(([rule, icon]) => [text(t(`lesson.rule.${rule}`), { align: 'left', icon })]),
-      reminder,
+      ...reminder,
     ],
     footer: [
       isSeatWanted && note(t('lesson.done.wanted'), 'warning'),
