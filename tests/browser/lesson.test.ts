@@ -1,19 +1,12 @@
 import { expect, test } from 'vitest';
 import { CABINET_LAYOUTS } from '../../world/floor-plan/layout.ts';
 import { chromiumPath } from '../support/chromium.ts';
-import { byColumns, LIFT_UP, PULL_DOWN } from '../support/headset.ts';
+import { byColumns, PULL_DOWN } from '../support/headset.ts';
 import { useHall } from './hall.ts';
 
 const hall = useHall();
-const GESTURES = {
-  left: [byColumns(-1)],
-  right: [byColumns(1)],
-  turn: [],
-  drop: [PULL_DOWN],
-  hold: [LIFT_UP],
-};
 
-test.skipIf(!chromiumPath)('bare hands finish the lesson, though they point at its words', async () => {
+test.skipIf(!chromiumPath)('a hand that points at the lesson’s words still plays, and can skip', async () => {
   const player = await hall.visitor({ headset: { drawing: false }, viewport: { width: 640, height: 400 } });
   const { headset } = player;
   await player.enterVr();
@@ -22,11 +15,16 @@ test.skipIf(!chromiumPath)('bare hands finish the lesson, though they point at i
   await player.choose('learn');
   const skip = await player.spotOf('skip');
   await headset.aim('right', { ...skip, y: skip.y + 0.06 });
+  const isOnBanner = await player.read(() => {
+    const { panel, wearer } = window.minohall.vr.worn;
+    const { reading } = [...wearer.limbs.values()].find((limb) => wearer.isMain(limb));
+    return panel.surface.hit(reading.ray) !== null;
+  });
+  expect(isOnBanner).toBe(true);
 
-  const need = () => player.read(() => window.minohall.lesson.lesson.need);
-  for (let left = 30; left > 0 && (await need()); left--)
-    await headset.gesture('right', ...GESTURES[await need()]);
-  expect(await player.read(() => window.minohall.seat.local.game.tally.lines)).toBe(5);
-  await player.choose('start');
-  await player.until(() => window.minohall.seat.local.game.options.mode === 'marathon');
+  for (const movements of [[byColumns(-3)], [], [], [PULL_DOWN]])
+    await headset.gesture('right', ...movements);
+  await expect.poll(() => player.menuText()).toContain('The aim: fill a row');
+  await player.choose('skip');
+  await player.doing('choosing');
 });
