@@ -77,7 +77,19 @@ const EVENTS = [
   clear(2, 5, 'full'),
   clear(4, 0, 'none', true),
 ];
-const CUES = ['start', 'pause', 'countdown', 'record', 'cheer', 'chat', 'select', 'refused', 'praise'];
+const CUES = [
+  'start',
+  'pause',
+  'countdown',
+  'record',
+  'cheer',
+  'chat',
+  'select',
+  'focus',
+  'back',
+  'refused',
+  'praise',
+];
 const everySound = (time, cabinet) => [
   ...EVENTS.map((event) => [time, 'game', cabinet, event]),
   ...CUES.map((cue) => [time, 'cue', cue, cabinet]),
