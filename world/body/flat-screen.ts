@@ -40,7 +40,7 @@ export class FlatScreen {
     const measure = (): Size => ({ width: canvas.clientWidth || 1, height: canvas.clientHeight || 1 });
     this.size = measure();
     this.camera = new ScreenCamera(scene, walker.head);
-    this.camera.cutTo(walker.head, this.size);
+    this.camera.follow(walker.head, this.size, 0);
     this.pointer = new ScreenPointer(canvas, {
       rayAt: (pixel) => {
         const { size } = this;
@@ -61,14 +61,14 @@ export class FlatScreen {
     new ResizeObserver(() => this.fitted && this.follow()).observe(this.free);
   }
 
-  /** The person has gone to another place, or the room for it in the window has changed. */
+  /** The person has gone to another place, or the room for it in the window has changed. The next frame finds the view. */
   follow(): void {
     const { host } = this;
     const place = host.place();
     this.fitted = null;
     document.body.dataset.place = place.kind === 'watching' && place.wholeWindow ? 'window' : place.kind;
     if (!host.isInUse()) return;
-    if (host.isCalm() || document.body.dataset.place === 'window') this.camera.cutTo(this.goal(), this.size);
+    if (host.isCalm() || document.body.dataset.place === 'window') this.camera.land();
     else this.camera.takeOff();
   }
 

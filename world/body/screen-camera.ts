@@ -30,9 +30,8 @@ export class ScreenCamera {
     this.flight = { from: this.view, start: null };
   }
 
-  cutTo(goal: View, window: Size): void {
+  land(): void {
     this.flight = null;
-    this.follow(goal, window, 0);
   }
 
   follow(goal: View, window: Size, now: number): void {

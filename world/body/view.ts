@@ -39,14 +39,15 @@ function focalLength(window: Size): number {
 
 /**
  * Looks square at `frame`, from where it just fits into `area` of the window with `keptLeft` metres beside it.
- * It is in the middle as far as those allow.
+ * It is in the middle of the window's width as far as those allow.
  */
 export function viewFitting(frame: Frame, window: Size, area: Area, keptLeft = 0): View {
   const across = frame.width + keptLeft;
   const metresPerPixel =
     MARGIN * Math.max(across / Math.max(1, area.width), frame.height / Math.max(1, area.height));
-  const shortfall = Math.max(0, keptLeft - (area.width * metresPerPixel - frame.width) / 2);
-  const right = (window.width / 2 - area.left - area.width / 2) * metresPerPixel - shortfall;
+  const half = frame.width / 2 / metresPerPixel;
+  const [least, most] = [area.left + keptLeft / metresPerPixel + half, area.left + area.width - half];
+  const right = (window.width / 2 - Math.min(most, Math.max(least, window.width / 2))) * metresPerPixel;
   const up = (area.top + area.height / 2 - window.height / 2) * metresPerPixel;
   return { ...pointOn(frame, right, up, focalLength(window) * metresPerPixel), yaw: frame.yaw, pitch: 0 };
 }

@@ -62,10 +62,11 @@ export function graphDrawing(values: readonly number[], level: number): Drawing 
   const [width, height] = [values.length - 1, 100];
   const top = 1.08 * Math.max(level, ...values) || 1;
   const yOf = (value: number): string => (height * (1 - value / top)).toFixed(1);
+  // Each value pulls the curve between the middles of its two steps.
   const curves = values
     .slice(1)
-    .map((value, x) => `C${x + 0.5} ${yOf(values[x])} ${x + 0.5} ${yOf(value)} ${x + 1} ${yOf(value)}`);
-  const line = `M0 ${yOf(values[0])}${curves.join('')}`;
+    .map((next, x) => `Q${x} ${yOf(values[x])} ${x + 0.5} ${yOf((values[x] + next) / 2)}`);
+  const line = `M0 ${yOf(values[0])}${curves.join('')}L${width} ${yOf(values[width])}`;
   const shapes = [
     { path: `${line}V${height}H0z`, fill: ACCENT, opacity: 0.22 },
     { path: `M0 ${yOf(level)}H${width}`, stroke: '#fff', width: 1.5, opacity: 0.35 },

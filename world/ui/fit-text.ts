@@ -5,7 +5,8 @@ import { splitMark } from '../text/names.ts';
 export type Measure = (text: string, size: number) => number;
 
 const words = new Intl.Segmenter(undefined, { granularity: 'word' });
-const NEVER_STARTS_A_LINE = /^[\s.,:;!?)。、！？）」]/;
+const NEVER_STARTS_A_LINE = /^[\s.,:;!?)。、！？）」ー]/;
+const NEVER_ENDS_A_LINE = /[(#（「]$/;
 
 /** Shrinks a line to fit, down to `smallest`; then breaks it into `most` lines, and cuts what is still over. */
 export function fitLines(
@@ -25,23 +26,30 @@ export function fitLines(
     while (kept.length > 0 && measure(`${kept.join('')}…${mark}`, smallest) > width) kept.pop();
     return `${kept.join('')}…${mark}`;
   };
-  const lines = wrap(text, smallest, width, measure);
-  const last =
-    lines.length > most
-      ? [text.slice(text.indexOf(lines[most - 1], lines.slice(0, most - 1).join('').length))]
-      : lines.slice(most - 1);
-  return { lines: [...lines.slice(0, most - 1), ...last].map(cut), size: smallest };
+  const lines = most > 1 ? wrap(text, smallest, width, measure) : [text];
+  if (lines.length > most) lines.splice(most - 1, Infinity, lines.slice(most - 1).join(' '));
+  return { lines: lines.map(cut), size: smallest };
 }
 
-/** Breaks between words, which Japanese has no spaces to mark. */
+/** A mark that ends a word or begins one goes with it. */
+function wordsOf(paragraph: string): string[] {
+  const found: string[] = [];
+  for (const { segment } of words.segment(paragraph)) {
+    const joins =
+      found.length > 0 && (NEVER_STARTS_A_LINE.test(segment) || NEVER_ENDS_A_LINE.test(found.at(-1)!));
+    found.push(joins ? found.pop() + segment : segment);
+  }
+  return found;
+}
+
+/** Breaks between words, which Japanese has no spaces to mark, and within one that no line could hold. */
 export function wrap(text: string, size: number, width: number, measure: Measure): string[] {
+  const fits = (line: string): boolean => measure(line.trimEnd(), size) <= width;
   return text.split('\n').flatMap((paragraph) => {
     const lines = [''];
-    for (const { segment: word } of words.segment(paragraph)) {
-      const line = lines[lines.length - 1];
-      const overflows = line !== '' && measure(line + word, size) > width && !NEVER_STARTS_A_LINE.test(word);
-      if (overflows) lines.push(word);
-      else lines[lines.length - 1] += word;
+    for (const part of wordsOf(paragraph).flatMap((word) => (fits(word) ? word : graphemesOf(word)))) {
+      if (lines.at(-1) !== '' && !fits(lines.at(-1) + part)) lines.push(part);
+      else lines[lines.length - 1] += part;
     }
     return lines.map((line) => line.trimEnd());
   });

@@ -1,7 +1,7 @@
 import type { Question } from '../page/prompt.ts';
 import { graphemesOf } from '../render/graphemes.ts';
 import { t } from '../text/translate.ts';
-import { button, note, tabs, text, type Menu, type Row } from './menu.ts';
+import { button, figure, note, tabs, type Menu, type Row } from './menu.ts';
 
 const LETTERS = ['1234567890', 'qwertyuiop', "asdfghjkl'", 'zxcvbnm,.?'];
 const KANA = [
@@ -88,8 +88,7 @@ export class KeyboardMenu {
     return {
       back: this.host.cancel,
       rows: [
-        note(title, 'plain'),
-        [text(`${shown}_`, { tone: 'bright' })],
+        [figure(title, `${shown}_`, { tone: 'bright' })],
         this.fault !== '' && note(this.fault, 'warning'),
         ...(isNumeric ? [...keys.slice(0, -1), [...keys.at(-1)!, erase]] : [...keys, this.layerRow()]),
         !isNumeric && [

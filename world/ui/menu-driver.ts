@@ -4,7 +4,7 @@ import { focused, neighbour, withLook, type Arrangement, type Heading } from './
 import { takesKeys, type Menu, type MenuSource } from './menu.ts';
 
 /** What the person has just done in a menu. */
-export type Deed = 'select' | 'focus' | 'back';
+type Deed = 'select' | 'focus' | 'back';
 
 interface DriverEvents {
   deed(deed: Deed): void;

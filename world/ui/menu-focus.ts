@@ -6,7 +6,7 @@ export type Heading = 'navUp' | 'navDown' | 'navLeft' | 'navRight';
 /** The controls as a view has set them out, line by line. `x` is the middle of each. */
 export type Arrangement = readonly (readonly { readonly id: string; readonly x: number }[])[];
 
-export const controlsOf = (menu: Menu): Control[] => rowsOf(menu).flat().filter(isControl);
+const controlsOf = (menu: Menu): Control[] => rowsOf(menu).flat().filter(isControl);
 
 export function withLook(menu: Menu, look: 'primary' | 'selected'): Control | undefined {
   return controlsOf(menu).find((item) => item.kind === 'button' && item.look === look);

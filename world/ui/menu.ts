@@ -38,6 +38,13 @@ export const takesKeys = ({ place }: Menu): boolean => place === undefined || pl
 export const present = (rows: Rows = []): Row[] =>
   rows.filter((row): row is Row => Boolean(row && row.length));
 
+/** It only asks or tells something, and takes no more room than that needs. */
+export const isBrief = ({ rows, tabs }: Menu): boolean =>
+  !tabs &&
+  present(rows)
+    .flat()
+    .every(({ kind }) => kind === 'text');
+
 /** From the top down. */
 export const rowsOf = ({ header, tabs, rows, footer = [] }: Menu): Row[] =>
   present([header ?? null, tabs ?? null, ...rows, ...footer]);

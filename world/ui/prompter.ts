@@ -1,4 +1,5 @@
 import type { Controls } from '../input/controls.ts';
+import { hasCode } from '../input/key-codes.ts';
 import { promptOnPage, type Question } from '../page/prompt.ts';
 import { t } from '../text/translate.ts';
 import { KeyboardMenu } from './keyboard-menu.ts';
@@ -85,7 +86,7 @@ export class Prompter {
   private hearKey(event: KeyboardEvent): void {
     const { key, ctrlKey, metaKey, altKey, repeat } = event;
     const keyboard = this.onTop;
-    this.hasRealKeyboard = true;
+    this.hasRealKeyboard ||= hasCode(event);
     // Windows reports AltGr as Ctrl and Alt.
     if (!keyboard || !key || metaKey || (ctrlKey && !altKey)) return;
     if (key === 'Backspace') keyboard.erase();

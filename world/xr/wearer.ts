@@ -45,6 +45,8 @@ export interface Limb {
 
 /** Overshooting a wall is the quick way to reach it. */
 const RAY_MARGIN = 0.4;
+/** The rise of a ray that is well over any menu. */
+const AT_THE_CEILING = 0.55;
 const GAZE_MARGIN = 0.02;
 
 /** Everything that the person in a headset does with their hands. It knows neither WebXR nor the scene. */
@@ -243,7 +245,7 @@ export class Wearer {
   }
 
   /** Tells whether the trigger or pinch is used up. */
-  private select({ pointer }: Limb, now: number): boolean {
+  private select({ pointer, reading }: Limb, now: number): boolean {
     const { router, pick } = this.host;
     const { aim } = pointer;
     router.use('headset');
@@ -252,7 +254,9 @@ export class Wearer {
       router.stopMashing();
       return true;
     }
-    if (!this.roaming) return false;
+    // The ceiling opens the menu, and so closes it.
+    const closes = router.context === 'menu' && (reading.ray?.direction.y ?? 0) > AT_THE_CEILING;
+    if (!this.roaming && !closes) return false;
     if (aim.kind === 'target') pick(aim.target);
     else if (aim.kind === 'floor') this.locomotion.teleport(aim.landing);
     else router.tap('menu', now);

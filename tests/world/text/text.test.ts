@@ -35,7 +35,7 @@ test.each([
 });
 
 test('a name is never read as a blank or a pattern', () => {
-  expect(t('versus.join', { name: '{count} $&', count: 2 })).toBe('Join {count} $& (2 in)');
+  expect(t('versus.join', { name: '{count} $&', count: 2 })).toBe('Join {count} $& (2)');
 });
 
 test('times are cut, not rounded', () => {

@@ -76,6 +76,17 @@ describe('a controller near a menu', () => {
     expect(rig.heading).toBeCloseTo(Math.PI / 6);
   });
 
+  it.each([
+    [{ x: 0, y: 20, z: 15 }, ['menu']],
+    [{ x: 20, y: 2, z: 15 }, []],
+  ])('closes it by the trigger at the ceiling, and not by a near miss', (target, commands) => {
+    const { main, menu, set, click, heard } = besideMenu({ context: 'menu' });
+    menu.under = false;
+    set(main, { target });
+    click(main, TRIGGER);
+    expect(heard).toEqual(commands);
+  });
+
   it('selects nothing while it aims a teleport, which may cross the menu', () => {
     const { main, menu, set, click, rig, heard } = besideMenu({ context: 'watching' });
     menu.under = false;

@@ -8,7 +8,7 @@ import { CAP_HEIGHT } from '../../../world/render/glyph-painter.ts';
 import { DEFAULT_SETTINGS, SETTINGS } from '../../../world/storage/settings.ts';
 import { SMALLEST_TEXT } from '../../../world/ui/panel/boxes.ts';
 import { PANEL } from '../../../world/ui/panel/layout.ts';
-import { placeCaptions, placeInHeadset } from '../../../world/ui/panel/places.ts';
+import { glassFor, placeCaptions, placeInHeadset } from '../../../world/ui/panel/places.ts';
 import { PLATE, rowsOf } from '../../../world/ui/caption-rows.ts';
 import { Stand } from '../../../world/xr/stand.ts';
 import { CABINET, screen } from './booth.ts';
@@ -90,6 +90,17 @@ describe("a headset's panels", () => {
       ),
     ]);
     expect(Math.min(...letters)).toBeGreaterThanOrEqual(0.6);
+  });
+
+  it("lie on the cabinet's glass from the usual seat, and wherever else they can be read there", () => {
+    const menu = { rows: [[{ kind: 'button' }]] };
+    expect(glassFor(menu, sitting())).toMatchObject({ width: screen.width, height: screen.height });
+    expect(glassFor(menu, sitting({ boardDistance: 2 }))).toBeNull();
+    expect(glassFor(menu, AT_GAMES.at(-1))).toBeNull();
+    for (const viewpoint of SEATS.filter((seat) => glassFor(menu, seat)))
+      expect(
+        smallestLetter(viewpoint, glassFor(menu, viewpoint), MENU, SMALLEST_TEXT),
+      ).toBeGreaterThanOrEqual(0.6);
   });
 
   it('keep captions and side menus off the game', () => {

@@ -2,7 +2,7 @@ import { AVATAR_HUES } from '../../avatar/colours.ts';
 import type { Roster } from '../../net/entities/roster.ts';
 import type { SettingsStore } from '../../storage/store.ts';
 import { t } from '../../text/translate.ts';
-import { button, heading, text, type MenuSource } from '../../ui/menu.ts';
+import { button, heading, inRows, text, type MenuSource } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
 import type { Prompter } from '../../ui/prompter.ts';
 import type { Naming } from '../naming/index.ts';
@@ -37,7 +37,7 @@ export function profileMenu(
       [text(roster.me ? roster.nameOf(roster.me.netId) : name, { size: 'large' })],
       [button('rename', t('profile.rename'), rename, { look: 'primary', icon: 'edit', isLink: true })],
       heading(t('profile.colour')),
-      colours,
+      ...inRows(colours, 4),
     ]);
   };
 }

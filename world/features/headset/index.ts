@@ -11,7 +11,7 @@ const READING_TIME = 20_000;
 interface Parts {
   readonly vr: Pick<Vr, 'events' | 'isOn' | 'support' | 'enter' | 'leave' | 'recentre'>;
   readonly director: Pick<Director, 'suspend'>;
-  readonly menus: Pick<Menus, 'main'>;
+  readonly menus: Pick<Menus, 'main' | 'closeAll'>;
   readonly messages: Pick<Messages, 'notify'>;
 }
 
@@ -26,14 +26,23 @@ export function addHeadset({ vr, director, menus, messages }: Parts): void {
   };
   onClick('#enter-vr', () => void enter());
   onClick('#vr-button', () => void enter());
-  void support.then((answer) => (element('#vr-button').hidden = answer !== 'ready'));
+  let isReady = false;
+  void support.then((answer) => {
+    isReady = answer === 'ready';
+    element('#vr-button').hidden = !isReady;
+  });
   vr.events.on('change', director.suspend);
-  menus.main.add(
-    'headset',
-    () =>
-      vr.isOn && [
-        button('recentre', t('vr.recentre'), () => vr.recentre(), { icon: 'recentre' }),
-        button('leaveVr', t('vr.leave'), () => void vr.leave(), { icon: 'leave' }),
-      ],
-  );
+  const enterFromMenu = (): void => {
+    menus.closeAll();
+    void enter();
+  };
+  menus.main.add('headset', () => {
+    // In a small window a menu has the bar's place.
+    if (!vr.isOn)
+      return isReady && [button('enterVr', t('page.enterVr'), enterFromMenu, { icon: 'headset' })];
+    return [
+      button('recentre', t('vr.recentre'), () => vr.recentre(), { icon: 'recentre' }),
+      button('leaveVr', t('vr.leave'), () => void vr.leave(), { icon: 'leave' }),
+    ];
+  });
 }

@@ -19,7 +19,7 @@ function modeCard({ seat, bestIn }: Play, mode: ModeName, { choice, theme }: Set
     picture: blocksDrawing(PICTURES[mode] ?? pictures.marathon, { ...colours, X: grey }),
     line: t(`about.${mode}`),
     remark: MODES[mode].rankedBy ? remark : undefined,
-    look: mode === choice.mode ? 'selected' : null,
+    ...(mode === choice.mode && { look: 'selected', icon: 'check' }),
     isTab: true,
   });
 }

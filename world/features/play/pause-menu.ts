@@ -1,5 +1,7 @@
+import type { Game } from '../../../engine/game.ts';
 import { MAX_RANKED_PAUSES } from '../../../server/protocol/pauses.ts';
-import { formatNumber, formatTime } from '../../text/format.ts';
+import { isHiddenByPause } from '../../cabinet/display.ts';
+import { formatNumber } from '../../text/format.ts';
 import { t } from '../../text/translate.ts';
 import { button, figure, note, type Menu, type Row } from '../../ui/menu.ts';
 import type { OwnSeat } from './own-seat.ts';
@@ -19,24 +21,20 @@ function standingRows({ local, display }: Pick<OwnSeat, 'local' | 'display'>): R
 }
 
 /** A menu that has the whole screen tells what the game's own counters would. */
-function soFar(local: OwnSeat['local']): Row[] {
-  if (!local || (local.game.mode.pause && !local.game.mode.rankedBy)) return [];
-  const { mode, tally, time } = local.game;
-  const lead =
-    mode.rankedBy === 'score'
-      ? figure(t('results.score'), formatNumber(tally.score), { isHeadline: true })
-      : figure(t('results.time'), formatTime(time, 0), { isHeadline: true });
+function soFar({ tally }: Game): Row[] {
+  const lead = figure(t('results.score'), formatNumber(tally.score), { isHeadline: true });
   const counts = (['lines', 'level', 'pieces'] as const).map((name) =>
     figure(t(`results.${name}`), formatNumber(tally[name])),
   );
   return [[lead], counts];
 }
 
-/** Also what Esc asks in a game that cannot pause, and so runs on behind it. */
+/** Also what Esc asks in a game that cannot pause, and so runs on beside it. */
 export function pauseMenu(play: Play, copy: Row, keyFor: (action: 'retry' | 'undo') => string): Menu {
   const { seat, start, resume } = play;
   const { local, isInMatch, display } = seat;
   const paused = local?.phase === 'paused';
+  const hidesBoard = display !== null && isHiddenByPause(display);
   const costsRank =
     paused && local.game.mode.rankedBy && !display?.unranked && local.progress.pauses > MAX_RANKED_PAUSES;
   const end = button('quit', t(isInMatch ? 'pause.giveUp' : 'pause.end'), () => seat.own.quit(), {
@@ -45,16 +43,17 @@ export function pauseMenu(play: Play, copy: Row, keyFor: (action: 'retry' | 'und
   const retry = button('retry', t('action.retry'), start, { icon: 'ccw', keyCap: keyFor('retry') });
   const undo = button('undo', t('action.undo'), () => seat.undo(), { icon: 'undo', keyCap: keyFor('undo') });
   const canRetry = !local?.game.mode.attacks && !isInMatch;
+  const ways = [...(local?.game.mode.undo ? [undo] : []), ...(canRetry ? [retry] : []), end];
   return {
     title: t(paused ? 'pause.title' : 'pause.running'),
     header: play.seatRow(),
-    place: local?.game.mode.pause && !local.game.mode.rankedBy ? 'beside' : undefined,
+    place: hidesBoard ? undefined : 'beside',
     // Esc, pressed from habit, must not void a score.
     back: costsRank ? undefined : resume,
     rows: [
-      ...soFar(local),
+      ...(hidesBoard ? soFar(local!.game) : []),
+      hidesBoard ? ways.map((way) => ({ ...way, shape: 'tile' })) : ways,
       ...standingRows(seat),
-      [...(local?.game.mode.undo ? [undo] : []), ...(canRetry ? [retry] : []), end],
       copy,
     ],
     footer: [

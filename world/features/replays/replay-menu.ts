@@ -10,10 +10,10 @@ import type { Replays } from './replays.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 10];
 
-function downloadButton(label: string, replayNow: () => Replay, id: string | null): Button {
+function downloadButton(replayNow: () => Replay, id: string | null): Button {
   return button(
     'download',
-    label,
+    t('replay.download'),
     () => {
       const replay = replayNow();
       download(`minohall-${replay.mode}-${id ?? replay.seed}.json`, replay);
@@ -47,7 +47,7 @@ export function replayMenu(
     rows: [
       [{ ...seek, step: (direction) => viewer.skip(direction), isBare: true }],
       [
-        button('back', t('menu.back'), close, { icon: 'left', shape: 'mark', weight: 0.01 }),
+        button('back', t('menu.back'), close, { icon: 'leave', shape: 'mark', weight: 0.01 }),
         button('pause', t(playing ? 'action.pause' : 'replay.play'), () => viewer.togglePause(), {
           look: 'primary',
           icon: playing ? 'pause' : 'play',
@@ -61,7 +61,7 @@ export function replayMenu(
       ],
       [
         button('link', t('replay.link'), copyLink, { look: id ? null : 'disabled', icon: 'link' }),
-        downloadButton(t('replay.download'), () => replay, id),
+        downloadButton(() => replay, id),
       ],
       copy,
     ],
@@ -79,6 +79,6 @@ export function ownReplayRow(
     void (id ? replays.openStored(id, player) : replays.openLocal(local!.replay(), player));
   return [
     ...(id || local ? [button('replay', t('results.replay'), watch, { icon: 'eye' })] : []),
-    ...(local ? [downloadButton(t('results.download'), () => local.replay(), id)] : []),
+    ...(local ? [downloadButton(() => local.replay(), id)] : []),
   ];
 }

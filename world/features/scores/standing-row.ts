@@ -15,11 +15,8 @@ function formatGap(mode: ModeName, gap: number): string {
 function againstBest(summary: Summary, knownBest: number | undefined): Item | false {
   const { mode, outcome, personalBest, standing } = summary;
   const best = standing ? standing.previousBest : personalBest ? null : (knownBest ?? null);
-  if (best === null)
-    return (
-      personalBest &&
-      figure(t('results.newBest'), t(standing ? 'results.firstBest' : 'results.aBest'), { tone: 'good' })
-    );
+  const kind = t(standing ? 'results.firstBest' : 'results.bestYet');
+  if (best === null) return personalBest && figure(t('results.newBest'), kind, { tone: 'good' });
   if (MODES[mode].rankedBy === 'time' && outcome !== 'finished')
     return figure(t('results.yourBest'), formatRanked(mode, best));
   const gap = formatGap(mode, rankedValue(mode, summary) - best);

@@ -57,7 +57,7 @@ function actionRow(parts: Parts, family: Family, action: Action): Row {
     t('bindings.add', { action: name }),
     () => void addKey(parts, family, action),
     {
-      ...{ icon: 'more', shape: 'mark', weight: 0.01, isLink: true },
+      ...{ icon: 'more', shape: 'mark', weight: 0.01 },
       look: codes.length < MOST_KEYS ? null : 'disabled',
     },
   );

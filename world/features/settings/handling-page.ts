@@ -8,7 +8,7 @@ import { PALETTES } from '../../cabinet/themes.ts';
 import type { Controls } from '../../input/controls.ts';
 import type { SettingsStore } from '../../storage/store.ts';
 import { t } from '../../text/translate.ts';
-import { blocksDrawing } from '../../ui/drawing.ts';
+import { ACCENT, blocksDrawing } from '../../ui/drawing.ts';
 import { button, field, note, picture, slider, type Menu, type Row } from '../../ui/menu.ts';
 import { TestWell } from './test-well.ts';
 
@@ -21,7 +21,7 @@ const TRIED_BY_HAND = ['left', 'softDrop', 'right', 'cw'] as const;
 const inUnit = (ms: number, unit: Unit): string => String(Number((ms / UNITS[unit]).toFixed(1)));
 
 /** As people type one: in wide digits, with a comma for the point, or with its unit after it. NaN if it is none. */
-export function typedNumber(typed: string): number {
+function typedNumber(typed: string): number {
   const digits = /^(\d+[.,]?\d*|[.,]\d+)\s*(ms|f|frames?|ミリ秒|フレーム)?$/i.exec(
     typed.normalize('NFKC').replace('。', '.').trim(),
   );
@@ -118,7 +118,9 @@ export class HandlingPage {
         keyCap: isTrying && controls.device === 'keyboard' ? 'Esc' : undefined,
       },
     );
-    const drawing = blocksDrawing(well.rows, PALETTES[settings.value.theme].colours);
+    const { width, height, shapes } = blocksDrawing(well.rows, PALETTES[settings.value.theme].colours);
+    const walls = { path: `M0 0V${height}H${width}V0`, stroke: ACCENT, width: 1.5 };
+    const drawing = { width, height, shapes: [walls, ...shapes] };
     return [[picture(drawing, t('handling.well'))], controls.device === 'touch' ? held : [...held, byKeys]];
   }
 }

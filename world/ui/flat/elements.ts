@@ -1,13 +1,22 @@
 import { h, type ComponentChild } from 'preact';
 import { t } from '../../text/translate.ts';
-import { isCard, type Button, type Dial, type Field, type Item, type Row, type Text } from '../items.ts';
-import { present, takesKeys, type Menu } from '../menu.ts';
+import {
+  isCard,
+  isControl,
+  type Button,
+  type Dial,
+  type Field,
+  type Item,
+  type Row,
+  type Text,
+} from '../items.ts';
+import { isBrief, present, takesKeys, type Menu } from '../menu.ts';
 import type { Clicks } from './clicks.ts';
 import { icon, svgOf } from './pictures.ts';
 import type { Typing } from './typing.ts';
 
 /** What the elements act through. */
-export interface Hands {
+interface Hands {
   readonly clicks: Clicks;
   readonly typing: Typing;
   /** The id that the keys are on. */
@@ -30,7 +39,11 @@ function buttonFace(item: Button): ComponentChild[] {
   const { label, picture, lead, line, remark, keyCap, shape } = item;
   if (shape === 'mark') return [icon(item.icon)];
   if (!isCard(item))
-    return [icon(item.icon), words('label', label), keyCap && h('kbd', { 'aria-hidden': true }, keyCap)];
+    return [
+      icon(item.icon),
+      words('label', label),
+      keyCap && !shape && h('kbd', { 'aria-hidden': true }, keyCap),
+    ];
   return [
     picture && svgOf(picture),
     words('lead', lead),
@@ -72,7 +85,7 @@ function dialElement(item: Dial, { clicks, ring }: Hands): ComponentChild {
   const { id, label, value, step, track, isOn, isBare } = item;
   const frame = {
     key: id,
-    class: classes('dial', id === ring && 'ring'),
+    class: classes('dial', isBare && 'bare', id === ring && 'ring'),
     style: sized(item),
     'data-control': id,
   };
@@ -198,13 +211,13 @@ export function menuElement(menu: Menu, serial: number, hands: Hands): Component
   const { title, header = [], tabs = [], place } = menu;
   const [rows, footer] = [present(menu.rows), present(menu.footer)];
   const elementsOf = (list: Row[]): ComponentChild[] => list.map((row) => rowElement(row, hands));
-  const isAllWords = !rows.flat().some((item) => 'id' in item);
+  const isAllWords = rows.length > 0 && !rows.flat().some(isControl);
   const chosenTab = tabs.find((tab): tab is Button => tab.kind === 'button' && tab.look === 'selected');
   return h(
     'section',
     {
       key: serial,
-      class: 'sheet',
+      class: isBrief(menu) ? 'sheet brief' : 'sheet',
       role: takesKeys(menu) ? 'dialog' : 'region',
       'aria-label': title ?? t('page.menu'),
       'aria-live': place === 'banner' ? 'polite' : undefined,

@@ -72,7 +72,7 @@ export class ItemBlocks {
       case 'button':
         return this.button(item, control);
       case 'picture': {
-        const place = { ...rect, height: item.drawing.stretches ? 110 : 150 };
+        const place = { ...rect, height: item.drawing.stretches ? 130 : 190 };
         const inner = { x: 6, y: 6, width: width - 12, height: place.height - 12, drawing: item.drawing };
         return { height: place.height, boxes: [{ ...place, fill: 'groove' }, inner], hotspots: [] };
       }
@@ -105,7 +105,7 @@ export class ItemBlocks {
   private text({ text, tone, align, size = 'normal', icon }: Text, { width, height: least }: Rect): Block {
     const x = icon ? ICON + INSET : 0;
     const ink = size === 'heading' ? 'accent' : tone;
-    const lines = size === 'large' ? [text] : wrap(text, SIZES[size], width - x - SIZES[size], this.measure);
+    const lines = size === 'large' ? [text] : wrap(text, SIZES[size], width - x, this.measure);
     const pitch = Math.round(SIZES[size] * LEADING);
     const height = Math.max(least, lines.length * pitch);
     const top = (height - lines.length * pitch) / 2;
@@ -158,7 +158,8 @@ export class ItemBlocks {
     const { label, icon, shape, look, colour } = item;
     const ink = inkOf(item);
     const iconInk = colour ? 'dark' : ink === 'plain' ? 'accent' : ink;
-    const inner = { x: INSET, y: 0, width: width - 2 * INSET, height };
+    const inset = label.length > 1 ? INSET : 0;
+    const inner = { x: inset, y: 0, width: width - 2 * inset, height };
     if (shape === 'mark') return this.icon(icon, (width - ICON) / 2, height / 2, iconInk);
     if (shape === 'tile')
       return [
@@ -187,20 +188,22 @@ export class ItemBlocks {
       return [
         { ...frame, fill: 'groove' },
         { ...PICTURE, x: 12, y: (height - PICTURE.height) / 2, drawing: picture },
+        ...(icon ? [{ x: 0, y: 0, width: 34, height: 34, fill: 'primary' as const }] : []),
+        ...this.icon(icon, 4, 17, 'dark', 26),
         ...this.label({ ...words, y: top, height: 36 }, label, 29, 'plain', 'left'),
         ...this.label({ ...words, y: top + 35, height: 53 }, line, SMALLEST_TEXT, 'soft', 'left'),
         ...this.label({ ...words, y: top + 88, height: 28 }, remark, SMALLEST_TEXT, 'bright', 'left'),
       ];
     }
-    const x = lead ? 70 : INSET + 4;
-    const remarkWidth = Math.ceil(this.measure(remark, 28)) + 1;
+    const x = lead ? 58 : INSET + 4;
+    const remarkWidth = Math.ceil(this.measure(remark, 26)) + 1;
     const remarkX = width - INSET - (icon ? ICON + INSET : 0) - remarkWidth;
     const words = { x, width: remarkX - x - INSET };
     return [
-      ...this.label({ x: 4, y: 0, width: 60, height }, lead, 28, 'accent'),
+      ...this.label({ x: 4, y: 0, width: 50, height }, lead, 28, 'accent'),
       ...this.label({ ...words, y: 2, height: 30 }, label, 25, 'plain', 'left'),
       ...this.label({ ...words, y: 30, height: 26 }, line, SMALLEST_TEXT, 'soft', 'left'),
-      ...this.label({ x: remarkX, y: 0, width: remarkWidth, height }, remark, 28, 'bright'),
+      ...this.label({ x: remarkX, y: 0, width: remarkWidth, height }, remark, 26, 'bright'),
       ...this.icon(icon, width - INSET - ICON, height / 2, 'accent'),
     ];
   }

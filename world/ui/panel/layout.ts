@@ -24,7 +24,7 @@ export interface MenuLayout {
   readonly page: number;
 }
 
-export interface Circumstances {
+interface Circumstances {
   readonly measure: Measure;
   /** It takes the whole of its height, with the footer at the foot. */
   readonly fills?: boolean;
@@ -175,7 +175,11 @@ export function layOut(menu: Menu, circumstances: Circumstances): MenuLayout {
       y += line.height + GAP;
     }
   };
-  stack([...top, ...pages[page]], PADDING);
+  const isCentred = present(menu.rows)
+    .flat()
+    .some((item) => item.kind === 'figure' && item.isHeadline);
+  stack(top, PADDING);
+  stack(pages[page], PADDING + heightOf(top) + (isCentred ? Math.max(0, height - natural) / 2 : 0));
   stack(bottom, height - PADDING + GAP - heightOf(bottom));
   return layout;
 }

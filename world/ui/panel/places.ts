@@ -2,7 +2,7 @@ import type { Viewpoint } from '../../geometry/viewpoint.ts';
 import { pointOn, type Frame } from '../../geometry/frame.ts';
 import type { Point } from '../../geometry/space.ts';
 import { CAP_HEIGHT } from '../../render/glyph-painter.ts';
-import type { Menu } from '../menu.ts';
+import { isBrief, type Menu } from '../menu.ts';
 import { SMALLEST_TEXT } from './boxes.ts';
 import { PANEL } from './layout.ts';
 
@@ -65,8 +65,8 @@ const SMALLEST_LETTER = (0.6 * Math.PI) / 180;
 const OVER_GLASS = 0.02;
 
 /** The screen of the wearer's cabinet, if this menu belongs there and can be read from where they are. */
-export function glassFor({ place, floats }: Menu, { eye, game, isPlayer }: Viewpoint): Frame | null {
-  if (place || floats || !game || !isPlayer) return null;
+export function glassFor(menu: Menu, { eye, game, isPlayer }: Viewpoint): Frame | null {
+  if (menu.place || menu.floats || isBrief(menu) || !game || !isPlayer) return null;
   const letter = (SMALLEST_TEXT * CAP_HEIGHT * game.width) / PANEL.width;
   const isReadable = (corner: Point): boolean => {
     const [level, rise] = [Math.hypot(corner.x - eye.x, corner.z - eye.z), Math.abs(corner.y - eye.y)];
