@@ -29,7 +29,8 @@ const nextFrame = (player) => player.read(() => window.emulatedHeadset.composito
 /** With `layers` granted, both eyes are drawn in one pass; otherwise in one each. */
 async function enter(player, layers) {
   await setCompositor(player, { layers });
-  await player.page.locator('#enter-vr:visible, #vr-button:visible').first().click();
+  if (await player.page.isVisible('#enter-vr')) await player.page.click('#enter-vr');
+  else for (const name of ['more', 'enterVr']) await player.choose(name);
   await player.until(() => window.minohall.vr.isOn);
   await player.read(() => Promise.all([window.minohall.visuals.ready(), window.minohall.vr.entering]));
   await player.headset.frames(3);

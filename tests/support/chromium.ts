@@ -13,6 +13,9 @@ export function launchChromium(args = []) {
     args: [
       '--use-angle=swiftshader',
       '--enable-unsafe-swiftshader',
+      // The page's own elements are drawn far quicker directly than through an emulated GPU.
+      '--disable-gpu-rasterization',
+      '--disable-gpu-compositing',
       '--disable-quic',
       '--disable-sync',
       ...args,

@@ -1,0 +1,60 @@
+/**
+ * Runs in the page. From the menu that is up, it follows every link and tab, and calls `window.inspect(path)`
+ * at each menu that `seen` does not have yet. It leaves things as they were, and gives the deepest path.
+ */
+export async function crawl(variant) {
+  const { menus, director, vr } = window.minohall;
+  const { driver } = menus;
+  const prompt = document.querySelector('#prompt');
+  const seen = (window.seenMenus ??= new Set());
+  const itemsOf = ({ header, tabs, rows, footer = [] }) =>
+    [header, tabs, ...rows, ...footer].filter(Boolean).flat();
+  let deepest = [];
+
+  async function isNew(path, depth) {
+    if (depth > deepest.length) deepest = path.slice(-depth);
+    const { menu } = driver;
+    const what = prompt.open
+      ? prompt.innerText
+      : [menu?.title, menu && itemsOf(menu).map(({ id, kind }) => id ?? kind)];
+    // In a small window a menu is the same at a cabinet as anywhere else.
+    const name = JSON.stringify([
+      variant,
+      document.body.dataset.place === 'cabinet' && innerWidth > 640,
+      what,
+    ]);
+    if (path.length > 0 && seen.has(name)) return false;
+    seen.add(name);
+    await window.inspect(path);
+    return true;
+  }
+
+  async function visit(path, depth, tried = []) {
+    if (!(await isNew(path, depth)) || prompt.open || !driver.menu) return;
+    const { source, menu } = driver;
+    const items = itemsOf(menu).filter(({ id, look }) => !tried.includes(id) && look !== 'disabled');
+    const ids = [...tried, ...items.map(({ id }) => id)];
+    const press = (id) => driver.act(itemsOf(driver.menu).find((item) => item.id === id).press);
+    for (const { id } of items.filter((item) => item.isLink)) {
+      press(id);
+      await visit([...path, id], depth + 1);
+      prompt.close();
+      while (driver.source !== source && menus.isAnyOpen) menus.close();
+      director.update();
+    }
+    for (const row of [menu.tabs, ...menu.rows, ...(menu.footer ?? [])].filter(Boolean)) {
+      const tabs = row.filter((item) => item.isTab && items.includes(item));
+      const chosen = tabs.find(({ look }) => look === 'selected');
+      for (const { id } of tabs.filter((tab) => tab !== chosen)) {
+        press(id);
+        // Options among the rows change a page, and lead to no other.
+        await visit([...path, id], depth + Number(row === menu.tabs), ids);
+      }
+      if (chosen) press(chosen.id);
+    }
+  }
+
+  if (vr.isOn) await window.emulatedHeadset.frames(1);
+  await visit([], Number(menus.isAnyOpen));
+  return deepest;
+}

@@ -1,0 +1,207 @@
+import { encoder, Field } from 'tetris-fumen';
+import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from '../../server/protocol/limits.ts';
+import { openDatabase } from '../../server/store/database.ts';
+import { ScoreStore } from '../../server/store/score-store.ts';
+import { joinHall } from '../support/hall-client.ts';
+import { clearALine, placePiece, steadyHands, topOut } from '../support/keyboard-play.ts';
+
+/** The widest that a name can be in either script. Everybody shares one, and so has a mark after it too. */
+export const LONGEST_NAMES = ['W', '鬱'].map((letter) => letter.repeat(MAX_NAME_LENGTH));
+
+/** Fills the tables, and the hall with people who play and open matches. */
+export async function fillHall(server) {
+  const store = new ScoreStore(await openDatabase({ data: server.data }));
+  for (const mode of ['marathon', 'sprint']) {
+    for (let place = 0; place < 12; place++) {
+      const who = { playerHash: `player ${place}`, name: LONGEST_NAMES[place % 2], device: 'keyboard' };
+      const figures = {
+        time: 3_599_999 - place,
+        score: 99_999_999 - place,
+        lines: 40,
+        level: 1,
+        pieces: 100,
+      };
+      await store.save({ ...who, ...figures, options: { mode, seed: 7 }, log: [], ranked: true });
+    }
+  }
+  await store.close();
+  const people = [];
+  for (let index = 0; index < 6; index++) {
+    const person = await joinHall(server.url, {
+      build: server.build,
+      profile: { name: LONGEST_NAMES[index % 2], colour: index, device: 'headset' },
+    });
+    await person.sit(index);
+    person.send('openMatch', { speedCap: 1.25 });
+    people.push(person);
+  }
+  return people;
+}
+
+const act = async (visitor, action, argument) => {
+  await visitor.read(action, argument);
+  await visitor.read(() => window.minohall.director.update());
+};
+const pressing = async (visitor, ...ids) => {
+  for (const id of ids) {
+    const press = (wanted) => {
+      const { driver } = window.minohall.menus;
+      driver.refresh();
+      const { header, tabs, rows, footer = [] } = driver.menu ?? { rows: [] };
+      const item = [header, tabs, ...rows, ...footer]
+        .flat()
+        .find((item) => item?.id === wanted && item.look !== 'disabled');
+      if (item) driver.act(item.press ?? (() => item.step(1)));
+      return item !== undefined;
+    };
+    await visitor.until(press, id);
+  }
+};
+const playing = (visitor) => visitor.until(() => window.minohall.seat.local?.phase === 'playing');
+const clearView = (visitor) => visitor.read(() => window.minohall.director.clearView());
+const escape = (visitor) =>
+  act(visitor, () => window.minohall.controls.router.tap('menu', performance.now()));
+
+const LESSON_KEYS = { left: 'ArrowLeft', right: 'ArrowRight', turn: 'KeyX', drop: 'Space', hold: 'KeyC' };
+
+/** Does as it is told until that step, or the end. */
+async function followLesson(visitor, until = null) {
+  const stateOf = () =>
+    visitor.read(() => {
+      const { step, need } = window.minohall.lesson.lesson;
+      return { step: step?.name ?? null, need };
+    });
+  for (let state = await stateOf(); state.step !== until; state = await stateOf()) {
+    if (state.need) await visitor.page.keyboard.press(LESSON_KEYS[state.need]);
+    await visitor.frames();
+  }
+}
+
+/**
+ * The menus that no link leads to, each reached from the one before. The walk goes on by links and tabs from
+ * every one of them.
+ */
+export const SITUATIONS = {
+  async walking(visitor, [talker]) {
+    await steadyHands(visitor);
+    talker.send('chat', { text: '鬱'.repeat(MAX_CHAT_LENGTH) });
+  },
+  main: escape,
+  async binding(visitor) {
+    await pressing(visitor, 'settings', 'bindings');
+    // The wait for a key would end in the middle of the walk.
+    await visitor.read(() => {
+      const { menus } = window.minohall;
+      menus.driver.act(menus.driver.menu.rows.flat().find(({ id }) => id === 'add.hardDrop').press);
+      const { source } = menus.driver;
+      menus.close();
+      menus.open(() => source());
+    });
+  },
+  async 'name question'(visitor) {
+    await clearView(visitor);
+    await escape(visitor);
+    await pressing(visitor, 'chat', 'hello');
+  },
+  async 'copy by hand'(visitor) {
+    await clearView(visitor);
+    await visitor.read(() => {
+      window.minohall.settings.update({ nameAskedAt: '' });
+      navigator.clipboard.writeText = () =>
+        Promise.reject(new Error('Over plain HTTP there is no clipboard.'));
+      return window.minohall.prompter.copy(location.href);
+    });
+  },
+  async replay(visitor) {
+    await clearView(visitor);
+    await escape(visitor);
+    await pressing(visitor, 'scores', 'watch.0');
+    await visitor.doing('replay');
+  },
+  async watching(visitor) {
+    await pressing(visitor, 'back');
+    await act(visitor, () => window.minohall.body.events.emit('pick', { kind: 'cabinet', cabinet: 0 }));
+    await visitor.doing('watching');
+  },
+  async choosing(visitor) {
+    await act(visitor, () => window.minohall.play.playNow());
+    await visitor.doing('choosing');
+  },
+  async lesson(visitor) {
+    await pressing(visitor, 'learn');
+    await playing(visitor);
+  },
+  'lesson paused': escape,
+  async 'last step'(visitor) {
+    await pressing(visitor, 'resume');
+    await followLesson(visitor, 'tetris');
+  },
+  async 'lesson done'(visitor) {
+    await followLesson(visitor);
+    await visitor.doing('results');
+  },
+  async paused(visitor) {
+    await pressing(visitor, 'modes');
+    await visitor.doing('choosing');
+    await act(visitor, () => window.minohall.seat.start());
+    await playing(visitor);
+    await clearALine(visitor);
+    for (let piece = 0; piece < 3; piece++) await placePiece(visitor);
+    await escape(visitor);
+  },
+  async 'first results'(visitor) {
+    await pressing(visitor, 'quit');
+    await visitor.until(() => window.minohall.seat.result?.standing);
+  },
+  async results(visitor) {
+    await visitor.read((name) => window.minohall.settings.update({ name }), LONGEST_NAMES[0]);
+    await visitor.until((name) => window.minohall.roster.me.name === name, LONGEST_NAMES[0]);
+  },
+  async 'finished clear'(visitor) {
+    await pressing(visitor, 'change', 'practice', 'gravity', 'paste');
+    await visitor.read(
+      async (fumen) => {
+        const { prompter } = window.minohall;
+        if (prompter.onTop) return (prompter.onTop.insert(fumen), prompter.onTop.finish());
+        document.querySelector('#prompt-text').value = fumen;
+        document.querySelector('#prompt form').requestSubmit();
+      },
+      encoder.encode([{ field: Field.create('IIIIXXXXXX') }]),
+    );
+    await visitor.until(() => window.minohall.menus.driver.focus === 'accept');
+  },
+  async playing(visitor) {
+    await pressing(visitor, 'back');
+    await act(visitor, () => window.minohall.seat.start());
+    await playing(visitor);
+  },
+  'paused beside': escape,
+  async 'results with undo'(visitor) {
+    await pressing(visitor, 'resume');
+    await topOut(visitor);
+    await visitor.doing('results');
+  },
+  async lobby(visitor, people) {
+    await pressing(visitor, 'change', 'versus', 'join.0', 'bot.easy');
+    const match = await visitor.read(() => window.minohall.roster.myBoard.match);
+    for (const person of people) person.send('joinMatch', { match });
+    await visitor.until((id) => window.minohall.roster.boards.every((board) => board?.match === id), match);
+  },
+  leaving: (visitor) => act(visitor, () => window.minohall.menus.driver.back()),
+  async 'still running'(visitor, people) {
+    await pressing(visitor, 'stay');
+    for (const person of people) person.ready();
+    await visitor.read(() => window.minohall.hints.markSeen('teach.hands'));
+    await pressing(visitor, 'ready');
+    await playing(visitor);
+    await escape(visitor);
+  },
+  async 'knocked out'(visitor) {
+    await pressing(visitor, 'quit');
+    await visitor.doing('knockedOut');
+  },
+  async 'after a round'(visitor, people) {
+    for (const person of people) person.send('quit');
+    await visitor.doing('lobby');
+  },
+};
