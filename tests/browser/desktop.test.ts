@@ -112,7 +112,7 @@ describe.skipIf(!chromiumPath)('on a desktop', () => {
     const { keyboard } = player.page;
     await steadyHands(player);
     await keyboard.press('Escape');
-    for (const name of ['settings', 'bindings', 'udoris', 'hold', 'add']) await player.choose(name);
+    for (const name of ['settings', 'bindings', 'udoris', 'add.hold']) await player.choose(name);
     await keyboard.press('ShiftLeft');
     await expect.poll(() => player.menuText()).toContain('Left Shift');
     await player.page.reload();

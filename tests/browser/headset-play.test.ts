@@ -102,13 +102,13 @@ describe.skipIf(!chromiumPath)('from page load to a cleared line in the emulated
     await chooseAll(player, 'profile', 'rename', 'ABC', 'key.M', 'abc', 'key.i', 'key.x', 'erase');
     await chooseAll(player, 'カナ', 'key.ト', 'key.゛', 'ok');
     await player.until(() => window.minohall.roster.me.name === 'Miド');
-    await chooseAll(player, 'back', 'settings', 'headset', 'scheme.more', 'back', 'back', 'back');
+    await chooseAll(player, 'back', 'settings', 'headset', 'scheme.more', 'back', 'back');
 
     await begin(player, 'Point at a column');
     await clearLine(player, 'ray');
     await headset.click('right', 'thumbstick');
     await chooseAll(player, 'quit', 'more', 'scores');
-    await expect.poll(() => player.menuText()).toContain('1. Miド | VR');
+    await expect.poll(() => player.menuText()).toContain('1 | Miド | VR');
   });
 
   it("by a Vive's wands, which rumble by vibrationActuator alone", async () => {

@@ -189,7 +189,7 @@ describe.skipIf(!chromiumPath)('a session in the emulated headset', () => {
     await player.read(() => window.card.loseContext());
     await player.until(() => !window.minohall.vr.isOn);
     await player.frames(2);
-    await player.page.click('#vr-button');
+    for (const name of ['more', 'enterVr']) await player.choose(name);
     await player.until(() => window.minohall.vr.scheme);
     await expectRayToReachMenu(player);
   });

@@ -41,10 +41,13 @@ function visitorIn({ evaluate, press, click }) {
     keyboard: { press },
     mouse: { click },
     async click(selector) {
-      const { x, y, width, height } = await evaluate(
-        (wanted) => document.querySelector(wanted).getBoundingClientRect().toJSON(),
-        selector,
-      );
+      const find = (wanted) => {
+        const button = document.querySelector(wanted);
+        button?.scrollIntoView({ block: 'nearest' });
+        return button?.getBoundingClientRect().toJSON() ?? null;
+      };
+      await expect.poll(() => evaluate(find, selector)).not.toBeNull();
+      const { x, y, width, height } = await evaluate(find, selector);
       await click(x + width / 2, y + height / 2);
     },
     async waitForFunction(holds, argument) {

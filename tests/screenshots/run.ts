@@ -65,6 +65,25 @@ const VIEWS = {
       await visitor.shootTetris('seat', { cabinet: FREE_CABINET, height: 11, after: 150 });
     },
   ],
+  results: [
+    DESKTOP,
+    async (visitor) => {
+      await sit(visitor);
+      for (const lines of [8, 28]) {
+        await start(visitor);
+        await visitor.play(9, (game) => game.tally.lines >= lines);
+        await visitor.page.keyboard.press('Escape');
+        await visitor.choose('quit');
+        await visitor.until(() => window.minohall.seat.result?.standing);
+      }
+      await visitor.until(() => window.minohall.messages.notices.shown.length === 0);
+      await visitor.shoot('results', 300);
+      await visitor.choose('change');
+      await visitor.page.mouse.move(0, 0);
+      await visitor.doing('choosing');
+      await visitor.shoot('menu', 300);
+    },
+  ],
   phone: [
     PHONE,
     async (visitor) => {

@@ -15,7 +15,6 @@ export function launchChromium(args = []) {
       '--enable-unsafe-swiftshader',
       // The page's own elements are drawn far quicker directly than through an emulated GPU.
       '--disable-gpu-rasterization',
-      '--disable-gpu-compositing',
       '--disable-quic',
       '--disable-sync',
       ...args,

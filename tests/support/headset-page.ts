@@ -93,7 +93,10 @@ export function emulateHeadset({ stereo, drawing, controllerConfig }) {
       const first = await nextFrame();
       while (device.activeSession && (await nextFrame()) - first < 35);
     },
-    setDrawing: (on) => void (drawing = on),
+    setDrawing(on) {
+      drawing = on;
+      document.querySelector('#view').style.opacity = Number(on);
+    },
     /** Draws a frame, and reads the colour that each eye sees at each point; null where it is out of view. */
     async coloursAt(points) {
       const before = drawing;

@@ -7,6 +7,9 @@ const skipDrawing = `for (const name of ['drawArrays', 'drawElements', 'drawArra
   WebGL2RenderingContext.prototype[name] = () => {};
 }`;
 
+/** Even a blank canvas costs a core, to lay over the whole window in software at every frame. */
+const hideCanvas = `addEventListener('DOMContentLoaded', () => (document.querySelector('#view').style.opacity = 0))`;
+
 /** One person in a browser. It looks through `?probe`, but acts only as people do: by keys, clicks and rays. */
 export class PageVisitor {
   /** Console errors and uncaught exceptions. */
@@ -41,6 +44,7 @@ export class PageVisitor {
     const visitor = new PageVisitor(await context.newPage());
     if (headset) visitor.headset = await installHeadset(visitor.page, headset === true ? {} : headset);
     if (bare) await visitor.page.addInitScript(skipDrawing);
+    if (bare || headset.drawing === false) await visitor.page.addInitScript(hideCanvas);
     await prepare?.(visitor.page);
     await visitor.page.goto(`${url}/?probe&resolution=${resolution}${query && `&${query}`}`);
     await visitor.arrived();
@@ -102,8 +106,8 @@ export class PageVisitor {
   /** Presses a menu's button: with the mouse or a finger, or in VR with the right hand's ray or a pinch. */
   async choose(name) {
     if (await this.read(() => window.minohall.vr.isOn)) return this.select(await this.spotOf(name));
-    const button = this.page.locator(`#menu [data-name="${name}"]`);
-    return (await this.read(() => matchMedia('(pointer: coarse)').matches)) ? button.tap() : button.click();
+    const isTouch = await this.read(() => matchMedia('(pointer: coarse)').matches);
+    await this.page[isTouch ? 'tap' : 'click'](`#menu [data-name="${name}"]`);
   }
 
   /** Clicks, taps, shoots or pinches at a point of the hall. */
