@@ -75,8 +75,12 @@ export class FakeLink {
     const { socket } = this;
     if (!socket?.isOpen || !this.hasNetwork) return;
     if (socket.isNew) this.patch(socket);
+    while (socket.inbox.length > 0) {
+      // A frame can fall between any two parts of an arrival.
+      if (socket.isNew) this.frame();
+      socket.listener.message(...socket.inbox.shift());
+    }
     socket.isNew = false;
-    while (socket.inbox.length > 0) socket.listener.message(...socket.inbox.shift());
     this.patch(socket);
   }
 

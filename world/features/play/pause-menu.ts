@@ -1,4 +1,4 @@
-import type { Game } from '../../../engine/game.ts';
+import type { Snapshot } from '../../../engine/snapshot.ts';
 import { MAX_RANKED_PAUSES } from '../../../server/protocol/pauses.ts';
 import { isHiddenByPause } from '../../cabinet/display.ts';
 import { formatNumber } from '../../text/format.ts';
@@ -21,10 +21,10 @@ function standingRows({ local, display }: Pick<OwnSeat, 'local' | 'display'>): R
 }
 
 /** A menu that has the whole screen tells what the game's own counters would. */
-function soFar({ tally }: Game): Row[] {
-  const lead = figure(t('results.score'), formatNumber(tally.score), { isHeadline: true });
+function soFar(snapshot: Snapshot): Row[] {
+  const lead = figure(t('results.score'), formatNumber(snapshot.score), { isHeadline: true });
   const counts = (['lines', 'level', 'pieces'] as const).map((name) =>
-    figure(t(`results.${name}`), formatNumber(tally[name])),
+    figure(t(`results.${name}`), formatNumber(snapshot[name])),
   );
   return [[lead], counts];
 }
@@ -51,7 +51,7 @@ export function pauseMenu(play: Play, copy: Row, keyFor: (action: 'retry' | 'und
     // Esc, pressed from habit, must not void a score.
     back: costsRank ? undefined : resume,
     rows: [
-      ...(hidesBoard ? soFar(local!.game) : []),
+      ...(hidesBoard ? soFar(display.snapshot) : []),
       hidesBoard ? ways.map((way) => ({ ...way, shape: 'tile' })) : ways,
       ...standingRows(seat),
       copy,

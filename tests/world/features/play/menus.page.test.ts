@@ -75,9 +75,18 @@ describe('the pause menu', () => {
     expect(said[11]).not.toMatch(/counts|Pauses left/);
   });
 
+  test('is back after a reload, with the score so far', async () => {
+    const before = await world.playing();
+    await world.passUntil(() => before.game.tally.score > 0, [before]);
+    before.strike('Escape');
+    await world.pass(500);
+    const page = await world.reload(before);
+    expect(page.text).toMatch(new RegExp(`^Paused \\| Score ${before.game.tally.score} `));
+  });
+
   test.each([
     ['sprint', /Only a finished game is ranked/],
-    ['ultra', /Your score counts however you leave\. \| Retry/],
+    ['ultra', /End game \| Your score counts however you leave\. \| (?!Pauses)/],
     ['practice', /^Paused \| Undo/],
   ])('says what is true of %s', async (mode, words) => {
     const page = await world.playing(mode);
