@@ -158,7 +158,10 @@ describe.skipIf(!chromiumPath)('on a desktop', () => {
     await player.choose('type');
     await keyboard.type('z x c p r');
     await keyboard.press('Enter');
+    await expect.poll(() => player.page.textContent('#prompt label')).toContain('name');
+    await player.answer('Zed');
     await friend.until(() => friend.last('chat').text === 'z x c p r');
+    expect(friend.last('chat').name).toBe('Zed');
     expect(await player.read(() => window.minohall.seat.local.log)).toEqual([]);
   });
 

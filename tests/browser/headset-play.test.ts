@@ -146,7 +146,7 @@ describe.skipIf(!chromiumPath)('from page load to a cleared line in the emulated
     await player.headset.gazeTap(await overhead(player));
     await chooseAll(player, 'settings', 'sound', 'master.track', 'master.more');
     expect(await player.read(() => window.minohall.settings.value.volume.master)).toBe(0.55);
-    await chooseAll(player, 'back', 'back', 'back');
+    await chooseAll(player, 'back', 'back');
 
     await begin(player, 'Look at a column');
     await clearLine(player, 'gaze');

@@ -5,6 +5,9 @@ import { walkMenus, WINDOWS } from '../menus/walk.ts';
 import { chromiumPath } from '../support/chromium.ts';
 import { useHall } from './hall.ts';
 
+const HEADSET_ONLY = [['teaching.title']];
+const FLAT_ONLY = [['share.copyThis']];
+
 const hall = useHall();
 
 /** For each menu or question in the source, the keys of the texts that its title may be. */
@@ -18,6 +21,12 @@ function titlesInSource() {
     .filter((keys) => keys.length > 0);
 }
 
+function expectAllMet(words, { but }) {
+  const wasSeen = (key) => words.some((seen) => seen.includes(CATALOGUES.en[key].split('{')[0]));
+  const missed = titlesInSource().filter((keys) => !keys.some(wasSeen));
+  expect(missed, 'no link leads to these menus: add each to tests/menus/situations.ts').toEqual(but);
+}
+
 test.skipIf(!chromiumPath)(
   'in every window and language, no menu is cut, overlapped, too small, over a well or out of reach',
   async () => {
@@ -25,12 +34,7 @@ test.skipIf(!chromiumPath)(
     const { faults, deepest, words } = await walkMenus(visitor, hall.server, { windows: WINDOWS });
     expect(faults).toEqual([]);
     expect(deepest.length, `presses to ${deepest.join(' ')}`).toBeLessThanOrEqual(3);
-
-    const wasSeen = (key) => words.some((seen) => seen.includes(CATALOGUES.en[key].split('{')[0]));
-    const titles = titlesInSource();
-    expect(titles.length).toBeGreaterThan(15);
-    const missed = titles.filter((keys) => !keys.some(wasSeen));
-    expect(missed, 'no link leads to these menus: add each to tests/menus/situations.ts').toEqual([]);
+    expectAllMet(words, { but: HEADSET_ONLY });
   },
   480_000,
 );
@@ -41,5 +45,5 @@ test.skipIf(!chromiumPath)("nor is any on a headset's panel", async () => {
   await visitor.headset.useHands();
   const { faults, words } = await walkMenus(visitor, hall.server);
   expect(faults).toEqual([]);
-  expect(words.length).toBeGreaterThan(80);
+  expectAllMet(words, { but: FLAT_ONLY });
 });

@@ -77,12 +77,34 @@ async function followLesson(visitor, until = null) {
   }
 }
 
+const forgetAsking = (visitor) => visitor.read(() => window.minohall.settings.update({ nameAskedAt: '' }));
+
+/** A question keeps the language that it was asked in, so these are reached afresh in each. */
+export const QUESTIONS = {
+  async 'name question'(visitor) {
+    await clearView(visitor);
+    await forgetAsking(visitor);
+    await escape(visitor);
+    await pressing(visitor, 'chat', 'hello');
+  },
+  async 'copy by hand'(visitor) {
+    await clearView(visitor);
+    await visitor.read(() => {
+      navigator.clipboard.writeText = () =>
+        Promise.reject(new Error('Over plain HTTP there is no clipboard.'));
+      return window.minohall.prompter.copy(location.href);
+    });
+  },
+};
+
 /**
  * The menus that no link leads to, each reached from the one before. The walk goes on by links and tabs from
  * every one of them.
  */
 export const SITUATIONS = {
   async walking(visitor, [talker]) {
+    await clearView(visitor);
+    await forgetAsking(visitor);
     await steadyHands(visitor);
     talker.send('chat', { text: '鬱'.repeat(MAX_CHAT_LENGTH) });
   },
@@ -96,20 +118,6 @@ export const SITUATIONS = {
       const { source } = menus.driver;
       menus.close();
       menus.open(() => source());
-    });
-  },
-  async 'name question'(visitor) {
-    await clearView(visitor);
-    await escape(visitor);
-    await pressing(visitor, 'chat', 'hello');
-  },
-  async 'copy by hand'(visitor) {
-    await clearView(visitor);
-    await visitor.read(() => {
-      window.minohall.settings.update({ nameAskedAt: '' });
-      navigator.clipboard.writeText = () =>
-        Promise.reject(new Error('Over plain HTTP there is no clipboard.'));
-      return window.minohall.prompter.copy(location.href);
     });
   },
   async replay(visitor) {

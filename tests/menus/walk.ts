@@ -5,7 +5,7 @@ import { pointOn } from '../../world/geometry/frame.ts';
 import { CATALOGUES, LANGUAGES } from '../../world/text/translate.ts';
 import { crawl } from './crawl.ts';
 import { faultsOnPage, faultsOnPanel, wellInWindow } from './faults-on-page.ts';
-import { fillHall, SITUATIONS } from './situations.ts';
+import { fillHall, QUESTIONS, SITUATIONS } from './situations.ts';
 
 export const WINDOWS = [
   { width: 320, height: 568, device: 'touch' },
@@ -74,11 +74,16 @@ export async function walkMenus(
     inspect: ${inspect}, faultsOnPage: ${faultsOnPage}, faultsOnPanel: ${faultsOnPanel}, wellInWindow: ${wellInWindow},
   }), 0`);
   let deepest = [];
-  for (const [situation, reach] of Object.entries(SITUATIONS)) {
+  const stops = [
+    ...languages.flatMap((language) => Object.entries(QUESTIONS).map((stop) => [...stop, [language]])),
+    ...Object.entries(SITUATIONS).map((stop) => [...stop, languages]),
+  ];
+  for (const [situation, reach, spoken] of stops) {
+    await visitor.read((language) => window.minohall.settings.update({ language }), spoken[0]);
     await reach(visitor, people);
     for (const [index, { width, height, device }] of isWanted(situation) ? windows.entries() : []) {
       if (width) await page.setViewportSize({ width, height });
-      for (const language of languages) {
+      for (const language of spoken) {
         const variant = `${language} ${width ? `${width}x${height}` : 'headset'}`;
         // Its findings follow the elements and not their sizes, so each language has it in one window.
         const usesAxe = Boolean(width) && index === (language === 'en' ? 2 : 0);

@@ -18,7 +18,7 @@ const UNDER_BAR = { left: 0, top: 48, width: 1280, height: 672 };
 function projector(view, size) {
   const scene = new Scene(new NullEngine({ renderWidth: size.width, renderHeight: size.height }));
   const screen = new ScreenCamera(scene, view);
-  screen.cutTo(view, size);
+  screen.follow(view, size, 0);
   const matrix = screen.camera.getViewMatrix().multiply(screen.camera.getProjectionMatrix());
   return ({ x, y, z }) => {
     const clip = Vector3.TransformCoordinates(new Vector3(x, y, z), matrix);

@@ -96,7 +96,7 @@ describe('a command', () => {
     const { local } = page.seat;
     page.strike('Escape', 'KeyR');
     await world.pass(100);
-    expect([page.menu.title, page.seat.local]).toEqual(['The game is still running', local]);
+    expect([page.menu.title, page.seat.local]).toEqual(['Still running', local]);
     page.strike('KeyP');
     expect(outwardly(page)).toEqual(['playing', 'playing', 'cabinet', undefined]);
   });

@@ -109,7 +109,7 @@ describe('a round of three', () => {
     rivals[1].send('joinMatch', { match: rivals[0].board.match });
     const page = await world.seated();
     page.press('versus');
-    expect(page.text).toContain('Join Bo (2 in)');
+    expect(page.text).toContain('Join Bo (2)');
     page.press('join.0');
     for (const rival of rivals) rival.ready();
     await world.pass(100);
