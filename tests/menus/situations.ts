@@ -6,7 +6,7 @@ import { joinHall } from '../support/hall-client.ts';
 import { clearALine, placePiece, steadyHands, topOut } from '../support/keyboard-play.ts';
 
 /** The widest that a name can be in either script. Everybody shares one, and so has a mark after it too. */
-export const LONGEST_NAMES = ['W', '鬱'].map((letter) => letter.repeat(MAX_NAME_LENGTH));
+const LONGEST_NAMES = ['W', '鬱'].map((letter) => letter.repeat(MAX_NAME_LENGTH));
 
 /** Fills the tables, and the hall with people who play and open matches. */
 export async function fillHall(server) {
