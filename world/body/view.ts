@@ -45,7 +45,7 @@ export function viewFitting(frame: Frame, window: Size, area: Area, keptLeft = 0
   const across = frame.width + keptLeft;
   const metresPerPixel =
     MARGIN * Math.max(across / Math.max(1, area.width), frame.height / Math.max(1, area.height));
-  const half = frame.width / 2 / metresPerPixel;
+  const half = (MARGIN * frame.width) / 2 / metresPerPixel;
   const [least, most] = [area.left + keptLeft / metresPerPixel + half, area.left + area.width - half];
   const right = (window.width / 2 - Math.min(most, Math.max(least, window.width / 2))) * metresPerPixel;
   const up = (area.top + area.height / 2 - window.height / 2) * metresPerPixel;
