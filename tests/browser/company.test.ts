@@ -149,7 +149,7 @@ describe.skipIf(!chromiumPath)('company', () => {
     expect(people.map(({ away }) => away).sort()).toEqual([false, true]);
   });
 
-  test('a phone plays by touch', async () => {
+  test('a phone plays by touch, and a finger that slides on End game ends nothing', async () => {
     const me = await hall.visitor({
       bare: true,
       viewport: { width: 390, height: 780 },
@@ -168,5 +168,17 @@ describe.skipIf(!chromiumPath)('company', () => {
     await me.page.getByLabel('Hard drop').tap();
     const game = await gameOf(me);
     expect([game.hold !== null, game.tally.pieces]).toEqual([true, 1]);
+
+    await me.page.getByLabel('Pause').tap();
+    await me.doing('paused');
+    const { x, y, width, height } = await me.page.locator('[data-name="quit"]').boundingBox();
+    const at = (slid) => [{ x: x + width / 2 + slid, y: y + height / 2 }];
+    const screen = await me.page.context().newCDPSession(me.page);
+    const slide = { touchStart: at(0), touchMove: at(14), touchEnd: [] };
+    for (const [type, touchPoints] of Object.entries(slide))
+      await screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await me.choose('resume');
+    await me.doing('playing');
+    expect((await gameOf(me)).tally.pieces).toBe(1);
   });
 });

@@ -149,7 +149,7 @@ function fieldElement(item: Field, { typing, ring }: Hands): ComponentChild {
     inputMode: unit ? 'decimal' : 'text',
     'data-name': id,
     'aria-label': label,
-    'aria-invalid': typing.faultOf(id) !== '',
+    'aria-invalid': typing.faultOf(item) !== '',
     ...typing.of(item),
   });
   const props = {
@@ -196,7 +196,7 @@ function itemElement(item: Item, hands: Hands): ComponentChild {
 }
 
 function rowElement(row: Row, hands: Hands, name = 'row'): ComponentChild {
-  const fault = row.map((item) => item.kind === 'field' && hands.typing.faultOf(item.id)).find(Boolean);
+  const fault = row.map((item) => item.kind === 'field' && hands.typing.faultOf(item)).find(Boolean);
   return h(
     'div',
     // Named by its first control, so that a field keeps its element as notes come and go above it.

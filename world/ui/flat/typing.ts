@@ -7,6 +7,8 @@ interface Draft {
   readonly serial: number;
   readonly text: string;
   readonly fault: string;
+  /** The field's value when it was refused. */
+  readonly kept?: string;
 }
 
 /** Sideways, the focus leaves a field only from the end of its text. */
@@ -23,8 +25,8 @@ export class Typing {
 
   constructor(private readonly driver: MenuDriver) {}
 
-  faultOf(id: string): string {
-    return this.draftOf(id)?.fault ?? '';
+  faultOf(field: Field): string {
+    return this.draftOf(field)?.fault ?? '';
   }
 
   /** The value and the handlers for its element. */
@@ -32,7 +34,7 @@ export class Typing {
     const { id, value, unit } = field;
     const inputOf = (event: Event): HTMLInputElement => event.currentTarget as HTMLInputElement;
     return {
-      value: this.draftOf(id)?.text ?? value,
+      value: this.draftOf(field)?.text ?? value,
       onInput: (event: Event) =>
         (this.draft = { id, serial: this.driver.serial, text: inputOf(event).value, fault: '' }),
       onFocus: (event: Event) => unit && inputOf(event).select(),
@@ -41,16 +43,18 @@ export class Typing {
     };
   }
 
-  private draftOf(id: string): Draft | null {
+  private draftOf({ id, value }: Field): Draft | null {
+    // Another control has set it since.
+    if (this.draft?.id === id && this.draft.fault && this.draft.kept !== value) this.draft = null;
     const { draft } = this;
     return draft?.id === id && draft.serial === this.driver.serial ? draft : null;
   }
 
-  private async commit({ id, answer }: Field): Promise<void> {
+  private async commit({ id, value, answer }: Field): Promise<void> {
     const { draft } = this;
     if (draft?.id !== id || draft.fault) return;
     const fault = await answer(draft.text);
-    if (this.draft === draft) this.draft = fault ? { ...draft, fault } : null;
+    if (this.draft === draft) this.draft = fault ? { ...draft, fault, kept: value } : null;
     this.driver.act(() => {});
   }
 
@@ -63,7 +67,7 @@ export class Typing {
     if (heading) driver.navigate(heading);
     else if (key === 'Enter') void this.commit(field).then(() => field.unit && input.select());
     else if (key !== 'Escape') return;
-    else if (this.draftOf(field.id)) driver.act(() => (this.draft = null), 'back');
+    else if (this.draftOf(field)) driver.act(() => (this.draft = null), 'back');
     // Where going back would give up the seat, the first Esc only leaves the field.
     else if (!field.unit) driver.act(() => driver.focusOn(null, null), 'back');
     else driver.back();

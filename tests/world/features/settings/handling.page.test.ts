@@ -45,6 +45,19 @@ describe('a number that is typed', () => {
     expect([page.settings.value.handling, valueOf(name)]).toEqual([DEFAULT_HANDLING, typed]);
   });
 
+  test('that was refused gives way to a value that is set beside it', async () => {
+    const page = await atHandling();
+    await page.fill('das.ms', '6');
+    await page.fill('das.frames', '6');
+    expect([valueOf('das.ms'), document.querySelector('.fault')]).toEqual(['100', null]);
+    await page.fill('das.ms', '6');
+    page.press('das.more');
+    expect([valueOf('das.ms'), document.querySelector('.fault')]).toEqual([
+      `${page.settings.value.handling.das}`,
+      null,
+    ]);
+  });
+
   test("on a headset's number pad replaces the old one", async () => {
     const page = await atHandling();
     page.wearHeadset('stick');
