@@ -43,6 +43,8 @@ test.skipIf(!chromiumPath)("nor is any on a headset's panel", async () => {
   const visitor = await hall.visitor({ headset: { drawing: false }, viewport: { width: 320, height: 200 } });
   await visitor.enterVr();
   await visitor.headset.useHands();
+  // A board to paste is asked for only where there is a real keyboard.
+  await visitor.page.keyboard.press('Shift');
   const { faults, words } = await walkMenus(visitor, hall.server);
   expect(faults).toEqual([]);
   expectAllMet(words, { but: FLAT_ONLY });

@@ -16,7 +16,7 @@ export async function crawl(variant) {
     const { menu } = driver;
     const what = prompt.open
       ? prompt.innerText
-      : [menu?.title, menu && itemsOf(menu).map(({ id, kind }) => id ?? kind)];
+      : [menu?.title, menu && itemsOf(menu).map(({ id, label, kind }) => id ?? label ?? kind)];
     // In a small window a menu is the same at a cabinet as anywhere else.
     const name = JSON.stringify([
       variant,
