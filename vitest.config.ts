@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 /** These start a server or another program. */
@@ -7,8 +8,8 @@ const PAGES = 'tests/world/**/*.page.test.ts';
 
 // The limits only end a hang: tests wait for state, and browsers here may draw in software.
 const inNode = {
-  // Many of these wait on sockets and child processes, so no core is left spare.
-  maxWorkers: '100%',
+  // Many of these wait on sockets and child processes, so there are more workers than cores.
+  maxWorkers: Math.ceil(1.5 * availableParallelism()),
   testTimeout: 60_000,
   hookTimeout: 60_000,
   expect: { poll: { timeout: 20_000, interval: 20 } },

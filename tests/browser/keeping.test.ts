@@ -80,7 +80,9 @@ describe.skipIf(!chromiumPath)('nothing is lost', () => {
 
   test('a hall that refuses names the cause, and the seat and the game stay', async () => {
     hall.expectErrors(/status of (404|503)/);
-    const player = await hall.visitor({ bare: true, query: 'hall=GKT' });
+    // Wide enough for the hall's button beside a notice.
+    const viewport = { width: 900, height: 520 };
+    const player = await hall.visitor({ bare: true, query: 'hall=GKT', viewport });
     await expect.poll(() => notices(player)).toContain('invite link is cut off');
     await startGame(player);
     await placePiece(player);
