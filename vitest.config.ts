@@ -5,6 +5,8 @@ import { defineConfig } from 'vitest/config';
 const SERVICES = 'tests/**/*.service.test.ts';
 /** These run the whole page on a stand-in for the browser. */
 const PAGES = 'tests/world/**/*.page.test.ts';
+/** Drawing in software takes every core, and live sound cannot wait for one. */
+const DRAWN_OR_HEARD = 'tests/browser/{audio,budget,desktop,headset-session,multiview}.test.ts';
 
 // The limits only end a hang: tests wait for state, and browsers here may draw in software.
 const inNode = {
@@ -13,6 +15,13 @@ const inNode = {
   testTimeout: 60_000,
   hookTimeout: 60_000,
   expect: { poll: { timeout: 20_000, interval: 20 } },
+};
+
+const inBrowser = {
+  globalSetup: 'tests/browser/build-site.ts',
+  testTimeout: 240_000,
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: 60_000, interval: 50 } },
 };
 
 // Loading Colyseus or Babylon takes longer than most files' tests, so a worker keeps them for its next file.
@@ -45,14 +54,21 @@ export default defineConfig({
       { test: { ...inNode, name: 'services', include: [SERVICES] } },
       {
         test: {
+          ...inBrowser,
           name: 'browser',
           include: ['tests/browser/**/*.test.ts'],
-          globalSetup: 'tests/browser/build-site.ts',
-          fileParallelism: false,
+          exclude: [DRAWN_OR_HEARD],
+          maxWorkers: 2,
           sequence: { groupOrder: 1 },
-          testTimeout: 240_000,
-          hookTimeout: 120_000,
-          expect: { poll: { timeout: 60_000, interval: 50 } },
+        },
+      },
+      {
+        test: {
+          ...inBrowser,
+          name: 'browser-alone',
+          include: [DRAWN_OR_HEARD],
+          fileParallelism: false,
+          sequence: { groupOrder: 2 },
         },
       },
     ],

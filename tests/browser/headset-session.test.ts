@@ -50,7 +50,7 @@ async function expectRayToReachMenu(visitor) {
 
 describe.skipIf(!chromiumPath)('a session in the emulated headset', () => {
   it('outlasts suspended audio, stopped window frames, the system menu and being lifted', async () => {
-    const player = await hall.visitor(UNDRAWN);
+    const player = await hall.visitor({ ...UNDRAWN, sound: true });
     const { headset, page } = player;
     const friend = await new HallClient(hall.server.url, { build: hall.server.build }).connect();
     const seen = () => friend.entities('player').find((person) => person.cabinet === CABINET);

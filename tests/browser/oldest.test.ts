@@ -33,6 +33,7 @@ describe.skipIf(!chromiumPath)('with only what the oldest browsers have', () => 
     const inWorkers = [];
     const player = await hall.visitor({
       bare: true,
+      sound: true,
       async prepare(page) {
         await asOldAs(OLDEST)(page);
         // A worker may finish before it answers.

@@ -10,6 +10,9 @@ const skipDrawing = `for (const name of ['drawArrays', 'drawElements', 'drawArra
 /** Even a blank canvas costs a core, to lay over the whole window in software at every frame. */
 const hideCanvas = `addEventListener('DOMContentLoaded', () => (document.querySelector('#view').style.opacity = 0))`;
 
+/** Synthesising the sounds and a tune takes two seconds of a core at each load. */
+const skipSynthesis = `window.Worker = class { postMessage() {} }`;
+
 /** One person in a browser. It looks through `?probe`, but acts only as people do: by keys, clicks and rays. */
 export class PageVisitor {
   /** Console errors and uncaught exceptions. */
@@ -29,12 +32,13 @@ export class PageVisitor {
   /**
    * `query` is added to the address. `resolution` is low unless given, because frames are drawn in software.
    * `bare` skips WebGL's draw calls, which are most of a frame's cost, for tests that read no pixels.
+   * Such a page is also silent, unless it has `sound`.
    * `prepare` gets the page before it loads; the other options are Playwright's for a context.
    */
   static async open(
     browser,
     url,
-    { query = '', resolution = 0.25, headset = false, bare = false, prepare, ...options } = {},
+    { query = '', resolution = 0.25, headset = false, bare = false, sound = false, prepare, ...options } = {},
   ) {
     const context = await browser.newContext({
       viewport: { width: 800, height: 520 },
@@ -44,7 +48,10 @@ export class PageVisitor {
     const visitor = new PageVisitor(await context.newPage());
     if (headset) visitor.headset = await installHeadset(visitor.page, headset === true ? {} : headset);
     if (bare) await visitor.page.addInitScript(skipDrawing);
-    if (bare || headset.drawing === false) await visitor.page.addInitScript(hideCanvas);
+    if (bare || headset.drawing === false) {
+      await visitor.page.addInitScript(hideCanvas);
+      if (!sound) await visitor.page.addInitScript(skipSynthesis);
+    }
     await prepare?.(visitor.page);
     await visitor.page.goto(`${url}/?probe&resolution=${resolution}${query && `&${query}`}`);
     await visitor.arrived();

@@ -3,7 +3,9 @@ import {
   appendFileSync,
   cpSync,
   existsSync,
+  mkdirSync,
   mkdtempSync,
+  readdirSync,
   readFileSync,
   rmSync,
   symlinkSync,
@@ -42,7 +44,12 @@ beforeAll(async () => {
   ];
   await run(clone, 'git', ...anonymous, 'commit', '--no-verify', '--message=check');
   // What `npm ci` leaves. The install from a git URL is the one that fetches everything afresh.
-  symlinkSync(join(PROJECT, 'node_modules'), join(clone, 'node_modules'));
+  mkdirSync(join(clone, 'node_modules'));
+  for (const name of readdirSync(join(PROJECT, 'node_modules')).filter((name) => name !== '.cache'))
+    symlinkSync(join(PROJECT, 'node_modules', name), join(clone, 'node_modules', name));
+  // Copies, so that a build here leaves the project's own alone.
+  for (const path of ['dist', 'node_modules/.cache/minohall-build'])
+    cpSync(join(PROJECT, path), join(clone, path), { recursive: true });
   await run(clone, 'npm', 'run', 'prepare');
 });
 afterAll(() => rmSync(clone, { recursive: true, force: true }));
