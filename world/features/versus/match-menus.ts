@@ -58,7 +58,6 @@ export function lobbyMenu(
       icon: 'bot',
     }),
   );
-  const addBot = [heading(t('versus.addBot')), bots];
   const readiness = isReady
     ? button('ready', t('versus.unready'), () => matches.ready(false), { look: 'selected', icon: 'check' })
     : button('ready', t(result ? 'versus.rematch' : 'versus.beReady'), ready, {
@@ -72,13 +71,12 @@ export function lobbyMenu(
     back: () => leaving.ask(),
     rows: [
       // Above the list that they lengthen, or a second press would land on a bot and take it out.
-      ...(result ? [] : addBot),
+      heading(t('versus.addBot')),
+      bots,
       heading(t('versus.entrants')),
       ...entrants.map((entrant) => [entrantItem(matches, entrant)]),
       Boolean(match?.speedCap) && note(`${t('versus.speedCap')}: ${capName(match!.speedCap)}`),
-      ...(result
-        ? [...addBot, heading(t('versus.lastRound')), ...figureRows(result), storageNote(result)]
-        : []),
+      ...(result ? [heading(t('versus.lastRound')), ...figureRows(result), storageNote(result)] : []),
     ],
     footer: [match && waitNote(match, entrants.length, isReady, hallTime), [readiness]],
   };
