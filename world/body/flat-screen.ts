@@ -28,8 +28,11 @@ export class FlatScreen {
   aimed: Target | null = null;
   aspect = 1;
   private readonly pointer: ScreenPointer;
-  /** The style sheet keeps it clear of the bar, the touch buttons and menus at the side. */
-  private readonly free = element('#free');
+  /**
+   * What the style sheet keeps clear of the bar, the touch buttons and menus at the side, as last observed. Measured
+   * in mid-frame it could be a passing state, whose end no observer would report.
+   */
+  private free: DOMRect;
   private size: Size;
   private keptLeft = 0;
   /** The view of the cabinet or of the watched frame, until the window or its buttons change. */
@@ -58,7 +61,12 @@ export class FlatScreen {
       this.size = measure();
       this.fitted = null;
     }).observe(canvas);
-    new ResizeObserver(() => this.fitted && this.follow()).observe(this.free);
+    const free = element('#free');
+    this.free = free.getBoundingClientRect();
+    new ResizeObserver(() => {
+      this.free = free.getBoundingClientRect();
+      if (this.fitted) this.follow();
+    }).observe(free);
   }
 
   /** The person has gone to another place, or the room for it in the window has changed. The next frame finds the view. */
@@ -86,11 +94,10 @@ export class FlatScreen {
   }
 
   private goal(): View {
-    const { size, host } = this;
+    const { size, free, host } = this;
     const place = host.place();
     if (place.kind === 'walking') return host.walker.head;
     if (this.fitted) return this.fitted;
-    const free = this.free.getBoundingClientRect();
     const frame = frameOf(place);
     this.aspect = free.width / free.height || 1;
     this.fitted = viewFitting(frame, size, free, this.keptLeft);

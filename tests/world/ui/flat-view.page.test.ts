@@ -115,6 +115,20 @@ test("a cabinet's menu has its accent, and each mode's card its best", async () 
   expect(document.body.style.getPropertyValue('--accent')).toBe('123 227 106');
 });
 
+test('the camera takes no notice of room that is gone again within a frame', async () => {
+  const page = await world.seated();
+  const placeOfScreen = async () => {
+    await world.pass(50);
+    return document.body.style.getPropertyValue('--screen-left');
+  };
+  const before = await placeOfScreen();
+  // No observer hears of it, and so none would hear that it had gone.
+  const free = document.querySelector('#free');
+  vi.spyOn(free, 'getBoundingClientRect').mockReturnValue(new DOMRect(200, 50, 300, 300));
+  page.body.keepInView(0.1);
+  expect([before, await placeOfScreen()]).toEqual([expect.stringMatching(/px$/), before]);
+});
+
 test('moving, pressing and going back each have their sound', async () => {
   const page = await world.open();
   page.strike('Escape', 'ArrowDown', 'Enter', 'Escape');
