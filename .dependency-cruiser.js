@@ -20,7 +20,7 @@ const HALL = [
   'hall.ts',
   'dispatch.ts',
   'message-schemas.ts',
-  'bots|chat|games|matches',
+  'bots|chat|games|matches|order|voice',
   'seats',
   'people|referee',
   'core|text',

@@ -11,6 +11,7 @@ const RATES: Partial<Record<MessageType, RateName | null>> = {
   away: null,
   chat: 'chat',
   cheer: 'cheer',
+  emote: 'cheer',
   // The seat counts these, with all else that fetches a log.
   resync: null,
 };

@@ -5,9 +5,10 @@ import { MODE_NAMES } from '../../engine/modes.ts';
 import { handlingSchema, setupSchema, speedCapSchema, wholeNumber } from '../../engine/replay.ts';
 import { CABINETS, MAX_INPUTS_PER_REPORT } from '../protocol/limits.ts';
 import type { ClientMessages } from '../protocol/messages.ts';
+import { outfitSchema } from '../protocol/outfit-schema.ts';
 import { POSE_FIELDS } from '../protocol/pose.ts';
 import { AVATAR_COLOURS, BOT_STRENGTHS, CHEER_KINDS, HUMAN_DEVICES } from '../protocol/vocabulary.ts';
-import { PHRASES, START_LEVELS } from '../protocol/vocabulary.ts';
+import { EMOTE_KINDS, PHRASES, START_LEVELS } from '../protocol/vocabulary.ts';
 import { Refusal } from './core/refusal.ts';
 
 export type MessageType = keyof ClientMessages;
@@ -37,6 +38,7 @@ const SCHEMAS: { [Type in MessageType]: v.GenericSchema<unknown, ClientMessages[
     name: v.string(),
     colour: wholeNumber(0, AVATAR_COLOURS - 1),
     device: v.picklist(HUMAN_DEVICES),
+    outfit: v.optional(outfitSchema),
   }),
   away: v.boolean(),
   ping: v.pipe(v.number(), v.finite()),
@@ -73,6 +75,7 @@ const SCHEMAS: { [Type in MessageType]: v.GenericSchema<unknown, ClientMessages[
 
   chat: v.union([v.object({ text: v.string() }), v.object({ phrase: v.picklist(PHRASES) })]),
   cheer: v.object({ cabinet, kind: v.picklist(CHEER_KINDS) }),
+  emote: v.object({ kind: v.picklist(EMOTE_KINDS) }),
   remove: v.object({ player: uint32 }),
 };
 

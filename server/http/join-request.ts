@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../engine/replay.ts';
 import type { JoinRequest } from '../protocol/join.ts';
+import { outfitSchema } from '../protocol/outfit-schema.ts';
 import { POSE_FIELDS } from '../protocol/pose.ts';
 import { AVATAR_COLOURS, HUMAN_DEVICES } from '../protocol/vocabulary.ts';
 import { Refused } from './refusal.ts';
@@ -23,8 +24,10 @@ const joinSchema: v.GenericSchema<JoinRequest> = v.object(
       name: v.string('must be text'),
       colour: wholeNumber(0, AVATAR_COLOURS - 1),
       device: v.picklist(HUMAN_DEVICES, `must be one of ${HUMAN_DEVICES.join(', ')}`),
+      outfit: v.optional(outfitSchema),
     }),
     pose: v.pipe(v.array(wholeNumber(0, 0xffff_ffff)), v.length(POSE_FIELDS.length, 'must be six numbers')),
+    screen: v.optional(v.boolean('must be true or false')),
   },
   (issue) => (issue.path ? 'is missing' : 'must be a JSON object, sent as application/json'),
 );

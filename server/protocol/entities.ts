@@ -17,6 +17,10 @@ export const Player = Entity.extends(
   {
     name: 'string',
     colour: 'uint8',
+    // An `Outfit`.
+    body: 'uint8',
+    face: 'uint8',
+    hat: 'uint8',
     /** A `Device`. */
     device: 'string',
     /** Stands for the person's device secret in public, so that a block outlasts a reload. */
@@ -27,8 +31,12 @@ export const Player = Entity.extends(
     queuePlace: 'uint8',
     /** Dropped, or not looking: their place is held and their avatar hidden. */
     away: 'boolean',
-    /** Owns this private hall. */
+    /** Keeps order in this private hall: its owner, or a co-host. */
     host: 'boolean',
+    /** A `HostMute`, or empty. */
+    muted: 'string',
+    /** A `?watch` screen, which is nobody. */
+    screen: 'boolean',
     // The six words of a packed pose. A bot's stay 0: it is drawn at its cabinet.
     headPlace: 'uint32',
     headTurn: 'uint32',
@@ -100,8 +108,13 @@ export const Cheer = Entity.extends({ cabinet: 'uint8', kind: 'string' }, 'Cheer
 export type Cheer = SchemaType<typeof Cheer>;
 export const CHEER_LIFE = 2500;
 
+/** Made by its owner, and destroyed `EMOTE_LIFE` later. `kind` is an `EmoteKind`. */
+export const Emote = Entity.extends({ kind: 'string' }, 'Emote');
+export type Emote = SchemaType<typeof Emote>;
+export const EMOTE_LIFE = 2500;
+
 /** Every kind of entity, by its `assetId`. */
-export const ENTITIES = { player: Player, board: Board, match: Match, cheer: Cheer };
+export const ENTITIES = { player: Player, board: Board, match: Match, cheer: Cheer, emote: Emote };
 export type AssetId = keyof typeof ENTITIES;
 export type EntityOf<Id extends AssetId> = SchemaType<(typeof ENTITIES)[Id]>;
 

@@ -13,6 +13,8 @@ export interface JoinRequest {
   readonly hall: 'any' | 'newPrivate' | { readonly code: string };
   readonly profile: Profile;
   readonly pose: PackedPose;
+  /** It only shows the games. */
+  readonly screen?: boolean;
 }
 
 export type RefusalCode =

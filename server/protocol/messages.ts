@@ -3,15 +3,27 @@ import type { PackedInput } from '../../engine/input.ts';
 import type { ModeName } from '../../engine/modes.ts';
 import type { Figures } from '../../engine/record.ts';
 import type { GameOptions, Setup } from '../../engine/replay.ts';
+import type { Outfit } from './outfit.ts';
 import type { PackedPose } from './pose.ts';
 import type { Bests, Standing } from './scores.ts';
-import type { BotStrength, CheerKind, Choice, CutOff, HumanDevice, Phrase, Unranked } from './vocabulary.ts';
+import type {
+  BotStrength,
+  CheerKind,
+  Choice,
+  CutOff,
+  EmoteKind,
+  HumanDevice,
+  Phrase,
+  Unranked,
+} from './vocabulary.ts';
 
 export interface Profile {
   /** The server tidies it, and gives a name to somebody who has none. */
   readonly name: string;
   readonly colour: number;
   readonly device: HumanDevice;
+  /** The plain one unless given. */
+  readonly outfit?: Outfit;
 }
 
 /** Names one stretch of a game. A board's epoch rises with each new game and each takeover. */
@@ -74,6 +86,7 @@ export interface ClientMessages {
 
   chat: { readonly text: string } | { readonly phrase: Phrase };
   cheer: { readonly cabinet: number; readonly kind: CheerKind };
+  emote: { readonly kind: EmoteKind };
   /** By a private hall's host. */
   remove: { readonly player: number };
 }
@@ -119,6 +132,7 @@ export type NoticeCode =
   | 'noCabinetForBot'
   | 'botIsPlaying'
   | 'tooManyBots'
+  | 'muted'
   | 'tooFast'
   | 'tooLong'
   | 'refused'

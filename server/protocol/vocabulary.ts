@@ -13,6 +13,12 @@ export type BotStrength = (typeof BOT_STRENGTHS)[number];
 export const CHEER_KINDS = ['heart', 'star', 'fire', 'clap'] as const;
 export type CheerKind = (typeof CHEER_KINDS)[number];
 
+export const EMOTE_KINDS = ['wave', 'laugh', 'love', 'wow', 'cry', 'dance'] as const;
+export type EmoteKind = (typeof EMOTE_KINDS)[number];
+
+/** Muted `withAll`, a person is not heard. Muted `byName`, they cannot chat either. */
+export type HostMute = 'withAll' | 'byName';
+
 /** Ready phrases travel by name, so that everybody reads them in their own language. */
 export const PHRASES = ['hello', 'nice', 'goodGame', 'versus', 'again', 'thanks', 'wait', 'bye'] as const;
 export type Phrase = (typeof PHRASES)[number];

@@ -1,3 +1,4 @@
+import { addAvatars } from '../features/avatars/index.ts';
 import { addBoards } from '../features/boards/index.ts';
 import { addCompany } from '../features/company/index.ts';
 import { addFocusView } from '../features/focus-view/index.ts';
@@ -12,6 +13,7 @@ import { addReplays } from '../features/replays/index.ts';
 import { addScores } from '../features/scores/index.ts';
 import { addSettings } from '../features/settings/index.ts';
 import { addVersus } from '../features/versus/index.ts';
+import { addWardrobe } from '../features/wardrobe/index.ts';
 import { addWatch } from '../features/watch/index.ts';
 import type { Drawn } from './visuals.ts';
 import type { Toolkits } from './toolkits.ts';
@@ -24,8 +26,10 @@ export function addFeatures(parts: Toolkits & Drawn): object {
   const boards = addBoards(parts);
   const play = addPlay(parts, boards);
   const naming = addNaming(parts, play);
-  addCompany(parts, naming);
-  addWatch(parts, boards, play);
+  const avatars = addAvatars(parts);
+  addWardrobe(parts, naming);
+  const company = addCompany(parts, naming, avatars);
+  addWatch(parts, boards, play, company);
   addVersus(parts, play);
   const lesson = addLesson(parts, play);
   const replays = addReplays(parts, boards, play);
@@ -36,5 +40,5 @@ export function addFeatures(parts: Toolkits & Drawn): object {
   addHeadset(parts);
   addGuide(parts);
   addGamesAlone(parts);
-  return { boards, play, seat: play.seat, replays, lesson };
+  return { boards, play, seat: play.seat, replays, lesson, avatars };
 }

@@ -25,8 +25,8 @@ export class Appearance {
   }
 
   get profile(): Profile {
-    const { name, colour } = this.settings.value;
-    return { name, colour, device: this.vr.isOn ? 'headset' : this.controls.device };
+    const { name, colour, outfit } = this.settings.value;
+    return { name, colour, outfit, device: this.vr.isOn ? 'headset' : this.controls.device };
   }
 
   get pose(): PackedPose {

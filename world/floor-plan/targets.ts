@@ -5,9 +5,11 @@ import { CABINET_LAYOUTS, PANELS } from './layout.ts';
 
 export interface Target {
   /** `board` is a cabinet's overhead copy or its place on the wall. */
-  readonly kind: 'cabinet' | 'board' | 'scores';
+  readonly kind: 'cabinet' | 'board' | 'scores' | 'person';
   /** -1 for the scores. */
   readonly cabinet: number;
+  /** A person's `netId`. */
+  readonly player?: number;
   readonly distance: number;
 }
 

@@ -1,4 +1,5 @@
 import { BUTTONS, type Button } from '../../engine/input.ts';
+import type { EmoteKind } from '../../server/protocol/vocabulary.ts';
 
 /** What can be bound. */
 export const ACTIONS = [...BUTTONS, 'start', 'pause', 'retry', 'undo'] as const;
@@ -12,6 +13,7 @@ export type Command =
   | 'interact'
   | 'chat'
   | 'cheer'
+  | EmoteKind
   | 'nextGame'
   | 'previousGame'
   | 'followLeader'

@@ -1,4 +1,5 @@
 import type { Button } from '../../engine/input.ts';
+import { EMOTE_KINDS } from '../../server/protocol/vocabulary.ts';
 import type { Command, Context } from './actions.ts';
 import { actionOf, type Bindings, type Family } from './bindings.ts';
 import { asDPad } from './d-pad.ts';
@@ -13,6 +14,7 @@ const AROUND: Table = {
   interact: 'KeyE Button0',
   chat: 'KeyT Enter NumpadEnter',
   cheer: 'KeyC Button2 MainLower OffLower',
+  ...Object.fromEntries(EMOTE_KINDS.map((kind, index) => [kind, `Digit${index + 1}`])),
   followLeader: 'KeyL Button3',
   menu: 'Escape Button8 Button9 MainUpper OffUpper',
 };

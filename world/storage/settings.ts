@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { DEFAULT_HANDLING, HANDLING_RANGES, type Handling } from '../../engine/handling.ts';
 import { MODE_NAMES } from '../../engine/modes.ts';
+import { OUTFIT_PARTS, WARDROBE } from '../../server/protocol/outfit.ts';
 import { AVATAR_COLOURS, DEFAULT_CHOICE, START_LEVELS } from '../../server/protocol/vocabulary.ts';
 import { ACTIONS } from '../input/actions.ts';
 import { DEFAULT_BINDINGS, FAMILIES } from '../input/bindings.ts';
@@ -23,6 +24,7 @@ export const SETTINGS = v.object({
   /** The occasion on which the person was asked for a name, if they have been. */
   nameAskedAt: v.optional(v.string(), ''),
   colour: whole(0, [0, AVATAR_COLOURS - 1]),
+  outfit: each(OUTFIT_PARTS, (part) => whole(0, [0, WARDROBE[part] - 1])),
   language: oneOf('auto', ['auto', ...LANGUAGES], { page: 'general' }),
   theme: oneOf('udoris', THEMES, { page: 'look', first: true }),
   /** 0 hides it, and 1 nearly fills it in. */
@@ -61,6 +63,8 @@ export const SETTINGS = v.object({
     startLevel: oneOf<number>(DEFAULT_CHOICE.startLevel, START_LEVELS),
     vm: flag(DEFAULT_CHOICE.vm),
   }),
+  /** For a stream: no hall's code is shown. */
+  hideCode: flag(false),
   /** Players' tags. */
   blocked: words([]),
   hintsSeen: words([]),

@@ -1,3 +1,4 @@
+import company from '../../assets/text/en/company.json';
 import controls from '../../assets/text/en/controls.json';
 import faults from '../../assets/text/en/faults.json';
 import hall from '../../assets/text/en/hall.json';
@@ -5,5 +6,20 @@ import lesson from '../../assets/text/en/lesson.json';
 import looks from '../../assets/text/en/looks.json';
 import menus from '../../assets/text/en/menus.json';
 import names from '../../assets/text/en/names.json';
+import order from '../../assets/text/en/order.json';
+import voice from '../../assets/text/en/voice.json';
+import wardrobe from '../../assets/text/en/wardrobe.json';
 
-export const en = { ...controls, ...faults, ...hall, ...lesson, ...looks, ...menus, ...names };
+export const en = {
+  ...company,
+  ...controls,
+  ...faults,
+  ...hall,
+  ...lesson,
+  ...looks,
+  ...menus,
+  ...names,
+  ...order,
+  ...voice,
+  ...wardrobe,
+};

@@ -1,3 +1,4 @@
+import company from '../../assets/text/ja/company.json';
 import controls from '../../assets/text/ja/controls.json';
 import faults from '../../assets/text/ja/faults.json';
 import hall from '../../assets/text/ja/hall.json';
@@ -5,5 +6,20 @@ import lesson from '../../assets/text/ja/lesson.json';
 import looks from '../../assets/text/ja/looks.json';
 import menus from '../../assets/text/ja/menus.json';
 import names from '../../assets/text/ja/names.json';
+import order from '../../assets/text/ja/order.json';
+import voice from '../../assets/text/ja/voice.json';
+import wardrobe from '../../assets/text/ja/wardrobe.json';
 
-export const ja = { ...controls, ...faults, ...hall, ...lesson, ...looks, ...menus, ...names };
+export const ja = {
+  ...company,
+  ...controls,
+  ...faults,
+  ...hall,
+  ...lesson,
+  ...looks,
+  ...menus,
+  ...names,
+  ...order,
+  ...voice,
+  ...wardrobe,
+};

@@ -1,17 +1,17 @@
-import { CHEER_LIFE, type Cheer } from '../../protocol/entities.ts';
+import { CHEER_LIFE, EMOTE_LIFE, type Entity } from '../../protocol/entities.ts';
 import type { HallContext } from '../core/context.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Handlers } from '../people/person.ts';
 import { tidyChat } from '../text/tidy-text.ts';
 
-/** What people say to the whole hall: lines, ready phrases and cheers. */
+/** What people say to the whole hall: lines, ready phrases, cheers and emotes. */
 export class Chat {
-  /** Oldest first. */
-  private readonly cheers: { readonly cheer: Cheer; readonly until: number }[] = [];
+  /** Cheers and emotes, each with the end of its life. */
+  private readonly passing = new Map<Entity, number>();
 
   constructor(private readonly context: Pick<HallContext, 'entities' | 'broadcast' | 'now'>) {}
 
-  readonly requests: Handlers<'chat' | 'cheer'> = {
+  readonly requests: Handlers<'chat' | 'cheer' | 'emote'> = {
     chat: ({ player }, line) => {
       const said = 'text' in line ? { text: tidyChat(line.text) } : line;
       if ('text' in said && !said.text) throw new Refusal('chat: there is nothing to read in it');
@@ -19,11 +19,16 @@ export class Chat {
     },
     cheer: ({ player }, thrown) => {
       const cheer = this.context.entities.spawn('cheer', player, (cheer) => cheer.assign(thrown));
-      this.cheers.push({ cheer, until: this.context.now() + CHEER_LIFE });
+      this.passing.set(cheer, this.context.now() + CHEER_LIFE);
+    },
+    emote: ({ player }, made) => {
+      const emote = this.context.entities.spawn('emote', player, (emote) => emote.assign(made));
+      this.passing.set(emote, this.context.now() + EMOTE_LIFE);
     },
   };
 
   tick(now: number): void {
-    while (this.cheers[0]?.until <= now) this.context.entities.destroy(this.cheers.shift()!.cheer);
+    for (const [entity, until] of this.passing)
+      if (until <= now && this.passing.delete(entity)) this.context.entities.destroy(entity);
   }
 }

@@ -1,5 +1,6 @@
 import { ENTITIES } from '../../protocol/entities.ts';
 import type { AssetId, Entity, EntityOf, HallState, Player } from '../../protocol/entities.ts';
+import { PLAIN_OUTFIT } from '../../protocol/outfit.ts';
 import { POSE_FIELDS, writePose } from '../../protocol/pose.ts';
 
 const NO_POSE = POSE_FIELDS.map(() => 0);
@@ -28,7 +29,16 @@ export class EntityRegistry {
   /** A player who stands nowhere in particular, until `serverStart` says more. */
   spawnPlayer(serverStart: (player: Player) => void): Player {
     return this.spawn('player', 'itself', (player) => {
-      player.assign({ tag: '', cabinet: -1, queuePlace: 0, away: false, host: false });
+      player.assign({
+        tag: '',
+        cabinet: -1,
+        queuePlace: 0,
+        away: false,
+        host: false,
+        muted: '',
+        screen: false,
+      });
+      player.assign(PLAIN_OUTFIT);
       writePose(player, NO_POSE);
       serverStart(player);
     });

@@ -2,6 +2,7 @@ import { DEFAULT_HANDLING, type Handling } from '../../../engine/handling.ts';
 import type { Player } from '../../protocol/entities.ts';
 import { CLOSE_CODES, type ClientMessages, type GameResult, type Profile } from '../../protocol/messages.ts';
 import { guestName } from '../../protocol/names.ts';
+import { PLAIN_OUTFIT } from '../../protocol/outfit.ts';
 import { writePose } from '../../protocol/pose.ts';
 import type { Holding, Share } from '../../shares/shares.ts';
 import type { GivenName } from '../../store/score-keeper.ts';
@@ -69,12 +70,12 @@ export class Person implements Sitter {
     this.absentSince = away ? Math.min(this.absentSince, this.context.now()) : Infinity;
   }
 
-  setProfile({ name, colour, device }: Profile): void {
+  setProfile({ name, colour, device, outfit = PLAIN_OUTFIT }: Profile): void {
     const { player, playerHash } = this;
     const given = tidyName(name);
     // Having no name is not giving one: another tab of theirs may have named their scores.
     if (given && given !== player.name) this.unstoredName = { playerHash, name: given, at: Date.now() };
-    player.assign({ name: given || guestName(player.tag), colour, device });
+    player.assign({ name: given || guestName(player.tag), colour, device, ...outfit });
   }
 
   deliver(result: GameResult): void {

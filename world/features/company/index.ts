@@ -1,5 +1,5 @@
+import type { EmoteKind } from '../../../server/protocol/vocabulary.ts';
 import type { Sound } from '../../audio/sound.ts';
-import type { Crowd } from '../../avatar/crowd.ts';
 import type { Director } from '../../director/director.ts';
 import type { Controls } from '../../input/controls.ts';
 import type { Connection } from '../../net/connection.ts';
@@ -7,16 +7,16 @@ import type { Roster } from '../../net/entities/roster.ts';
 import type { Spawner } from '../../net/entities/spawner.ts';
 import { onClick } from '../../page/elements.ts';
 import type { SettingsStore } from '../../storage/store.ts';
-import { onLanguageChange, t } from '../../text/translate.ts';
+import { t } from '../../text/translate.ts';
 import type { Button } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
 import type { Messages } from '../../ui/messages.ts';
 import type { Prompter } from '../../ui/prompter.ts';
+import type { Avatars } from '../avatars/index.ts';
 import type { Naming } from '../naming/index.ts';
-import { avatarOf } from './avatars.ts';
+import { Cards } from './cards.ts';
 import { Chat } from './chat.ts';
 import { peopleMenu } from './people-menu.ts';
-import { profileMenu } from './profile-menu.ts';
 
 interface Parts {
   readonly connection: Connection;
@@ -28,18 +28,19 @@ interface Parts {
   readonly menus: Menus;
   readonly prompter: Prompter;
   readonly messages: Messages;
-  readonly crowd: Crowd;
   readonly sound: Sound;
 }
 
-/** Being among people: their avatars, chat, blocking, and one's own name and colour. */
-export function addCompany(parts: Parts, naming: Naming): void {
+export interface Company {
+  readonly cards: Pick<Cards, 'add'>;
+}
+
+/** Being among people: chat, emotes, the list of them and each one's card. */
+export function addCompany(parts: Parts, naming: Naming, avatars: Avatars): Company {
   const { connection, spawner, roster, settings, controls } = parts;
-  const { director, menus, prompter, messages, crowd, sound } = parts;
-  // You see through your own avatar's eyes, so it is not drawn.
-  spawner.registerPrefab('player', (player, isOwn) => (isOwn ? null : avatarOf(player, crowd, roster)));
-  settings.onChange(spawner.refresh);
-  onLanguageChange(spawner.refresh);
+  const { director, menus, prompter, messages, sound } = parts;
+  spawner.registerPrefab('emote', ({ owner, kind }) => (avatars.emote(owner, kind as EmoteKind), null));
+  const cards = new Cards(menus, roster);
 
   const chat = new Chat(connection, roster, menus, prompter, messages, naming);
   connection.events.on('chat', (line) => {
@@ -51,9 +52,8 @@ export function addCompany(parts: Parts, naming: Naming): void {
   onClick('#chat-button', () => director.openInstead(chat.menu));
 
   const chatLink = (): Button => menus.link('chat', t('page.chat'), chat.menu, 'chat');
-  const people = peopleMenu(menus, roster, settings, connection.send);
+  const people = peopleMenu(menus, roster, settings, cards);
   menus.main.shortcuts.push(chatLink);
   menus.main.add('people', () => [chatLink(), menus.link('people', t('people.title'), people, 'people')]);
-  const profile = profileMenu(menus, prompter, roster, settings, naming);
-  menus.main.add('you', () => [menus.link('profile', t('profile.title'), profile, 'person')]);
+  return { cards };
 }

@@ -2,11 +2,11 @@ import type { Player } from '../../../server/protocol/entities.ts';
 import { MAX_PEOPLE } from '../../../server/protocol/limits.ts';
 import type { Device } from '../../../server/protocol/vocabulary.ts';
 import type { Roster } from '../../net/entities/roster.ts';
-import type { Send } from '../../net/socket.ts';
 import type { SettingsStore } from '../../storage/store.ts';
 import { t } from '../../text/translate.ts';
 import { button, note, text, type MenuSource, type Row } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
+import type { Cards } from './cards.ts';
 
 const DEVICE_ICONS = {
   keyboard: 'keys',
@@ -17,10 +17,10 @@ const DEVICE_ICONS = {
 } as const;
 
 export function peopleMenu(
-  menus: Pick<Menus, 'page'>,
+  menus: Pick<Menus, 'page' | 'link'>,
   roster: Pick<Roster, 'me' | 'people' | 'isBlocked' | 'listedNameOf'>,
   settings: Pick<SettingsStore, 'value' | 'update'>,
-  send: Send,
+  cards: Cards,
 ): MenuSource {
   function rowOf(player: Player): Row {
     const { netId, tag } = player;
@@ -36,7 +36,6 @@ export function peopleMenu(
     const isBlocked = roster.isBlocked(player);
     const block = (): void =>
       settings.update({ blocked: isBlocked ? blocked.filter((other) => other !== tag) : [...blocked, tag] });
-    const remove = (): void => send('remove', { player: netId });
     return [
       who,
       device,
@@ -44,7 +43,7 @@ export function peopleMenu(
         weight: 0.01,
         look: isBlocked ? 'selected' : null,
       }),
-      ...(roster.me?.host ? [button(`remove.${netId}`, t('people.remove'), remove, { weight: 0.01 })] : []),
+      menus.link(`person.${netId}`, '…', cards.of(player)),
     ];
   }
 

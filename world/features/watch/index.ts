@@ -16,6 +16,7 @@ import type { Menus } from '../../ui/menus.ts';
 import type { Messages } from '../../ui/messages.ts';
 import type { Prompter } from '../../ui/prompter.ts';
 import { copyButtons, type Boards } from '../boards/index.ts';
+import type { Company } from '../company/index.ts';
 import type { Play } from '../play/index.ts';
 import { showCheers } from './cheers.ts';
 import { Spectator } from './spectator.ts';
@@ -38,7 +39,7 @@ interface Parts {
 }
 
 /** Watching a game close up, and cheering it. */
-export function addWatch(parts: Parts, boards: Boards, { seat }: Play): void {
+export function addWatch(parts: Parts, boards: Boards, { seat }: Play, _company: Company): void {
   const { connection, spawner, roster, controls, body, eachFrame } = parts;
   const { director, menus, prompter, messages, hints, cheers, sound } = parts;
   const spectator = new Spectator(boards);
