@@ -38,7 +38,8 @@ describe.skipIf(!chromiumPath)('company', () => {
     await stranger.until(() => stranger.entities('player').some(({ name }) => name === 'みのる'));
     await me.choose('back');
     await me.choose('people');
-    await me.choose(`block.${stranger.netId}`);
+    await me.choose(`person.${stranger.netId}`);
+    await me.choose('block');
     const friend = await join();
     stranger.send('chat', { text: 'unwanted' });
     await stranger.roundTrip();

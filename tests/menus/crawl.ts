@@ -35,7 +35,9 @@ export async function crawl(variant) {
     const items = itemsOf(menu).filter(({ id, look }) => !tried.includes(id) && look !== 'disabled');
     const ids = [...tried, ...items.map(({ id }) => id)];
     const press = (id) => driver.act(itemsOf(driver.menu).find((item) => item.id === id).press);
-    for (const { id } of items.filter((item) => item.isLink)) {
+    // One person's card stands for everybody's.
+    const person = items.find((item) => item.isLink && item.portrait);
+    for (const { id } of items.filter((item) => item.isLink && (!item.portrait || item === person))) {
       press(id);
       await visit([...path, id], depth + 1);
       prompt.close();

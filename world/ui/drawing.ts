@@ -18,6 +18,8 @@ export interface Drawing {
   readonly width: number;
   readonly height: number;
   readonly shapes: readonly Shape[];
+  /** More room on every side, which the shapes may use. */
+  readonly margin?: number;
   /** It fills its place, whatever the shape of that. */
   readonly stretches?: boolean;
 }

@@ -40,6 +40,13 @@ export interface Steps extends Shared {
   readonly total: number;
 }
 
+/** A fact about a person. Where room is short, its icon speaks alone. */
+export interface Badge {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly tone: Tone;
+}
+
 export interface Button extends Shared {
   readonly kind: 'button';
   /** Keeps the focus while labels change. */
@@ -65,6 +72,9 @@ export interface Button extends Shared {
   readonly lead?: string;
   readonly line?: string;
   readonly remark?: string;
+  /** A person's card has these, and keeps its height as they change. The portrait's label is for screen readers. */
+  readonly portrait?: Pick<Picture, 'drawing' | 'label'>;
+  readonly badges?: readonly Badge[];
 }
 
 /** A value with a step down and a step up. With a `track`, it can be dragged too. */

@@ -23,6 +23,8 @@ export interface Menu {
    * `aside` also leaves it the keys, and takes only pointers; so does a `banner`, which is a strip over the game.
    */
   readonly place?: 'beside' | 'aside' | 'banner';
+  /** Its rows come and go unasked, so it keeps one size, and those that stay do not move. Tabs do this too. */
+  readonly keepsSize?: boolean;
   /** In a headset it stays before the eyes, because its dials move the cabinet. */
   readonly floats?: boolean;
   /** Of a headset's panel, in its pixels. */
@@ -39,8 +41,9 @@ export const present = (rows: Rows = []): Row[] =>
   rows.filter((row): row is Row => Boolean(row && row.length));
 
 /** It only asks or tells something, and takes no more room than that needs. */
-export const isBrief = ({ rows, tabs }: Menu): boolean =>
+export const isBrief = ({ rows, tabs, keepsSize }: Menu): boolean =>
   !tabs &&
+  !keepsSize &&
   present(rows)
     .flat()
     .every(({ kind }) => kind === 'text');

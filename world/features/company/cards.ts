@@ -1,10 +1,14 @@
 import type { Player } from '../../../server/protocol/entities.ts';
 import type { Roster } from '../../net/entities/roster.ts';
-import type { Menu, MenuSource } from '../../ui/menu.ts';
+import { t } from '../../text/translate.ts';
+import { button, note, type Menu, type MenuSource } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
+import { Acquaintance } from './acquaintance.ts';
+import type { Blocks } from './blocks.ts';
+import type { PersonRows } from './person-rows.ts';
 
 /** From the top of a card down. */
-const SECTIONS = ['game', 'voice', 'block', 'order'] as const;
+const SECTIONS = ['game', 'voice', 'order'] as const;
 
 type Section = (player: Player) => Menu['rows'];
 
@@ -14,18 +18,31 @@ export class Cards {
 
   constructor(
     private readonly menus: Pick<Menus, 'page'>,
-    private readonly roster: Pick<Roster, 'listedNameOf'>,
+    private readonly roster: Pick<Roster, 'listedNameOf' | 'people'>,
+    private readonly rows: PersonRows,
+    private readonly blocks: Blocks,
   ) {}
 
+  /** A section is shown while the person is in the hall. */
   add(name: (typeof SECTIONS)[number], rowsOf: Section): void {
     this.sections[name] = rowsOf;
   }
 
-  of(player: Player): MenuSource {
-    return () =>
-      this.menus.page(
-        this.roster.listedNameOf(player.netId),
-        SECTIONS.flatMap((name) => this.sections[name]?.(player) ?? []),
-      );
+  /** It is about the player's device, so it follows them through a reload. */
+  of(who: Player | Acquaintance): MenuSource {
+    const person = who instanceof Acquaintance ? who : new Acquaintance(who, this.roster);
+    return () => {
+      const { player, name, isHere } = person.findAmong(this.roster.people);
+      const face = this.rows.faceOf(person);
+      const about = button('about', face.line, () => {}, {
+        ...face,
+        line: face.portrait.label,
+        look: 'plain',
+      });
+      const sections = isHere ? SECTIONS.flatMap((section) => this.sections[section]?.(player) ?? []) : [];
+      // In the footer, which stays where it is whatever a block or a leaving does to the rows.
+      const footer = [note(t('people.note')), [this.blocks.button('block', player)]];
+      return { ...this.menus.page(name, [[about], ...sections]), footer, keepsSize: true };
+    };
   }
 }

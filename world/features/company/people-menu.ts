@@ -1,57 +1,52 @@
-import type { Player } from '../../../server/protocol/entities.ts';
 import { MAX_PEOPLE } from '../../../server/protocol/limits.ts';
-import type { Device } from '../../../server/protocol/vocabulary.ts';
 import type { Roster } from '../../net/entities/roster.ts';
-import type { SettingsStore } from '../../storage/store.ts';
 import { t } from '../../text/translate.ts';
-import { button, note, text, type MenuSource, type Row } from '../../ui/menu.ts';
+import { note, type Button, type MenuSource, type Row } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
+import { Acquaintance } from './acquaintance.ts';
 import type { Cards } from './cards.ts';
+import type { PersonRows } from './person-rows.ts';
 
-const DEVICE_ICONS = {
-  keyboard: 'keys',
-  pad: 'pad',
-  touch: 'phone',
-  headset: 'headset',
-  bot: 'bot',
-} as const;
+/** Past this, a newcomer takes the row of somebody who has left. */
+const MOST_ROWS = 2 * MAX_PEOPLE;
 
+interface Listed {
+  readonly id: string;
+  readonly person: Acquaintance;
+}
+
+/** The list for one opening. No row moves: whoever leaves keeps theirs, and newcomers go last. */
 export function peopleMenu(
   menus: Pick<Menus, 'page' | 'link'>,
-  roster: Pick<Roster, 'me' | 'people' | 'isBlocked' | 'listedNameOf'>,
-  settings: Pick<SettingsStore, 'value' | 'update'>,
+  roster: Pick<Roster, 'me' | 'people' | 'listedNameOf'>,
+  rows: PersonRows,
   cards: Cards,
+  blockedLink: () => Button,
 ): MenuSource {
-  function rowOf(player: Player): Row {
-    const { netId, tag } = player;
-    const isYou = player === roster.me;
-    const who = text(roster.listedNameOf(netId), {
-      align: 'left',
-      icon: DEVICE_ICONS[player.device as Device],
-    });
-    const about = t(isYou ? 'people.you' : `device.${player.device as Device}`);
-    const device = text(about, { size: 'small', tone: 'soft', align: 'right', weight: 0.01 });
-    if (isYou) return [who, device];
-    const { blocked } = settings.value;
-    const isBlocked = roster.isBlocked(player);
-    const block = (): void =>
-      settings.update({ blocked: isBlocked ? blocked.filter((other) => other !== tag) : [...blocked, tag] });
-    return [
-      who,
-      device,
-      button(`block.${netId}`, t(isBlocked ? 'people.unblock' : 'people.block'), block, {
-        weight: 0.01,
-        look: isBlocked ? 'selected' : null,
-      }),
-      menus.link(`person.${netId}`, '…', cards.of(player)),
-    ];
+  const listed: Listed[] = [];
+
+  function rowOf({ id, person }: Listed): Row {
+    const link = { ...menus.link(id, person.name, cards.of(person), 'right'), ...rows.faceOf(person) };
+    if (person.tag !== roster.me?.tag) return [link];
+    return [{ ...link, line: t('people.you'), look: 'plain', isLink: false, icon: undefined }];
   }
 
   return () => {
-    const { people } = roster;
-    return menus.page(`${t('people.title')} ${people.length}/${MAX_PEOPLE}`, [
-      ...people.map(rowOf),
-      note(t('people.note')),
-    ]);
+    const people = roster.people.sort((a, b) => Number(b === roster.me) - Number(a === roster.me));
+    for (const { person } of listed) person.findAmong(people);
+    for (const player of people) {
+      if (listed.some(({ person }) => person.tag === player.tag)) continue;
+      const place =
+        listed.length < MOST_ROWS ? listed.length : listed.findIndex(({ person }) => !person.isHere);
+      // A restarted hall gives out the same numbers again.
+      const isTaken = listed.some(({ id }) => id === `person.${player.netId}`);
+      listed[place] = {
+        id: `person.${isTaken ? player.tag : player.netId}`,
+        person: new Acquaintance(player, roster),
+      };
+    }
+    const title = `${t('people.title')} ${people.length}/${MAX_PEOPLE}`;
+    const alone = listed.length === 1 && note(t('people.alone'));
+    return { ...menus.page(title, [...listed.map(rowOf), alone], [blockedLink()]), keepsSize: true };
   };
 }

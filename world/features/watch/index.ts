@@ -4,6 +4,7 @@ import type { Cheers } from '../../avatar/cheers.ts';
 import type { Body } from '../../body/body.ts';
 import type { Activity } from '../../director/activity.ts';
 import type { Director } from '../../director/director.ts';
+import type { Target } from '../../floor-plan/targets.ts';
 import type { Controls } from '../../input/controls.ts';
 import type { Connection } from '../../net/connection.ts';
 import type { Roster } from '../../net/entities/roster.ts';
@@ -20,6 +21,7 @@ import type { Company } from '../company/index.ts';
 import type { Play } from '../play/index.ts';
 import { showCheers } from './cheers.ts';
 import { Spectator } from './spectator.ts';
+import { watchButton } from './watch-button.ts';
 import { watchMenu } from './watch-menu.ts';
 
 interface Parts {
@@ -38,8 +40,11 @@ interface Parts {
   readonly sound: Sound;
 }
 
+const isGame = ({ kind }: Target): boolean => kind === 'cabinet' || kind === 'board';
+
 /** Watching a game close up, and cheering it. */
-export function addWatch(parts: Parts, boards: Boards, { seat }: Play, _company: Company): void {
+export function addWatch(parts: Parts, boards: Boards, play: Play, company: Company): void {
+  const { seat } = play;
   const { connection, spawner, roster, controls, body, eachFrame } = parts;
   const { director, menus, prompter, messages, hints, cheers, sound } = parts;
   const spectator = new Spectator(boards);
@@ -48,7 +53,7 @@ export function addWatch(parts: Parts, boards: Boards, { seat }: Play, _company:
   connection.events.on('leaving', () => spectator.stop());
 
   const cheer = (kind: CheerKind): void => {
-    const cabinet = spectator.cabinet ?? body.aimed?.cabinet ?? null;
+    const cabinet = spectator.cabinet ?? (body.aimed && isGame(body.aimed) ? body.aimed.cabinet : null);
     if (cabinet !== null && roster.boards[cabinet]) connection.send('cheer', { cabinet, kind });
     else messages.notify(t('cheer.noTarget'));
   };
@@ -77,11 +82,17 @@ export function addWatch(parts: Parts, boards: Boards, { seat }: Play, _company:
   // Beneath, so that the camera stays on the game while a seat is on its way.
   director.addBeneath(() => (spectator.cabinet === null ? null : watching));
   // A second pick goes on to the cabinet itself, whose bot then gives way.
-  director.onPick(({ kind, cabinet }) => {
-    const isNew = kind !== 'scores' && roster.boards[cabinet] !== null && cabinet !== spectator.cabinet;
+  director.onPick((target) => {
+    const { cabinet } = target;
+    const isNew = isGame(target) && roster.boards[cabinet] !== null && cabinet !== spectator.cabinet;
     if (isNew) spectator.watch(cabinet);
     return isNew;
   });
+  const watch = (cabinet: number): void => {
+    menus.closeAll();
+    spectator.watch(cabinet);
+  };
+  company.cards.add('game', (player) => [[watchButton(player, play, watch)]]);
 
   hints.add(() =>
     director.activity === watching && controls.family === 'keyboard' && controls.device === 'keyboard'

@@ -16,6 +16,7 @@ interface Calling {
 export class Roster {
   /** `names`: somebody has come, gone or been renamed. */
   readonly events = createNanoEvents<{ names(): void }>();
+  /** People and bots. A `?watch` screen is neither. */
   readonly players = new Map<number, Player>();
   /** By cabinet. */
   readonly boards: (Board | null)[] = Array<null>(CABINETS).fill(null);
@@ -36,7 +37,7 @@ export class Roster {
       this.events.emit('names');
     };
     spawner.registerPrefab('player', (player, isOwn) => {
-      this.players.set(player.netId, player);
+      if (!player.screen) this.players.set(player.netId, player);
       if (isOwn) this.me = player;
       return {
         start: announceNames,
@@ -87,15 +88,24 @@ export class Roster {
     const byTag = new Map<string, Player>();
     for (const player of this.players.values()) {
       const listed = byTag.get(player.tag);
-      const standsForIt =
-        !listed || player === this.me || (listed !== this.me && listed.away && !player.away);
+      const standsForIt = !listed || this.standing(player) > this.standing(listed);
       if (player.device !== 'bot' && standsForIt) byTag.set(player.tag, player);
     }
     return [...byTag.values()];
   }
 
+  /** The one of `people` who is on that device. */
+  personWith(tag: string): Player | undefined {
+    return this.people.find((person) => person.tag === tag);
+  }
+
   isPersonAt(cabinet: number): boolean {
     return (this.players.get(this.boards[cabinet]?.owner ?? 0)?.device ?? 'bot') !== 'bot';
+  }
+
+  /** Of one device's tabs, the highest stands for it. */
+  private standing(player: Player): number {
+    return player === this.me ? 4 : (player.away ? 0 : 2) + (player.cabinet < 0 ? 0 : 1);
   }
 
   /** Every avatar and board asks at every patch, so it is worked out again only after a change. */

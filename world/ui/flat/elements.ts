@@ -35,9 +35,26 @@ function textElement(item: Text): ComponentChild {
   return h(size === 'heading' ? 'h3' : 'p', props, icon(item.icon), words('words', text));
 }
 
+function personFace({ label, line, portrait, badges = [], icon: way }: Button): ComponentChild[] {
+  const facts = badges.map(({ icon: name, label, tone }) =>
+    h('span', { class: classes('badge', tone), title: label }, icon(name), words('small', label)),
+  );
+  return [
+    svgOf(portrait!.drawing, portrait!.label),
+    h(
+      'span',
+      { class: 'lines' },
+      words('label', label),
+      h('span', { class: 'facts' }, words('line', line), facts),
+    ),
+    icon(way),
+  ];
+}
+
 function buttonFace(item: Button): ComponentChild[] {
   const { label, picture, lead, line, remark, keyCap, shape } = item;
   if (shape === 'mark') return [icon(item.icon)];
+  if (item.portrait) return personFace(item);
   if (!isCard(item))
     return [
       icon(item.icon),
@@ -217,7 +234,7 @@ export function menuElement(menu: Menu, serial: number, hands: Hands): Component
     'section',
     {
       key: serial,
-      class: isBrief(menu) ? 'sheet brief' : 'sheet',
+      class: classes('sheet', isBrief(menu) && 'brief', menu.keepsSize && 'steady'),
       role: takesKeys(menu) ? 'dialog' : 'region',
       'aria-label': title ?? t('page.menu'),
       'aria-live': place === 'banner' ? 'polite' : undefined,

@@ -8,6 +8,7 @@ import { Clicks } from './clicks.ts';
 import { menuElement } from './elements.ts';
 import { Typing } from './typing.ts';
 import './items.css';
+import './people.css';
 import './sheet.css';
 
 interface FlatHost {

@@ -16,7 +16,7 @@ export function icon(name: IconName | undefined): VNode | undefined {
 const paintOf = (colour = 'none'): string => (colour === ACCENT ? 'currentColor' : colour);
 
 /** Without a `label` it is decoration. */
-export function svgOf({ width, height, shapes, stretches }: Drawing, label?: string): VNode {
+export function svgOf({ width, height, shapes, margin = 0, stretches }: Drawing, label?: string): VNode {
   const paths = shapes.map(({ path, fill, stroke, width, opacity }) =>
     h('path', { d: path, fill: paintOf(fill), stroke: paintOf(stroke), 'stroke-width': width, opacity }),
   );
@@ -24,7 +24,7 @@ export function svgOf({ width, height, shapes, stretches }: Drawing, label?: str
     'svg',
     {
       class: stretches ? 'drawing stretches' : 'drawing',
-      viewBox: `0 0 ${width} ${height}`,
+      viewBox: `${-margin} ${-margin} ${width + 2 * margin} ${height + 2 * margin}`,
       preserveAspectRatio: stretches ? 'none' : undefined,
       ...(label ? { role: 'img' as const, 'aria-label': label } : { 'aria-hidden': true }),
     },

@@ -19,6 +19,7 @@ const ICON = 32;
 const INSET = 12;
 const ARROW = 52;
 const PICTURE = { width: 72, height: 84 };
+const PORTRAIT = 72;
 const SIZES = { small: 24, normal: 28, large: 52, heading: 24 };
 const LEADING = 1.25;
 
@@ -144,9 +145,21 @@ export class ItemBlocks {
 
   private button(item: Button, least: Rect): Block {
     const { id, look, colour, press, release, shape, picture } = item;
-    const own = picture ? 124 : shape === 'tile' ? 112 : look === 'primary' ? 68 : 0;
+    const own = picture
+      ? 124
+      : item.portrait
+        ? PORTRAIT + 8
+        : shape === 'tile'
+          ? 112
+          : look === 'primary'
+            ? 68
+            : 0;
     const rect = { ...least, height: Math.max(least.height, own) };
-    const face = isCard(item) ? this.cardFace(item, rect) : this.buttonFace(item, rect);
+    const face = item.portrait
+      ? this.personFace(item, rect)
+      : isCard(item)
+        ? this.cardFace(item, rect)
+        : this.buttonFace(item, rect);
     return {
       height: rect.height,
       boxes: [{ ...rect, fill: look === 'plain' ? 'plate' : (look ?? 'button'), colour, owner: id }, ...face],
@@ -174,6 +187,34 @@ export class ItemBlocks {
       ...this.icon(icon, x, height / 2, iconInk),
       ...this.label({ ...inner, x: x + ICON + 8, width: words }, label, size, ink),
     ];
+  }
+
+  private personFace(
+    { label, line = '', portrait, badges = [], icon }: Button,
+    { width, height }: Rect,
+  ): Box[] {
+    const x = PORTRAIT + INSET + 4;
+    const end = width - ICON - INSET;
+    const facts = { y: height / 2 + 2, height: 30 };
+    const widthOf = (text: string): number => Math.ceil(this.measure(text, SMALLEST_TEXT)) + 1;
+    const need = badges.reduce((sum, badge) => sum + widthOf(badge.label) + ICON + INSET, widthOf(line));
+    const boxes: Box[] = [
+      { x: 6, y: (height - PORTRAIT) / 2, width: PORTRAIT, height: PORTRAIT, drawing: portrait!.drawing },
+      ...this.label({ x, y: height / 2 - 34, width: end - x, height: 36 }, label, 28, 'plain', 'left'),
+      ...this.label({ ...facts, x, width: widthOf(line) }, line, SMALLEST_TEXT, 'soft', 'left'),
+      ...this.icon(icon, end, height / 2, 'accent'),
+    ];
+    let left = x + widthOf(line) + INSET;
+    for (const badge of badges) {
+      const words = need <= end - x ? badge.label : '';
+      const place = { ...facts, x: left + ICON, width: widthOf(words) };
+      boxes.push(
+        ...this.icon(badge.icon, left, facts.y + 15, badge.tone, 26),
+        ...this.label(place, words, SMALLEST_TEXT, badge.tone, 'left'),
+      );
+      left = place.x + place.width + INSET;
+    }
+    return boxes;
   }
 
   private cardFace(

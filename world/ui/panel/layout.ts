@@ -161,7 +161,7 @@ export function layOut(menu: Menu, circumstances: Circumstances): MenuLayout {
   const bottom = [...(pages.length > 1 ? pagerOf(page, pages.length) : []), ...foot];
   const natural = 2 * PADDING - GAP + heightOf([...top, ...body, ...bottom]);
   // With tabs it keeps its size, so that they stay under the ray.
-  const height = fills || menu.tabs || pages.length > 1 ? PANEL.maxHeight : natural;
+  const height = fills || menu.tabs || menu.keepsSize || pages.length > 1 ? PANEL.maxHeight : natural;
 
   const arrangement = [...top, ...body, ...foot]
     .map(({ controls }) => controls)

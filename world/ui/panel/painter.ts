@@ -48,7 +48,8 @@ class DrawingControl extends Control {
     const context = canvas as CanvasRenderingContext2D;
     const { left, top, width, height } = this._currentMeasure;
     const { drawing, paintOf } = this;
-    const scales = [width / drawing.width, height / drawing.height];
+    const margins = 2 * (drawing.margin ?? 0);
+    const scales = [width / (drawing.width + margins), height / (drawing.height + margins)];
     const [across, down] = drawing.stretches ? scales : scales.map(() => Math.min(...scales));
     const corner = [left + (width - across * drawing.width) / 2, top + (height - down * drawing.height) / 2];
     const toPanel = new DOMMatrix([across, 0, 0, down, ...corner]);

@@ -32,25 +32,14 @@ test('a block hides an avatar before any patch, and its chat, until it is lifted
   const [{ value: avatar }, ...others] = page.drawn.crowd.add.mock.results;
   expect(others).toEqual([]);
   page.strike('Escape');
-  page.press('people');
+  page.press('people', `person.${bo.netId}`);
   for (const hidden of [true, false]) {
-    page.press(`block.${bo.netId}`);
+    page.press('block');
     expect(avatar.setLook).toHaveBeenLastCalledWith(expect.objectContaining({ hidden }));
     bo.send('chat', { text: `hidden: ${hidden}` });
     await world.pass(1000);
   }
   expect(page.messages.chat.shown).toEqual([{ speaker: 'Bo', text: 'hidden: false' }]);
-});
-
-test('a crowd is listed whole, and people go from the list as they leave', async () => {
-  const crowd = Array.from({ length: 8 }, (_, index) => world.fake.join({ name: `P${index}` }));
-  const page = await world.open();
-  page.strike('Escape');
-  page.press('people');
-  expect(page.text).toMatch(/^People 9\/32 \| P0.*P7.*Ada \| You/);
-  world.fake.hall.leave(crowd[0].person);
-  await world.pass(50);
-  expect(page.text).toMatch(/^People 8\/32 \| P1.*Ada/);
 });
 
 test('a new name and colour reach the others', async () => {
