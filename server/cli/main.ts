@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { Command, Option } from 'commander';
 import { ADDRESS_LIMITS } from '../http/limits.ts';
 import { CABINETS } from '../protocol/limits.ts';
+import { VOICE_POLICIES } from '../protocol/voice.ts';
 import { origins, publicAddress, socketHosts, wholeNumber } from './values.ts';
 
 const { version } = createRequire(import.meta.url)('minohall/package.json') as { version: string };
@@ -41,6 +42,9 @@ for (const option of [
   setting('--bots <number>', 'house bots in each hall; 0 for none', 'MINOHALL_BOTS')
     .argParser(wholeNumber(0, CABINETS))
     .default(3),
+  setting('--voice <halls>', 'in which halls people may talk', 'MINOHALL_VOICE')
+    .choices(VOICE_POLICIES)
+    .default('all'),
   setting('--max-halls <number>', 'halls that this process opens at most', 'MINOHALL_MAX_HALLS')
     .argParser(wholeNumber(1, 10_000))
     .default(200),

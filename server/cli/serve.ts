@@ -3,6 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { pino, stdSerializers, type Logger } from 'pino';
 import { limitsFor } from '../http/limits.ts';
 import { buildOf } from '../http/site.ts';
+import type { VoicePolicy } from '../protocol/voice.ts';
 import { reachableHosts } from '../startup/addresses.ts';
 import { startServer, type RunningServer } from '../startup/start-server.ts';
 import { keptCertificate, readCertificate } from './certificate.ts';
@@ -17,6 +18,7 @@ interface ServeFlags {
   readonly key?: string;
   readonly data: string;
   readonly bots: number;
+  readonly voice: VoicePolicy;
   readonly maxHalls: number;
   readonly peoplePerAddress: number;
   readonly trustProxy?: boolean;
@@ -72,7 +74,7 @@ function stopOnSignals(server: RunningServer, log: Logger): void {
 }
 
 export async function serve(flags: ServeFlags): Promise<void> {
-  const { port, bots, maxHalls, publicAddress } = flags;
+  const { port, bots, voice, maxHalls, publicAddress } = flags;
   const lan = flags.lan ?? switchVariable('MINOHALL_LAN');
   const trustProxy = flags.trustProxy ?? switchVariable('MINOHALL_TRUST_PROXY');
   const shared = { redisUrl: redisUrl(), databaseUrl: databaseUrl() };
@@ -113,6 +115,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     site,
     data,
     bots,
+    voice,
     log,
     ...access,
     ...guards,

@@ -12,6 +12,7 @@ const RATES: Partial<Record<MessageType, RateName | null>> = {
   chat: 'chat',
   cheer: 'cheer',
   emote: 'cheer',
+  voiceTicket: 'voiceTicket',
   // The seat counts these, with all else that fetches a log.
   resync: null,
 };

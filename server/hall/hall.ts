@@ -20,6 +20,7 @@ import { Renames } from './people/renames.ts';
 import { peopleRequests } from './people/requests.ts';
 import { Cabinets } from './seats/cabinets.ts';
 import { Turnover } from './seats/turnover.ts';
+import { Voices } from './voice/voices.ts';
 
 const LONGEST_DETAIL = 200;
 const CLOSE_CODE_FOR = {
@@ -42,6 +43,7 @@ export class Hall {
   private readonly matches: Matches;
   private readonly bots: HouseBots;
   private readonly chat: Chat;
+  private readonly voices: Voices;
   private readonly handlers: Handlers<MessageType>;
 
   constructor(
@@ -72,6 +74,11 @@ export class Hall {
       isYielding: (seat) => this.turnover.isYielding(seat),
     });
     this.bots = new HouseBots(context, cabinets);
+    this.voices = new Voices(
+      context,
+      options.private,
+      ({ cabinet }) => cabinets.at(cabinet)?.board.match ?? 0,
+    );
     this.handlers = {
       ...peopleRequests(this.people, context.now, (person) => this.leave(person)),
       ...cabinets.requests,
@@ -83,6 +90,7 @@ export class Hall {
       }),
       ...matchRequests(this.matches, cabinets.seatOf.bind(cabinets), this.bots.seatOpponent.bind(this.bots)),
       ...this.chat.requests,
+      ...this.voices.requests,
     };
   }
 
@@ -101,7 +109,13 @@ export class Hall {
     const person = this.people.enter(ticket);
     person.connect(link, ticket);
     const { code: hall, private: isPrivate } = this.options;
-    link.send('welcome', { player: person.player.netId, hall, private: isPrivate, time: this.context.now() });
+    link.send('welcome', {
+      player: person.player.netId,
+      hall,
+      private: isPrivate,
+      voice: this.voices.isAllowed,
+      time: this.context.now(),
+    });
 
     const seat = this.cabinets.seats.get(person);
     this.results.resend(person, seat);
@@ -150,12 +164,14 @@ export class Hall {
     this.turnover.review(now);
     this.matches.tick(now);
     this.chat.tick(now);
+    this.voices.tick(now);
   }
 
   /** Tells everybody, and resolves once every game has been recorded and its result sent. */
   async close(): Promise<void> {
     if (!this.isClosing) this.context.broadcast('notice', { code: 'shuttingDown' });
     this.isClosing = true;
+    this.voices.close();
     for (const seat of this.cabinets.seats.values()) seat.cutOff('restart');
     for (const person of this.people.all()) this.renames.leave(person);
     await this.results.settled();

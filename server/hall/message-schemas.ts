@@ -76,6 +76,7 @@ const SCHEMAS: { [Type in MessageType]: v.GenericSchema<unknown, ClientMessages[
   chat: v.union([v.object({ text: v.string() }), v.object({ phrase: v.picklist(PHRASES) })]),
   cheer: v.object({ cabinet, kind: v.picklist(CHEER_KINDS) }),
   emote: v.object({ kind: v.picklist(EMOTE_KINDS) }),
+  voiceTicket: nothing,
   remove: v.object({ player: uint32 }),
 };
 

@@ -17,7 +17,7 @@ export const metrics = {
   }),
   happenings: new Counter({
     name: 'minohall_hall_events_total',
-    help: 'Games ended, scores saved and failed, messages refused and takeovers',
+    help: 'Games ended, scores saved and failed, messages refused, takeovers and voices cut off',
     labelNames: ['event'],
   }),
 };

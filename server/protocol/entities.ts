@@ -35,6 +35,8 @@ export const Player = Entity.extends(
     host: 'boolean',
     /** A `HostMute`, or empty. */
     muted: 'string',
+    /** Their microphone is on. A page fetches what it needs to listen once somebody's is. */
+    microphone: 'boolean',
     /** A `?watch` screen, which is nobody. */
     screen: 'boolean',
     // The six words of a packed pose. A bot's stay 0: it is drawn at its cabinet.

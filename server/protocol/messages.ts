@@ -87,6 +87,8 @@ export interface ClientMessages {
   chat: { readonly text: string } | { readonly phrase: Phrase };
   cheer: { readonly cabinet: number; readonly kind: CheerKind };
   emote: { readonly kind: EmoteKind };
+  /** Asks for the way to a voice socket, in place of any that the person has. */
+  voiceTicket: null;
   /** By a private hall's host. */
   remove: { readonly player: number };
 }
@@ -144,8 +146,12 @@ export interface ServerMessages {
     readonly player: number;
     readonly hall: string;
     readonly private: boolean;
+    /** The operator allows it here. */
+    readonly voice: boolean;
     readonly time: number;
   };
+  /** Good for one socket, at `voice?ticket=` beside the hall's own. */
+  voiceTicket: { readonly ticket: string };
   pong: { readonly sent: number; readonly time: number };
   /** `detail` names the cause of a refusal, in English, for the log. */
   notice: { readonly code: NoticeCode; readonly seconds?: number; readonly detail?: string };

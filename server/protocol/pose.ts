@@ -101,6 +101,12 @@ export function writePose(player: Player, words: PackedPose): void {
   for (let word = 0; word < POSE_FIELDS.length; word++) player[POSE_FIELDS[word]] = words[word];
 }
 
+/** Cheaper than unpacking the whole pose. */
+export function placeOfHead({ headPlace }: Player): { x: number; z: number } {
+  const steps = PLACE.unpack(headPlace);
+  return { x: (steps.x - CENTRE) * ACROSS_STEP, z: (steps.z - CENTRE) * ACROSS_STEP };
+}
+
 export function readPose(player: Player): PackedPose {
   return POSE_FIELDS.map((field) => player[field]);
 }

@@ -19,6 +19,13 @@ export class Budget {
     return this.left >= cost;
   }
 
+  /** False, with nothing spent, if there is not enough. */
+  spend(now: number, cost = 1): boolean {
+    if (!this.has(now, cost)) return false;
+    this.left -= cost;
+    return true;
+  }
+
   /** It is as good as new, and so can be forgotten. */
   isFull(now: number): boolean {
     return this.has(now, this.rate.burst);

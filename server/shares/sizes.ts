@@ -18,6 +18,9 @@ export const RATES = {
   action: { person: rate(100, 20), address: rate(2000, 200) },
   chat: { person: rate(8, 1), address: rate(400, 40) },
   cheer: { person: rate(8, 2), address: rate(800, 100) },
+  voiceTicket: { person: rate(10, 0.2), address: rate(2000, 40) },
+  /** Frames of speech, past which they are dropped: a quarter of an address's people may talk at once. */
+  speech: { address: rate(20_000, 5000) },
   /** Past this one, refusals go unanswered. */
   refusal: { person: rate(20, 2), address: rate(2000, 100) },
   /** Each answer holds a game's whole log, whether it was asked for or follows a reconnection. */
@@ -36,6 +39,13 @@ export const RATES = {
   /** New connections, and requests that found their queue full. */
   knocks: { address: rate(8000, 500) },
 } satisfies Record<string, { person?: Rate; address: Rate }>;
+
+/** Past these a voice socket is cut off. The bursts hold the backlog of a ten-second stall. */
+export const STREAM_RATES = {
+  frames: rate(500, 55),
+  wishes: rate(40, 10),
+  bytes: rate(256 * KB, 5 * KB),
+} satisfies Record<string, Rate>;
 
 /** What an address holds at once, and gives back. */
 export const STOCKS = {

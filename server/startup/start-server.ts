@@ -8,6 +8,7 @@ import type { AddressLimits } from '../http/limits.ts';
 import { metrics } from '../http/metrics.ts';
 import { socketSources } from '../http/socket-sources.ts';
 import { limitConnections, paceRequests } from '../http/pacing.ts';
+import type { VoicePolicy } from '../protocol/voice.ts';
 import { boundedLog } from '../shares/bounded-log.ts';
 import { Shares } from '../shares/shares.ts';
 import { openDatabase, type DatabasePlace } from '../store/database.ts';
@@ -18,6 +19,7 @@ import { Halls } from './halls.ts';
 import { Lobby } from './lobby.ts';
 import { joinRedisCluster } from './redis-cluster.ts';
 import { socketTransport } from './sockets.ts';
+import { routeVoiceSockets } from './voice-sockets.ts';
 import { listen, webServer, type Tls } from './web-server.ts';
 
 interface ServerSettings extends DatabasePlace {
@@ -27,6 +29,7 @@ interface ServerSettings extends DatabasePlace {
   readonly site: string;
   readonly tls?: Tls;
   readonly bots: number;
+  readonly voice: VoicePolicy;
   readonly maxHalls: number;
   readonly limits: AddressLimits;
   readonly trustProxy: boolean;
@@ -81,6 +84,8 @@ async function assemble(settings: ServerSettings, onStop: (cleanUp: CleanUp) => 
     transport.shutdown();
     http.closeAllConnections();
   });
+  const voice: HallServices['voice'] = { policy: settings.voice, tickets: new Map() };
+  routeVoiceSockets(http, voice.tickets);
   const addresses = reachableHosts(host).map((name) => withPort(name, port));
 
   const { presence, driver } = cluster;
@@ -88,7 +93,7 @@ async function assemble(settings: ServerSettings, onStop: (cleanUp: CleanUp) => 
   const logger = consoleInto(log);
   new Server({ transport, presence, driver, publicAddress, logger, greet: false, gracefullyShutdown: false });
   const count: HallServices['count'] = (event) => metrics.happenings.inc({ event });
-  const services = { scores: store, shares, log, bots, count, ...settings.services };
+  const services = { scores: store, shares, log, bots, voice, count, ...settings.services };
   const halls = new Halls(cluster, { inProcess: settings.maxHalls, perAddress: limits.halls }, services);
   const lobby = new Lobby(halls, cluster, codeSecret);
   const app = createApp({

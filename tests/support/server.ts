@@ -29,6 +29,7 @@ export async function startTestServer(overrides = {}) {
     data: join(folder, 'data'),
     site: writeStandInSite(join(folder, 'site')),
     bots: 0,
+    voice: 'all',
     maxHalls: 1000,
     trustProxy: false,
     allowedOrigins: [],

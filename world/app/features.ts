@@ -13,6 +13,7 @@ import { addReplays } from '../features/replays/index.ts';
 import { addScores } from '../features/scores/index.ts';
 import { addSettings } from '../features/settings/index.ts';
 import { addVersus } from '../features/versus/index.ts';
+import { addVoice } from '../features/voice/index.ts';
 import { addWardrobe } from '../features/wardrobe/index.ts';
 import { addWatch } from '../features/watch/index.ts';
 import type { Drawn } from './visuals.ts';
@@ -30,6 +31,7 @@ export function addFeatures(parts: Toolkits & Drawn): object {
   addWardrobe(parts, naming);
   const company = addCompany(parts, naming, avatars);
   addWatch(parts, boards, play, company);
+  const voice = addVoice(parts, company, avatars);
   addVersus(parts, play);
   const lesson = addLesson(parts, play);
   const replays = addReplays(parts, boards, play);
@@ -40,5 +42,5 @@ export function addFeatures(parts: Toolkits & Drawn): object {
   addHeadset(parts);
   addGuide(parts);
   addGamesAlone(parts);
-  return { boards, play, seat: play.seat, replays, lesson, avatars };
+  return { boards, play, seat: play.seat, replays, lesson, avatars, voice };
 }

@@ -2,7 +2,7 @@ import { BUTTONS, type Button } from '../../engine/input.ts';
 import type { EmoteKind } from '../../server/protocol/vocabulary.ts';
 
 /** What can be bound. */
-export const ACTIONS = [...BUTTONS, 'start', 'pause', 'retry', 'undo'] as const;
+export const ACTIONS = [...BUTTONS, 'start', 'pause', 'retry', 'undo', 'microphone'] as const;
 export type Action = (typeof ACTIONS)[number];
 
 export const NAVIGATION = ['navUp', 'navDown', 'navLeft', 'navRight'] as const;

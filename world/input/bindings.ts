@@ -22,6 +22,7 @@ const STANDARD_KEYS: Bindings = {
   pause: ['KeyP'],
   retry: ['KeyR'],
   undo: ['Backspace'],
+  microphone: ['KeyM'],
 };
 
 export const KEYBOARD_PRESETS: Record<'standard' | 'udoris', Bindings> = {
@@ -51,6 +52,7 @@ export const DEFAULT_BINDINGS: Record<Family, Bindings> = {
     pause: ['Button9'],
     retry: ['Button11'],
     undo: ['Button6'],
+    microphone: ['Button7'],
   },
   // The main hand alone can play. Nothing that a tight grip presses by accident throws a run away.
   controller: {
@@ -66,6 +68,7 @@ export const DEFAULT_BINDINGS: Record<Family, Bindings> = {
     pause: ['OffUpper', 'MainStickPress'],
     retry: [],
     undo: ['OffGrip'],
+    microphone: ['OffStickPress'],
   },
 };
 

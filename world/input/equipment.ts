@@ -1,5 +1,5 @@
 import type { Action } from './actions.ts';
-import { rebind, unbind, type Bindings, type Family } from './bindings.ts';
+import { actionOf, rebind, unbind, type Bindings, type Family } from './bindings.ts';
 import { hasPart, QUEST_SHAPES, type ControllerShape } from './controller-shape.ts';
 import { fitBindings } from './fit-bindings.ts';
 import { controllerLabel, keyLabel, padLabel } from './labels.ts';
@@ -52,9 +52,10 @@ export class Equipment {
     this.onChange();
   }
 
-  /** Those of an action's codes that the device has. */
+  /** Those of an action's codes that the device has. A newer action's default may be bound to an older one already. */
   codesOf(family: Family, action: Action): readonly string[] {
-    const codes = this.bindings[family][action];
+    const bindings = this.bindings[family];
+    const codes = bindings[action].filter((code) => actionOf(bindings, code) === action);
     return family === 'pad' ? codes.filter((code) => this.padHas(code)) : codes;
   }
 

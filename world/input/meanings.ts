@@ -63,6 +63,7 @@ export function meaningOf(
   const fixed = fixedMeaning(context, family === 'pad' ? asDPad(code, bindings.pad) : code);
   const bound = actionOf(bindings[family], code);
   if (context === 'playing') return bound ?? fixed;
+  if (!fixed && bound === 'microphone') return bound;
   if (fixed || context !== 'menu') return fixed;
   if (bound === 'start' || bound === 'retry' || bound === 'undo') return bound;
   // What opens a menu closes it.

@@ -65,6 +65,11 @@ export class Connection {
     return Date.now() - this.heardAt;
   }
 
+  /** The URL of the socket, while there is one. */
+  get address(): string | undefined {
+    return this.socket?.address;
+  }
+
   /** Dropped while the link is down. */
   readonly send: Send = (type, payload) => this.socket?.send(type, payload);
 

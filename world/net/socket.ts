@@ -16,6 +16,8 @@ export interface SocketListener {
 
 export interface Socket {
   readonly send: Send;
+  /** Its URL, which leads to the hall's own process. */
+  readonly address: string;
   /** `leaving` gives up the avatar and the seat; otherwise the server holds them. The listener hears no more. */
   close(leaving: boolean): void;
 }
@@ -32,12 +34,15 @@ export async function openSocket(
 ): Promise<Socket> {
   const reservation = await request<SeatReservation>(`${origin}/api/join`, join);
   if (reservation.room.roomId === from) throw new AlreadyThere();
-  const room = await new Client(origin).consumeSeatReservation<HallState>(reservation);
+  let address = '';
+  const client = new Client(origin, { urlBuilder: ({ href }) => (address = href) });
+  const room = await client.consumeSeatReservation<HallState>(reservation);
   let open = true;
   room.onMessage('*', (type, payload) => open && listener.message(type as keyof ServerMessages, payload));
   room.onStateChange((state) => open && listener.state(state.entities));
   room.onLeave((code) => open && listener.closed(code));
   return {
+    address,
     send(type, payload) {
       if (room.connection.isOpen) room.send(type, payload);
     },

@@ -38,7 +38,7 @@ export class EntityRegistry {
         muted: '',
         screen: false,
       });
-      player.assign(PLAIN_OUTFIT);
+      player.assign({ ...PLAIN_OUTFIT, microphone: false });
       writePose(player, NO_POSE);
       serverStart(player);
     });

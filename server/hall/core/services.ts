@@ -3,8 +3,10 @@ import type { Profile } from '../../protocol/messages.ts';
 import type { PackedPose } from '../../protocol/pose.ts';
 import type { Shares } from '../../shares/shares.ts';
 import type { ScoreKeeper } from '../../store/score-keeper.ts';
+import type { VoiceServices } from './voice-line.ts';
 
-export type HallHappening = 'gameEnded' | 'scoreSaved' | 'scoreFailed' | 'messageRefused' | 'takeover';
+export type HallHappening =
+  'gameEnded' | 'scoreSaved' | 'scoreFailed' | 'messageRefused' | 'takeover' | 'voiceCutOff';
 
 /** What a hall needs from the process that hosts it. */
 export interface HallServices {
@@ -13,6 +15,7 @@ export interface HallServices {
   readonly log: Logger;
   /** How many house bots keep free cabinets running. */
   readonly bots: number;
+  readonly voice: VoiceServices;
   count(happening: HallHappening): void;
 }
 

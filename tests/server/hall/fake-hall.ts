@@ -15,8 +15,9 @@ export class FakeHall {
   saved = [];
   names = [];
   happenings = [];
+  voiceTickets = new Map();
 
-  constructor({ bots = 0, save = undefined, seed = 1, shares = undefined } = {}) {
+  constructor({ bots = 0, save = undefined, seed = 1, shares = undefined, voice = 'all' } = {}) {
     const random = new Random(seed);
     const keep = async (game) => ({
       replayId: `r${this.saved.push({ ...game, replay: replayOf(game, game.log) })}`,
@@ -33,6 +34,7 @@ export class FakeHall {
     };
     const services = {
       bots,
+      voice: { policy: voice, tickets: this.voiceTickets },
       shares: shares ?? new Shares(PEOPLE_AN_ADDRESS, () => this.now),
       scores: { save: save ?? keep, bestsOf: async () => ({}), rename },
       log: pino({ level: 'silent' }),

@@ -1,0 +1,120 @@
+import type { Player } from '../../protocol/entities.ts';
+import { placeOfHead } from '../../protocol/pose.ts';
+import { EARSHOT, MARKS, MOST_HEARD, packRelayed } from '../../protocol/voice.ts';
+import type { VoiceLine } from '../core/voice-line.ts';
+
+/** Somebody on a voice line, with what they have wished. */
+export interface Party {
+  readonly player: Player;
+  readonly line: VoiceLine;
+  readonly blocked: ReadonlySet<string>;
+  readonly muted: ReadonlySet<string>;
+  readonly wantsAll: boolean;
+}
+
+interface Speech {
+  /** Since the last bundle, oldest first. */
+  readonly frames: Uint8Array[];
+  heardAt: number;
+  shownAt: number;
+}
+
+/** One speaker's part in this round of bundles. Each form is packed once, however many get it. */
+interface Turn {
+  readonly party: Party;
+  readonly place: { readonly x: number; readonly z: number };
+  readonly match: number;
+  readonly toAll: boolean;
+  readonly near: Uint8Array[];
+  readonly carried: Uint8Array[];
+  readonly shown: Uint8Array[];
+}
+
+/** More than this in one round is a backlog, whose oldest frames are too late to play. */
+const MOST_FRAMES = 12;
+/** A speaker keeps their place among the nearest through a stall this long. */
+const SPEAKING_FOR = 300;
+/** How often those who cannot hear a speaker are told that their mouth moves. */
+const SHOWING_INTERVAL = 100;
+const MOST_SHOWN = 16;
+const NO_PACKET = new Uint8Array();
+// Ranks, which come before any distance.
+const [TO_ALL, RIVAL] = [-2, -1];
+
+const isAudible = ({ muted, away }: Player): boolean => !muted && !away;
+
+const isWithheld = (speaker: Party, listener: Party): boolean =>
+  speaker === listener ||
+  speaker.blocked.has(listener.player.tag) ||
+  listener.blocked.has(speaker.player.tag) ||
+  listener.muted.has(speaker.player.tag);
+
+/** Decides who hears whom, and gives each listener one bundle a round. A frame is kept for that round alone. */
+export class Relay {
+  readonly parties = new Map<Player, Party>();
+  private readonly speeches = new Map<Player, Speech>();
+
+  /** `matchOf` gives 0 for somebody who is in none. */
+  constructor(private readonly matchOf: (player: Player) => number) {}
+
+  take(player: Player, frame: Uint8Array, now: number): void {
+    const speech = this.speeches.get(player) ?? { frames: [], heardAt: now, shownAt: -Infinity };
+    this.speeches.set(player, speech);
+    speech.heardAt = now;
+    if (speech.frames.push(frame) > MOST_FRAMES) speech.frames.shift();
+  }
+
+  forget(player: Player): void {
+    this.parties.delete(player);
+    this.speeches.delete(player);
+  }
+
+  sendBundles(now: number): void {
+    const turns: Turn[] = [];
+    for (const [player, speech] of this.speeches) {
+      if (now - speech.heardAt > SPEAKING_FOR || !isAudible(player)) this.speeches.delete(player);
+      else turns.push(this.turnOf(this.parties.get(player)!, speech, now));
+    }
+    if (turns.length === 0) return;
+    for (const listener of this.parties.values()) {
+      const parts = this.partsFor(listener, turns);
+      if (parts.length > 0) listener.line.send(Buffer.concat(parts));
+    }
+  }
+
+  private turnOf(party: Party, speech: Speech, now: number): Turn {
+    const { player } = party;
+    const frames = speech.frames.splice(0);
+    const [toAll, match] = [party.wantsAll && player.host, this.matchOf(player)];
+    const pack = (frame: Uint8Array, marks: number, packet = frame.subarray(1)): Uint8Array =>
+      packRelayed({ speaker: player.netId, marks: frame[0] | marks, packet });
+    const isShown = frames.length > 0 && now - speech.shownAt >= SHOWING_INTERVAL;
+    if (isShown) speech.shownAt = now;
+    return {
+      ...{ party, match, toAll, place: placeOfHead(player) },
+      near: frames.map((frame) => pack(frame, 0)),
+      carried:
+        toAll || match ? frames.map((frame) => pack(frame, MARKS.carries | (toAll ? MARKS.toAll : 0))) : [],
+      shown: isShown ? [pack(frames.at(-1)!, 0, NO_PACKET)] : [],
+    };
+  }
+
+  private partsFor(listener: Party, turns: readonly Turn[]): Uint8Array[] {
+    const { x, z } = placeOfHead(listener.player);
+    const ownMatch = this.matchOf(listener.player);
+    const ranked: { turn: Turn; rank: number }[] = [];
+    for (const turn of turns) {
+      if (isWithheld(turn.party, listener)) continue;
+      const { toAll, match, place } = turn;
+      const distance = Math.sqrt((place.x - x) ** 2 + (place.z - z) ** 2);
+      ranked.push({ turn, rank: toAll ? TO_ALL : match && match === ownMatch ? RIVAL : distance });
+    }
+    ranked.sort((a, b) => a.rank - b.rank);
+    const parts: Uint8Array[] = [];
+    ranked.slice(0, MOST_HEARD + MOST_SHOWN).forEach(({ turn, rank }, index) => {
+      const isHeard = index < MOST_HEARD && rank < EARSHOT;
+      parts.push(...(!isHeard ? turn.shown : rank < 0 ? turn.carried : turn.near));
+    });
+    return parts;
+  }
+}
