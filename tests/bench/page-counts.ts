@@ -46,7 +46,7 @@ export async function stageWorstView(visitor) {
         screens.show(cabinet, { ...display, snapshot: { ...display.snapshot, rows, piece } });
         screens.drawn[cabinet].picture.glows = true;
         for (const rival of cabinets) screens.attack(cabinet, rival, 4, now);
-        visuals.crowd.add({ name: 'Bot', colour: 0, device: 'bot', cabinet, hidden: false }, null);
+        visuals.crowd.add({ name: 'Bot', colour: 0, outfit: {}, device: 'bot', cabinet }, null);
       }
       for (let cheer = 0; cheer < cheers; cheer++)
         visuals.cheers.throw(kinds[cheer % kinds.length], body.eye, cheer % 8, now - 1500);

@@ -46,7 +46,7 @@ export class Visuals {
   /** `focus` is the cabinet that the person plays or watches. */
   update(now: number, eye: Point, focus: number | null): void {
     this.interior.update(now);
-    this.crowd.update(now, eye, focus === null ? null : CABINET_LAYOUTS[focus].screen);
+    this.crowd.update(now, eye, focus === null ? [] : [CABINET_LAYOUTS[focus].screen]);
     this.cheers.update(now);
     this.cabinets.update(now);
     this.signage.update();

@@ -1,16 +1,10 @@
 import type { CheerKind } from '../../server/protocol/vocabulary.ts';
 import { Model, shining } from '../render/mesh/model.ts';
-import { pillow, plate, points, starOutline, stroke } from '../render/mesh/shapes.ts';
-import { mix, roundedOutline, scaled, sweep, TURN, type Vec2 } from '../render/mesh/vectors.ts';
+import { heartOutline, pillow, plate, points, starOutline, stroke } from '../render/mesh/shapes.ts';
+import { mix, roundedOutline, scaled } from '../render/mesh/vectors.ts';
 import { rgbOf } from '../render/colour.ts';
 
 // Each fits in a ball of radius 1 and faces -z.
-
-const HEART = sweep(24, (part): Vec2 => {
-  const angle = -part * TURN;
-  const up = 13 * Math.cos(angle) - 5 * Math.cos(2 * angle) - 2 * Math.cos(3 * angle) - Math.cos(4 * angle);
-  return [Math.sin(angle) ** 3 * 0.92, (up + 2) / 17];
-});
 
 const FLAME = points(
   ...[0, -0.85, 0.4, -0.74, 0.66, -0.4, 0.68, 0, 0.52, 0.5, 0.33, 0.3, 0.25, 0.62, -0.08, 1],
@@ -37,7 +31,7 @@ function clap(model: Model): void {
 }
 
 const BUILDERS: Record<CheerKind, (model: Model) => void> = {
-  heart: (model) => model.add(pillow(HEART, 0.7), { colour: rgbOf('#ff4f86'), glow: 0.35 }),
+  heart: (model) => model.add(pillow(heartOutline(24), 0.7), { colour: rgbOf('#ff4f86'), glow: 0.35 }),
   star: (model) => model.add(pillow(starOutline(5, 1, 0.52), 0.6), { colour: rgbOf('#ffd83d'), glow: 0.4 }),
   fire: (model) => {
     model.add(pillow(FLAME, 0.5), {

@@ -9,3 +9,7 @@ export const AVATAR_HUES: readonly string[] = [
   '#a08cff',
   '#f1ecff',
 ];
+
+export function hueOf(colour: number): string {
+  return AVATAR_HUES[colour] ?? AVATAR_HUES[0];
+}

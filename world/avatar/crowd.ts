@@ -5,31 +5,37 @@ import type { Frame } from '../geometry/frame.ts';
 import type { Point } from '../geometry/space.ts';
 import { Drawing } from '../render/mesh/drawing.ts';
 import { Instances } from '../render/mesh/instances.ts';
-import type { LabelStyle, TextBatch } from '../render/text-batch.ts';
-import { Figure } from './figure.ts';
+import type { TextBatch } from '../render/text-batch.ts';
+import { Avatar, type Surroundings } from './avatar.ts';
+import { Badges } from './badges/badges.ts';
+import { Closet } from './clothes/closet.ts';
+import type { Figure } from './figure.ts';
+import { ClearView } from './in-the-way.ts';
 import type { Look } from './look.ts';
+import { Nearest } from './nearest.ts';
 import { buildPerson } from './person-model.ts';
-import { SKELETON_ATTRIBUTES, SKELETON_PERIOD, SKELETON_SHADER } from './skeleton.ts';
 import { buildRobot } from './robot-model.ts';
+import { SKELETON_ATTRIBUTES, SKELETON_PERIOD, SKELETON_SHADER } from './skeleton.ts';
 
-export type { Look };
+export type { Avatar, Look };
 
-interface Avatar {
-  setLook(look: Look): void;
-  /** Null for bots. */
-  setPose(pose: Pose | null, now: number): void;
-  dispose(): void;
-}
+/** More would hide each other and the hall. The nearest are shown. */
+export const MOST_BUBBLES = 6;
+const CAPACITY = MAX_PEOPLE + CABINETS;
+/** Marks, a ring and an emote's symbols. Hardly anybody has them all at once. */
+const BADGES_EACH = 7;
 
-const NAME_STYLE: LabelStyle = { height: 0.11, maxWidth: 0.95, billboard: true };
-
-/** Everybody else in the hall: one draw call for the people and one for the robots. */
+/** Everybody else in the hall: one draw call for the people, one for the robots and one for their badges. */
 export class Crowd {
+  readonly closet: Closet;
+  private readonly around: Surroundings;
+  private readonly skeletons: Drawing[];
   private readonly drawings: Drawing[];
   private readonly people: Instances;
   private readonly robots: Instances;
   /** By slot; a slot is free again once its avatar has gone. */
-  private readonly figures: (Figure | null)[] = [];
+  private readonly avatars: (Avatar | null)[] = [];
+  private readonly writers = new Nearest<Avatar>(MOST_BUBBLES);
   private readonly values = new Float32Array(SKELETON_ATTRIBUTES.length * 4);
   private visible = true;
 
@@ -37,13 +43,20 @@ export class Crowd {
     scene: Scene,
     private readonly text: TextBatch,
   ) {
-    this.drawings = [
+    const view = new ClearView();
+    const closet = (this.closet = new Closet(scene));
+    const badges = new Badges(scene, view, CAPACITY * BADGES_EACH);
+    this.around = { view, closet, badges, isCalm: false };
+    this.skeletons = [
       new Drawing(scene, 'people', buildPerson(), SKELETON_SHADER),
       new Drawing(scene, 'robots', buildRobot(), SKELETON_SHADER),
     ];
-    [this.people, this.robots] = this.drawings.map(
-      ({ mesh }) => new Instances(mesh, SKELETON_ATTRIBUTES, MAX_PEOPLE + CABINETS),
+    [this.people, this.robots] = this.skeletons.map(
+      ({ mesh }) => new Instances(mesh, SKELETON_ATTRIBUTES, CAPACITY),
     );
+    this.drawings = [...this.skeletons, badges.drawing];
+    for (const { material } of this.skeletons)
+      material.setTexture('shelf', closet.shelf.texture).setFloat('aimed', -1);
     this.setReducedMotion(false);
   }
 
@@ -53,48 +66,55 @@ export class Crowd {
 
   /** People still go where they go, without the strides, swings and fidgets that are made up for them. */
   setReducedMotion(on: boolean): void {
-    for (const { material } of this.drawings) material.setFloat('lively', on ? 0 : 1);
+    this.around.isCalm = on;
+    for (const { material } of this.skeletons) material.setFloat('lively', on ? 0 : 1);
   }
 
-  /** A hidden crowd is not updated either. */
+  /** Of a hidden crowd, only the heads are kept up to date. */
   setVisible(on: boolean): void {
     this.visible = on;
     for (const { mesh } of this.drawings) mesh.setEnabled(on);
-    if (!on) for (const figure of this.figures) figure?.label.setAlpha(0);
+    if (!on) for (const avatar of this.avatars) avatar?.hideWords();
   }
 
   add(look: Look, pose: Pose | null): Avatar {
-    const { figures } = this;
-    const slot = figures.includes(null) ? figures.indexOf(null) : figures.length;
-    const figure = (figures[slot] = new Figure(look, pose, slot, this.text.label(NAME_STYLE)));
-    const present = (): boolean => figures[slot] === figure;
-    return {
-      setLook: (next) => {
-        if (present()) figure.setLook(next);
-      },
-      setPose: (next, now) => figure.setPose(next, now),
-      dispose: () => {
-        if (!present()) return;
-        figures[slot] = null;
-        figure.label.dispose();
-      },
+    const { avatars } = this;
+    const slot = avatars.includes(null) ? avatars.indexOf(null) : avatars.length;
+    const release = (leaver: Avatar): void => {
+      if (avatars[slot] === leaver) avatars[slot] = null;
     };
+    return (avatars[slot] = new Avatar(look, pose, slot, this.text, release));
   }
 
-  /** Fades those in the viewer's personal space, or between their eye and the frame that they watch. */
-  update(now: number, eye: Point, watched: Frame | null): void {
+  /** Fades those in the viewer's personal space, or between their eye and a frame that they watch. */
+  update(now: number, eye: Point, watched: readonly Frame[]): void {
+    const { avatars, around, writers } = this;
+    for (const avatar of avatars) avatar?.figure.move(now);
     if (!this.visible) return;
-    for (const figure of this.figures) figure?.update(now, eye, watched);
-    // The fading go last, so that those behind them show through.
-    for (const figure of this.figures) if (figure?.alpha === 1) this.draw(figure);
-    for (const figure of this.figures) if (figure && figure.alpha > 0 && figure.alpha < 1) this.draw(figure);
+    around.view.look(eye, watched);
+    writers.reset();
+    for (const avatar of avatars) {
+      if (!avatar) continue;
+      const { figure } = avatar;
+      figure.animate(now, around.isCalm);
+      figure.fade(around.view);
+      if (figure.alpha === 1) this.draw(figure);
+      if (figure.alpha > 0 && now < avatar.bubble.until) writers.offer(avatar, figure.head, eye);
+    }
+    for (const avatar of avatars) {
+      if (!avatar) continue;
+      // The fading go last, so that those behind them show through.
+      if (avatar.figure.alpha > 0 && avatar.figure.alpha < 1) this.draw(avatar.figure);
+      avatar.showBadges(now, writers.has(avatar), around);
+    }
     this.people.flush();
     this.robots.flush();
-    for (const { material } of this.drawings) material.setFloat('seconds', (now / 1000) % SKELETON_PERIOD);
+    around.badges.flush();
+    for (const { material } of this.skeletons) material.setFloat('seconds', (now / 1000) % SKELETON_PERIOD);
   }
 
   private draw(figure: Figure): void {
-    figure.write(this.values);
+    figure.write(this.values, this.closet);
     (figure.look.device === 'bot' ? this.robots : this.people).push(this.values);
   }
 }

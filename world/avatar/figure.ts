@@ -1,49 +1,54 @@
 import type { Pose } from '../../server/protocol/pose.ts';
-import type { Frame } from '../geometry/frame.ts';
-import type { Point } from '../geometry/space.ts';
-import { clamp, TURN } from '../render/mesh/vectors.ts';
 import { rgbOf } from '../render/colour.ts';
-import type { Label } from '../render/text-batch.ts';
-import { AVATAR_HUES } from './colours.ts';
-import { isInTheWay } from './in-the-way.ts';
+import { clamp, TURN } from '../render/mesh/vectors.ts';
+import type { Closet } from './clothes/closet.ts';
+import { hueOf } from './colours.ts';
+import { Emoting } from './emoting.ts';
+import { MARGIN, type ClearView } from './in-the-way.ts';
 import type { Look } from './look.ts';
-import { deviceVariant, earsVariant, NAME_HEIGHT } from './skeleton.ts';
-import { HEAD, headYaw, LEFT, playsAtDeck, RIGHT, postureOf } from './posture.ts';
 import { PostureTrack } from './posture-track.ts';
+import { HEAD, headYaw, LEFT, newPosture, playsAtDeck, postureOf, RIGHT } from './posture.ts';
+import { Speech } from './speech.ts';
 
 export const FADE_TIME = 200;
 /** Shoulders follow the head, and legs the pace, over about this long. */
 const FOLLOW_TIME = 140;
 const FULL_STRIDE_SPEED = 1.2;
+/** Widens the margin for somebody who is within it, so that nobody flickers on its edge. */
 const SLACK = 0.12;
 
-/** One person as drawn: their posture, their fading and their name. */
+/** One person's body as it is drawn: its posture, its voice, its emote and its fading. */
 export class Figure {
   alpha = 0;
+  /** Before any emote has moved it. */
   readonly head = { x: 0, y: 0, z: 0 };
-  private readonly nameAt = { x: 0, y: 0, z: 0 };
+  readonly speech = new Speech();
+  readonly emoting = new Emoting();
+  private readonly drawn = newPosture();
   private track: PostureTrack | null = null;
   private inTheWay = false;
+  private hasJumped = false;
   private bodyYaw = 0;
   private stride = 0;
   private time: number | null = null;
+  private elapsed = Infinity;
 
   constructor(
     public look: Look,
     private pose: Pose | null,
-    private readonly slot: number,
-    readonly label: Label,
+    readonly slot: number,
   ) {
-    label.setAlpha(0);
     this.setLook(look);
+  }
+
+  get isPlaced(): boolean {
+    return this.track !== null;
   }
 
   setLook(look: Look): void {
     const moves =
       !this.track || look.cabinet !== this.look.cabinet || playsAtDeck(look) !== playsAtDeck(this.look);
     this.look = look;
-    // A player's name is on the marquee just above; a tag would lie over their screen.
-    this.label.setText(look.cabinet < 0 ? look.name : '');
     if (moves) this.setPose(this.pose, this.time ?? 0);
   }
 
@@ -54,49 +59,62 @@ export class Figure {
     else if (!this.track || this.track.push(posture, now)) {
       this.track ??= new PostureTrack(posture);
       this.bodyYaw = headYaw(posture);
+      this.hasJumped = true;
       [this.head.x, this.head.y, this.head.z] = posture;
     }
   }
 
-  update(now: number, eye: Point, watched: Frame | null): void {
-    const { track, head, nameAt } = this;
-    const elapsed = Math.max(0, now - (this.time ?? now));
-    const isNew = this.time === null;
+  /** All that a voice needs, which is heard from somebody who is not drawn too. */
+  move(now: number): void {
+    const { track } = this;
+    this.elapsed = this.time === null ? Infinity : Math.max(0, now - this.time);
     this.time = now;
-    if (track) {
-      track.advanceTo(now);
-      this.follow(track, elapsed);
-      this.inTheWay = isInTheWay(head, eye, watched, this.inTheWay ? SLACK : 0);
-      const step = isNew ? 1 : elapsed / FADE_TIME;
-      this.alpha = clamp(this.alpha + (this.inTheWay || this.look.hidden ? -step : step));
-    } else this.alpha = 0;
-    this.label.setAlpha(this.alpha);
-    if (this.alpha === 0) return;
-    nameAt.x = head.x;
-    nameAt.y = head.y + NAME_HEIGHT;
-    nameAt.z = head.z;
-    this.label.place(nameAt, 0);
+    if (!track) return;
+    track.advanceTo(now);
+    this.follow(track, this.elapsed);
   }
 
-  /** Fills in the skeleton's attributes, in their order. Only while `alpha` is above 0. */
-  write(values: Float32Array): void {
-    const { posture } = this.track!;
-    const { look } = this;
+  /** After `move`. */
+  animate(now: number, isCalm: boolean): void {
+    const { track, drawn, pose, emoting } = this;
+    if (!track) return;
+    this.speech.update(now, this.elapsed);
+    emoting.update(now, isCalm);
+    drawn.set(track.posture);
+    const atDeck = playsAtDeck(this.look);
+    emoting.bend(drawn, this.bodyYaw, atDeck || !pose?.left, atDeck || !pose?.right);
+  }
+
+  /** After `animate`. Whoever nears the way fades; whoever is in it, or appears beside it, is gone at once. */
+  fade(view: ClearView): void {
+    const clearance = Math.min(view.faceClearance(this.drawn), view.sightClearance(this.drawn));
+    this.inTheWay = clearance < MARGIN + (this.inTheWay ? SLACK : 0);
+    const step = this.elapsed / FADE_TIME;
+    const isGone = !this.track || clearance <= 0 || (this.inTheWay && this.hasJumped);
+    this.alpha = isGone ? 0 : clamp(this.alpha + (this.inTheWay || this.look.hidden ? -step : step));
+    this.hasJumped = false;
+  }
+
+  /** Fills in the skeleton's attributes, in their order. */
+  write(values: Float32Array, closet: Closet): void {
+    const { look, drawn } = this;
+    const { move, weight, kind } = this.emoting;
     for (let index = 0; index < 7; index++) {
       const at = index < 3 ? index : index + 1;
-      values[at] = posture[HEAD + index];
-      values[8 + at] = posture[LEFT + index];
-      values[16 + at] = posture[RIGHT + index];
+      values[at] = drawn[HEAD + index];
+      values[8 + at] = drawn[LEFT + index];
+      values[16 + at] = drawn[RIGHT + index];
     }
     values[3] = this.alpha;
-    values[11] = this.bodyYaw;
+    values[11] = this.bodyYaw + move.twist;
     values[19] = this.stride;
-    values.set(rgbOf(AVATAR_HUES[look.colour] ?? AVATAR_HUES[0]), 24);
+    values.set(rgbOf(hueOf(look.colour)), 24);
     values[27] = this.slot;
-    values[28] = deviceVariant(look.device);
-    values[29] = earsVariant(look.colour);
-    values[30] = playsAtDeck(look) ? 1 : look.cabinet < 0 ? 0 : -1;
-    values[31] = look.device === 'headset' ? 0 : 1;
+    values[28] = Math.max(this.speech.mouth, move.mouth);
+    values[29] = move.hop;
+    values[30] = playsAtDeck(look) ? 1 - weight : 0;
+    values[31] = look.device === 'headset' ? 0 : 1 - weight;
+    closet.dress(look, kind, values, 32);
   }
 
   private follow({ posture }: PostureTrack, elapsed: number): void {

@@ -11,10 +11,10 @@ import type { Look } from './look.ts';
 export type Posture = Float32Array;
 export const [HEAD, LEFT, RIGHT] = [0, 7, 14];
 const HANDS = [LEFT, RIGHT];
-const POSTURE_LENGTH = 21;
+export const newPosture = (): Posture => new Float32Array(21);
 
 const PLAYER = { out: 0.76, eyeHeight: 1.4, pitch: 0.04 };
-const LOWEST_HEAD = 0.7;
+const [LOWEST_HEAD, HIGHEST_HEAD] = [0.7, 2.1];
 /** From the eyes. A controller left on a table must not stretch an arm across the room. */
 const LONGEST_REACH = 1.1;
 /** Within this of the entrance, people are drawn towards a place of their own behind it. */
@@ -54,7 +54,7 @@ export function playsAtDeck({ cabinet, device }: Look): boolean {
 }
 
 function atDeck(cabinet: number): Posture {
-  const posture = new Float32Array(POSTURE_LENGTH);
+  const posture = newPosture();
   const { screen } = CABINET_LAYOUTS[cabinet];
   const head = pointOn(screen, 0, 0, PLAYER.out);
   put(posture, HEAD, head.x, PLAYER.eyeHeight, head.z, turned(screen.yaw, PLAYER.pitch));
@@ -76,12 +76,12 @@ function waitingOffset(slot: number): { x: number; z: number } {
 }
 
 function posed({ head, left, right }: Pose, slot: number): Posture {
-  const posture = new Float32Array(POSTURE_LENGTH);
+  const posture = newPosture();
   const eyes = head.position;
   const arriving = smoothStep(ARRIVAL_REACH, 0, Math.hypot(eyes.x - ENTRANCE.x, eyes.z - ENTRANCE.z));
   const offset = waitingOffset(slot);
   const { x, z } = keepWalkable(eyes.x + offset.x * arriving, eyes.z + offset.z * arriving);
-  const y = Math.max(LOWEST_HEAD, eyes.y);
+  const y = clamp(eyes.y, LOWEST_HEAD, HIGHEST_HEAD);
   put(posture, HEAD, x, y, z, head.rotation);
 
   const yaw = headYaw(posture);

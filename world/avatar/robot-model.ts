@@ -3,7 +3,7 @@ import { ball, block, disc, lathe, plate, points, rectangle, stroke } from '../r
 import { arc, roundedOutline, sweep } from '../render/mesh/vectors.ts';
 import { MIDNIGHT } from '../render/mesh/colours.ts';
 import { rgbOf } from '../render/colour.ts';
-import { addMark, addShadow, painted, tinted } from './outfit.ts';
+import { addShadow, painted, tinted } from './paints.ts';
 import { BONE } from './skeleton.ts';
 
 const ENAMEL = rgbOf('#dfe4f7');
@@ -59,6 +59,5 @@ export function buildRobot(): Model {
     );
     model.add(block([0.1, 0.085, 0.12], 0.03), painted(BONE.hand, ENAMEL, { side }));
   }
-  addMark(model, 'bot');
   return model;
 }

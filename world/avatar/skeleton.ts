@@ -1,25 +1,18 @@
-import { HUMAN_DEVICES, type Device } from '../../server/protocol/vocabulary.ts';
 import type { Shader } from '../render/mesh/drawing.ts';
+import { SHELF_READER } from '../render/mesh/part-shelf.ts';
 import { STUDIO_LIGHT } from '../render/mesh/shader-parts.ts';
 
-// A whole avatar is one instance. Each vertex is tagged (bone, tinted, variant, side), and the shader poses it.
+// A whole avatar is one instance. Each vertex is tagged (bone, tinted, side), and the shader poses it.
 
-export const BONE = { head: 0, eye: 1, torso: 2, leg: 3, hand: 4, arm: 5, mark: 6, shadow: 7 };
+/** `lips` are a face's closed mouth, which gives way to the open `mouth`. */
+export const BONE = { head: 0, eye: 1, lips: 2, mouth: 3, torso: 4, leg: 5, hand: 6, arm: 7, shadow: 8 };
 
 /** Bodies are modelled for eyes at this height, and stretched to the real one. */
 const MODEL_EYE_HEIGHT = 1.5;
-export const NAME_HEIGHT = 0.5;
-const EAR_STYLES = 4;
-const DEVICES: readonly Device[] = [...HUMAN_DEVICES, 'bot'];
-
-/** A part with a variant is drawn only on avatars that have it; 0 is on all. */
-export function deviceVariant(device: Device): number {
-  return 1 + DEVICES.indexOf(device);
-}
-
-export function earsVariant(colour: number): number {
-  return 1 + DEVICES.length + (colour % EAR_STYLES);
-}
+/** Heads and all that they wear are drawn this much larger than they are modelled. */
+export const HEAD_SIZE = 1.14;
+/** The mouth opens about this height in the head. */
+export const MOUTH_HEIGHT = -0.052;
 
 export const SKELETON_ATTRIBUTES = [
   'head',
@@ -30,14 +23,14 @@ export const SKELETON_ATTRIBUTES = [
   'rightTurn',
   'hue',
   'manner',
+  'worn',
 ];
 
 /** Seconds after which all of the shader's movements repeat. */
 export const SKELETON_PERIOD = 200 * Math.PI;
 
-export const SKELETON_SHADER: Shader = {
-  blend: 'alpha',
-  vertex: `${STUDIO_LIGHT}
+/** Declares `void pose(out vec3 at, out vec3 facing, out vec4 base, out float lit)`, and `shaded` for its results. */
+export const SKELETON = `${STUDIO_LIGHT}${SHELF_READER}
 attribute vec4 head; // w: alpha
 attribute vec4 headTurn;
 attribute vec4 left; // w: the body's yaw
@@ -45,33 +38,40 @@ attribute vec4 leftTurn;
 attribute vec4 right; // w: stride
 attribute vec4 rightTurn;
 attribute vec4 hue; // w: slot
-attribute vec4 manner; // device variant, ears variant, at a cabinet (1 at its deck, -1 in a headset), swings its arms
+attribute vec4 manner; // how far the mouth is open, height of a hop, plays at a deck, swings its arms
+attribute vec4 worn; // a row of the shelf for each slot
 uniform float seconds;
 uniform float lively; // 0 with reduced motion
-varying vec4 colour;
 
 vec3 turned(vec4 turn, vec3 v) {
   return v + 2.0 * cross(turn.xyz, cross(turn.xyz, v) + turn.w * v);
 }
 
-void main() {
-  int bone = int(tag.x);
-  float side = tag.w, time = seconds + hue.w * 1.37, alpha = head.w;
+void pose(out vec3 at, out vec3 facing, out vec4 base, out float lit) {
+  Corner corner = cornerOf(worn);
+  int bone = int(corner.tag.x);
+  float side = corner.tag.z, time = seconds + hue.w * 1.37;
   vec4 bodyTurn = vec4(0.0, sin(left.w / 2.0), 0.0, cos(left.w / 2.0));
   vec3 forward = turned(bodyTurn, vec3(0.0, 0.0, 1.0));
-  vec3 foot = vec3(head.x, 0.0, head.z) - forward * 0.05;
-  vec3 stretch = vec3(1.0, (head.y - 0.17) / ${(MODEL_EYE_HEIGHT - 0.17).toFixed(2)}, 1.0);
+  vec3 foot = vec3(head.x, manner.y, head.z) - forward * 0.05;
+  vec3 stretch = vec3(1.0, (head.y - manner.y - 0.17) / ${(MODEL_EYE_HEIGHT - 0.17).toFixed(2)}, 1.0);
   float stride = right.w * lively, swing = sin(time * 10.0) * stride * side;
   float breath = sin(time * 2.0) * 0.005 * manner.w * lively;
 
   vec4 handTurn = side < 0.0 ? leftTurn : rightTurn;
   vec3 hand = (side < 0.0 ? left.xyz : right.xyz) - forward * swing * 0.14 * manner.w;
   vec3 play = side < 0.0 ? vec3(sin(time * 5.0) * sin(time * 1.7), 0.6, 0.0) : vec3(sin(time * 2.0), abs(sin(time * 6.0)), 0.0);
-  hand += turned(bodyTurn, play) * 0.022 * max(0.0, manner.z) * lively;
+  hand += turned(bodyTurn, play) * 0.022 * manner.z * lively;
 
-  vec3 at = position, facing = normal;
-  if (bone <= ${BONE.eye}) {
+  at = corner.position;
+  facing = corner.normal;
+  base = vec4(corner.paint.rgb * mix(vec3(1.0), hue.rgb, corner.tag.y), head.w);
+  lit = 1.0 - corner.paint.a;
+  if (bone <= ${BONE.mouth}) {
+    float open = step(0.01, manner.x), middle = ${(MOUTH_HEIGHT * HEAD_SIZE).toFixed(4)};
     if (bone == ${BONE.eye}) at.y *= clamp(abs(mod(time, 4.1) - 2.0) * 11.0, 0.15, 1.0);
+    if (bone == ${BONE.lips}) at *= 1.0 - open;
+    if (bone == ${BONE.mouth}) at = open * vec3(at.x * (0.7 + 0.3 * manner.x), mix(middle, at.y, 0.2 + 0.8 * manner.x), at.z);
     at = head.xyz - forward * 0.05 + vec3(0.0, breath, 0.0) + turned(headTurn, at);
     facing = turned(headTurn, facing);
   } else if (bone <= ${BONE.leg}) {
@@ -93,20 +93,32 @@ void main() {
     mat3 axes = mat3(hinge, tangent, cross(hinge, tangent));
     at = shoulder + mix(elbow * along, mix(elbow, span, along), along) + axes * vec3(at.x, 0.0, at.z);
     facing = axes * facing;
-  } else if (bone == ${BONE.mark}) {
-    // At a cabinet there is no name under the mark.
-    vec3 name = head.xyz + vec3(0.0, ${NAME_HEIGHT} - 0.13 * abs(manner.z), 0.0);
-    at = name + facingViewer(name) * at;
   } else {
     // Each at its own height, so that two shadows do not fight.
-    at += foot + vec3(0.0, 0.016 + hue.w * 0.0002, 0.0);
-    alpha *= paint.r;
+    at += vec3(foot.x, 0.016 + hue.w * 0.0002, foot.z);
+    base = vec4(0.03, 0.02, 0.1, head.w * corner.paint.r);
+    lit = 0.0;
   }
+}
 
-  vec3 base = paint.rgb * mix(vec3(1.0), hue.rgb, tag.y);
-  colour = vec4(bone == ${BONE.shadow} ? vec3(0.03, 0.02, 0.1) : mix(studioLit(base, at, facing, 0.08), base, paint.a), alpha);
-  bool worn = tag.z == 0.0 || tag.z == manner.x || tag.z == manner.y;
-  gl_Position = project(worn ? at : foot);
+vec4 shaded(vec3 at, vec3 facing, vec4 base, float lit) {
+  return vec4(mix(base.rgb, studioLit(base.rgb, at, facing, 0.08), lit), base.a);
+}`;
+
+export const SKELETON_SHADER: Shader = {
+  blend: 'alpha',
+  vertex: `${SKELETON}
+uniform float aimed; // the slot of whoever is pointed at
+varying vec4 colour;
+void main() {
+  vec3 at, facing;
+  vec4 base;
+  float lit;
+  pose(at, facing, base, lit);
+  colour = shaded(at, facing, base, lit);
+  float rim = 1.0 - abs(dot(facing, normalize(cameraPosition - at)));
+  if (hue.w == aimed) colour.rgb += lit * (0.1 + 0.6 * rim * rim);
+  gl_Position = project(at);
 }`,
   fragment: `
 varying vec4 colour;

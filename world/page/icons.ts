@@ -1,3 +1,5 @@
+const FACE = 'M12 21.5a9.5 9.5 0 1 0 0-19 9.5 9.5 0 0 0 0 19z';
+
 /** Each is a stroke on a 24-unit square. Those that are named for an action are the touch buttons' too. */
 export const ICONS = {
   left: 'M15 5l-7 7 7 7',
@@ -63,6 +65,14 @@ export const ICONS = {
   star: 'M12 3l2.8 6 6.2.7-4.6 4.4 1.2 6.4-5.6-3.2-5.6 3.2 1.2-6.4L3 9.7 9.2 9z',
   fire: 'M12 3c0 5 7 6 7 12a7 6.5 0 0 1-14 0c0-3 1.5-4.5 2.5-5.5Q8 12 10 12c-1-4 0-7 2-9z',
   clap: 'M4 21l4-12 7 7zM13 7l1-4M17 11l4-1M16 8l3-3',
+
+  wave: 'M8 13V6.5M11.3 11V4M14.7 11V5M18 8v7a6 6 0 0 1-11 3l-2.8-5M8 13v2.5M3 7.5q.3-2.5 2-4M20 3q1.5 1 2 3',
+  laugh: `${FACE}M7.5 8l2.5 1.5L7.5 11M16.5 8L14 9.5l2.5 1.5M8 14h8a4 3.6 0 0 1-8 0z`,
+  love: 'M10 21C-3 12 6 3.5 10 10.5c4-7 13 1.5 0 10.5zM19 7.5c-5-3.5-1.5-6.5 0-4 1.5-2.5 5 .5 0 4z',
+  wow: `${FACE}M9 8.5v1M15 8.5v1M12 17.5a2 2.3 0 1 0 0-4.6 2 2.3 0 0 0 0 4.6z`,
+  cry: `${FACE}M7 10l3-1M17 10l-3-1M10 16.5q2-2.5 4 0M7.5 13v2M16.5 13v2`,
+  dance:
+    'M9 18V6l11-2.5V16M9 10l11-2.5M9 18a2.5 2.5 0 1 0-5 0 2.5 2.5 0 0 0 5 0zM20 16a2.5 2.5 0 1 0-5 0 2.5 2.5 0 0 0 5 0z',
 };
 
 export type IconName = keyof typeof ICONS;

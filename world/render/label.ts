@@ -35,6 +35,7 @@ export class Label {
   private yaw = 0;
   private colour: Rgb;
   private alpha = 1;
+  private zoom = 1;
   private visible = true;
   private glyphs: Glyph[] = [];
   /** Metres a texel. */
@@ -94,6 +95,12 @@ export class Label {
     this.alpha = alpha;
   }
 
+  /** Draws it so many times as large, without laying it out again. `width` stays as it was. */
+  setZoom(zoom: number): void {
+    if (zoom !== this.zoom) this.owner.changed.add(this);
+    this.zoom = zoom;
+  }
+
   setVisible(on: boolean): void {
     if (on !== this.visible) this.owner.changed.add(this);
     this.visible = on;
@@ -111,8 +118,8 @@ export class Label {
 
   draw(): void {
     const { at, batch, quads, colour, alpha, style } = this;
-    let pen = -this.width * ALIGNMENTS[style.align ?? 'centre'];
-    const { scale } = this;
+    let pen = -this.width * this.zoom * ALIGNMENTS[style.align ?? 'centre'];
+    const scale = this.scale * this.zoom;
     const flags = (style.billboard ? GLYPH_FLAGS.billboard : 0) | (style.slanted ? GLYPH_FLAGS.slanted : 0);
     let used = 0;
     for (const { cell, metrics } of this.glyphs) {

@@ -9,7 +9,7 @@ import { CABINET_LAYOUTS, ENTRANCE, HALL_RADIUS } from '../../../world/floor-pla
 import { pointOn } from '../../../world/geometry/frame.ts';
 import { drawn, FAR_EYE, newScene, placed, poseAt, recordingText, WALKER } from './support.ts';
 
-const { screen, overhead, playerSpot } = CABINET_LAYOUTS[2];
+const { screen, playerSpot } = CABINET_LAYOUTS[2];
 const apart = (a, b) => Math.hypot(a.x - b.x, a.z - b.z);
 const eyeAt = ({ x, z }) => ({ x, y: 1.6, z });
 let scene, text, crowd;
@@ -24,7 +24,7 @@ beforeEach(() => {
 describe('where people are drawn', () => {
   it('is in place from the first frame, with their name overhead', () => {
     crowd.add(WALKER, poseAt({ x: 2, z: 1 }));
-    crowd.update(0, FAR_EYE, null);
+    crowd.update(0, FAR_EYE, []);
     expect(heads()).toMatchObject([{ x: 2, z: 1, w: 1 }]);
     expect(text.labels).toMatchObject([{ text: 'Mika', alpha: 1, at: { x: 2, z: 1 } }]);
     expect(text.labels[0].at.y).toBeGreaterThan(2);
@@ -39,10 +39,10 @@ describe('where people are drawn', () => {
 
   it('is nowhere until they have a pose', () => {
     const avatar = crowd.add(WALKER, null);
-    crowd.update(0, FAR_EYE, null);
+    crowd.update(0, FAR_EYE, []);
     expect(heads()).toEqual([]);
     avatar.setPose(poseAt({ x: 2, z: 1 }), 10);
-    crowd.update(20, FAR_EYE, null);
+    crowd.update(20, FAR_EYE, []);
     expect(heads()).toMatchObject([{ x: 2, z: 1 }]);
   });
 
@@ -51,7 +51,7 @@ describe('where people are drawn', () => {
     ['bot', 'robots', null],
   ])('is at the cabinet, hands on its deck, for a %s', (device, mesh, pose) => {
     crowd.add({ ...WALKER, device, cabinet: 2 }, pose);
-    crowd.update(0, FAR_EYE, null);
+    crowd.update(0, FAR_EYE, []);
     expect(apart(heads(mesh)[0], pointOn(screen, 0, 0, 0.8))).toBeLessThan(0.1);
     for (const [hand, side] of [
       ['left', -1],
@@ -66,7 +66,7 @@ describe('where people are drawn', () => {
   it('is back at their pose once they stand up', () => {
     const avatar = crowd.add({ ...WALKER, cabinet: 2 }, poseAt({ x: 1, z: 0 }));
     avatar.setLook(WALKER);
-    crowd.update(0, FAR_EYE, null);
+    crowd.update(0, FAR_EYE, []);
     expect(heads()).toMatchObject([{ x: 1, z: 0 }]);
   });
 
@@ -77,7 +77,7 @@ describe('where people are drawn', () => {
       right: placed(0, 1, 0),
     };
     crowd.add({ ...WALKER, device: 'headset', cabinet: 2 }, pose);
-    crowd.update(0, FAR_EYE, null);
+    crowd.update(0, FAR_EYE, []);
     expect(apart(heads()[0], playerSpot)).toBeCloseTo(0);
     expect(drawn(scene, 'people', 'left')[0].y).toBeCloseTo(1.9);
     expect(apart(drawn(scene, 'people', 'right')[0], playerSpot)).toBeLessThan(1.2);
@@ -86,14 +86,14 @@ describe('where people are drawn', () => {
   it('is outside walls and cabinets, whatever the pose', () => {
     crowd.add(WALKER, poseAt({ x: 0, z: -15 }));
     crowd.add(WALKER, poseAt(screen.centre));
-    crowd.update(0, FAR_EYE, null);
+    crowd.update(0, FAR_EYE, []);
     expect(Math.hypot(heads()[0].x, heads()[0].z)).toBeLessThan(HALL_RADIUS);
     expect(apart(heads()[1], screen.centre)).toBeGreaterThan(CABINET_BODY.front);
   });
 
   it('is behind the first view and apart, for a hall full of people who have just arrived', () => {
     for (let person = 0; person < MAX_PEOPLE; person++) crowd.add(WALKER, poseAt(ENTRANCE));
-    crowd.update(0, eyeAt(ENTRANCE), null);
+    crowd.update(0, eyeAt(ENTRANCE), []);
     expect(heads()).toHaveLength(MAX_PEOPLE);
     heads().forEach((head, person) => {
       expect(head.z).toBeLessThan(ENTRANCE.z);
@@ -105,13 +105,13 @@ describe('where people are drawn', () => {
 describe('fading', () => {
   it('takes somebody out of your personal space gradually, name and all, and brings them back', () => {
     crowd.add(WALKER, poseAt({ x: 2, z: 1 }));
-    const near = eyeAt({ x: 2, z: 0.5 });
-    crowd.update(0, FAR_EYE, null);
-    crowd.update(FADE_TIME / 2, near, null);
+    const near = eyeAt({ x: 2, z: 0.35 });
+    crowd.update(0, FAR_EYE, []);
+    crowd.update(FADE_TIME / 2, near, []);
     expect([heads()[0].w, text.labels[0].alpha]).toEqual([0.5, 0.5]);
-    crowd.update(FADE_TIME, near, null);
+    crowd.update(FADE_TIME, near, []);
     expect([heads(), text.labels[0].alpha]).toEqual([[], 0]);
-    crowd.update(2 * FADE_TIME, FAR_EYE, null);
+    crowd.update(2 * FADE_TIME, FAR_EYE, []);
     expect(heads()[0].w).toBe(1);
   });
 
@@ -120,25 +120,24 @@ describe('fading', () => {
     ['at the edge of the screen', 0.6, 1.2, screen, 0],
     ['beside the screen', 1.3, 1.2, screen, 1],
     ['behind you', 0, 5, screen, 1],
-    ['under the overhead board that you watch', 0, 0.8, overhead, 1],
     ['in front of a screen that you do not watch', 0, 1.2, null, 1],
   ])('of somebody %s', (_, right, out, watched, visible) => {
     crowd.add(WALKER, poseAt(pointOn(screen, right, 0, out)));
-    crowd.update(0, eyeAt(pointOn(screen, 0, 0, 4)), watched);
+    crowd.update(0, eyeAt(pointOn(screen, 0, 0, 4)), watched ? [watched] : []);
     expect(heads()).toHaveLength(visible);
   });
 
   it('does not flicker for somebody who sways on the edge of your space', () => {
     crowd.add(WALKER, poseAt({ x: 2, z: 1 }));
     for (let frame = 0; frame < 20; frame++) {
-      crowd.update(frame * 50, eyeAt({ x: 2, z: frame % 2 ? 0.22 : 0.28 }), null);
+      crowd.update(frame * 50, eyeAt({ x: 2, z: frame % 2 ? 0.22 : 0.28 }), []);
       expect(heads()).toEqual([]);
     }
   });
 
   it('never shows somebody who is hidden', () => {
     crowd.add({ ...WALKER, hidden: true }, poseAt({ x: 2, z: 1 }));
-    crowd.update(0, FAR_EYE, null);
+    crowd.update(0, FAR_EYE, []);
     expect([heads(), text.labels[0].alpha]).toEqual([[], 0]);
   });
 });
@@ -153,7 +152,7 @@ describe('the crowd', () => {
     leaver.dispose();
     crowd.add({ ...WALKER, name: 'Ada' }, poseAt({ x: 3, z: 1 }));
     leaver.dispose();
-    crowd.update(0, FAR_EYE, null);
+    crowd.update(0, FAR_EYE, []);
     expect(heads()).toMatchObject([{ x: 3 }]);
     expect(text.labels).toMatchObject([{ text: 'Ada' }]);
   });
@@ -161,10 +160,10 @@ describe('the crowd', () => {
   it('uploads nothing once everybody stands still', () => {
     const upload = vi.spyOn(scene.getEngine(), 'updateDynamicVertexBuffer');
     crowd.add(WALKER, poseAt({ x: 2, z: 1 })).setPose(poseAt({ x: 2.3, z: 1 }, 1), 0);
-    for (let now = 0; now < 4000; now += 16) crowd.update(now, FAR_EYE, null);
+    for (let now = 0; now < 4000; now += 16) crowd.update(now, FAR_EYE, []);
     expect(upload).toHaveBeenCalled();
     upload.mockClear();
-    crowd.update(4016, FAR_EYE, null);
+    crowd.update(4016, FAR_EYE, []);
     expect(upload).not.toHaveBeenCalled();
   });
 });

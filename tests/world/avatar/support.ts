@@ -1,7 +1,17 @@
 import { Quaternion } from '@babylonjs/core/Maths/math.vector.js';
+import { PLAIN_OUTFIT } from '../../../server/protocol/outfit.ts';
 import { headlessScene } from '../render/headless.ts';
 
-export const WALKER = { name: 'Mika', colour: 2, device: 'keyboard', cabinet: -1, hidden: false };
+export const WALKER = {
+  name: 'Mika',
+  colour: 2,
+  outfit: PLAIN_OUTFIT,
+  device: 'keyboard',
+  cabinet: -1,
+  isHost: false,
+  isMuted: false,
+  hidden: false,
+};
 export const FAR_EYE = { x: 8, y: 1.6, z: -4 };
 
 export const newScene = () => headlessScene().scene;
@@ -21,8 +31,9 @@ export function recordingText() {
     const made = {
       setText: (text) => (made.text = text),
       setAlpha: (alpha) => (made.alpha = alpha),
+      setColour: (colour) => (made.colour = colour),
       place: (at) => (made.at = { ...at }),
-      dispose: () => labels.splice(labels.indexOf(made), 1),
+      dispose: () => labels.includes(made) && labels.splice(labels.indexOf(made), 1),
     };
     labels.push(made);
     return made;

@@ -21,7 +21,7 @@ describe('the interior', () => {
     function showOnly(cabinet, now) {
       interior.showOnly(cabinet);
       for (const part of [crowd, cheers]) part.setVisible(cabinet === null);
-      for (const part of [interior, crowd, cheers]) part.update(now, FAR_EYE, null);
+      for (const part of [interior, crowd, cheers]) part.update(now, FAR_EYE, []);
       return [shown(scene).map(({ name }) => name), text.labels[0].alpha];
     }
     const hall = showOnly(null, 500);
@@ -50,16 +50,16 @@ describe('the interior', () => {
     interior.celebrate(0, 'record', 1000);
     interior.update(1000);
     cheers.update(1000);
-    crowd.update(1000, FAR_EYE, null);
+    crowd.update(1000, FAR_EYE, []);
 
     const meshes = shown(scene);
     expect(namesOfHidden(scene)).toEqual(['quiet place']);
-    expect(meshes.length).toBeLessThanOrEqual(13);
+    expect(meshes.length).toBeLessThanOrEqual(14);
     const triangles = meshes.reduce(
       (sum, mesh) => sum + (mesh.getTotalIndices() / 3) * (mesh.forcedInstanceCount || 1),
       0,
     );
-    expect(triangles).toBeLessThanOrEqual(125_000);
+    expect(triangles).toBeLessThanOrEqual(135_000);
     const texels = scene.textures.reduce(
       (sum, texture) => sum + texture.getSize().width * texture.getSize().height,
       0,

@@ -91,9 +91,19 @@ function writePaint(
   for (let part = 0; part < tag.length; part++) floats[to + VERTEX.tag + part] = tag[part];
 }
 
+/** Where a shape's vertices lie in a model, row by row. */
+export interface Grid {
+  readonly first: number;
+  readonly rows: number;
+  readonly columns: number;
+  /** Its triangles are wound against the order of its columns. */
+  readonly isFlipped: boolean;
+}
+
 /** Many painted shapes, merged so that one call draws them. */
 export class Model {
   readonly indices: number[] = [];
+  readonly grids: Grid[] = [];
   /** From the measures of the innermost `within` to those of the model. */
   space = Matrix.Identity();
   private floats = new Float32Array(1024 * VERTEX_FLOATS);
@@ -117,6 +127,7 @@ export class Model {
     const first = this.used / VERTEX_FLOATS;
     const columns = shape[0].length;
     const floats = this.reserve(shape.length * columns);
+    let facing = 0;
     for (let row = 0, index = first; row < shape.length; row++) {
       for (let column = 0; column < columns; column++, index++) {
         const vertex = shape[row][column];
@@ -130,9 +141,20 @@ export class Model {
           vertex.tag ?? tag,
         );
         if (row === 0 || column === 0) continue;
-        this.stitch(index - columns - 1, index - columns, index);
-        this.stitch(index - columns - 1, index, index - 1);
+        facing += this.stitch(index - columns - 1, index - columns, index);
+        facing += this.stitch(index - columns - 1, index, index - 1);
       }
+    }
+    this.grids.push({ first, rows: shape.length, columns, isFlipped: facing > 0 });
+  }
+
+  /** A strip of vertices for a `PartShelf` to fill, tagged (-1, slot, place in the strip). */
+  addBlanks(slot: number, count: number): void {
+    const first = this.used / VERTEX_FLOATS;
+    const floats = this.reserve(count);
+    for (let blank = 0, index = first; blank < count; blank++, index++) {
+      floats.set([-1, slot, blank], index * VERTEX_FLOATS + VERTEX.tag);
+      if (blank >= 2) this.indices.push(index - 2 + (blank % 2), index - 1 - (blank % 2), index);
     }
   }
 
@@ -146,8 +168,8 @@ export class Model {
     return this.floats;
   }
 
-  /** Wound so that its front is where its normals point; left out if it has no area. */
-  private stitch(first: number, second: number, third: number): void {
+  /** Wound so that its front is where its normals point; left out if it has no area. Over 0 if it was turned. */
+  private stitch(first: number, second: number, third: number): number {
     const { floats } = this;
     const a = first * VERTEX_FLOATS;
     const b = second * VERTEX_FLOATS;
@@ -164,6 +186,7 @@ export class Model {
     }
     if (facing < -1e-9) this.indices.push(first, second, third);
     else if (facing > 1e-9) this.indices.push(first, third, second);
+    return facing;
   }
 
   /** Valid until the next call. */

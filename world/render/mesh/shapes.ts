@@ -52,6 +52,14 @@ export function disc(radius: number, sides = 12, rings = 1): Shape {
   return plate(arc([0, 0], radius, 0, 1, sides), rings);
 }
 
+/** Fills a closed, convex outline from side to side, which makes a shorter strip than a `plate` does. */
+export function convex(outline: readonly Vec2[]): Shape {
+  const last = outline.length - 1;
+  return times(Math.ceil(last / 2), (row) =>
+    [outline[row], outline[last - 1 - row]].map(([x, y]) => ({ at: [x, y, 0], normal: FRONT })),
+  );
+}
+
 /** Spins (radius, height) points about y. Going up, it faces out. */
 export function lathe(profile: readonly Vec2[], sides: number): Shape {
   const round = arc([0, 0], 1, 0, 1, sides);
@@ -127,6 +135,15 @@ export function starOutline(points: number, outer: number, inner: number): Vec2[
   return sweep(points * 2, (part) => {
     const radius = Math.round(part * points * 2) % 2 === 0 ? outer : inner;
     return [-Math.sin(part * TURN) * radius, Math.cos(part * TURN) * radius];
+  });
+}
+
+/** Closed and anticlockwise, within 1 of the origin. */
+export function heartOutline(steps: number): Vec2[] {
+  return sweep(steps, (part) => {
+    const angle = -part * TURN;
+    const up = 13 * Math.cos(angle) - 5 * Math.cos(2 * angle) - 2 * Math.cos(3 * angle) - Math.cos(4 * angle);
+    return [Math.sin(angle) ** 3 * 0.92, (up + 2) / 17];
   });
 }
 
