@@ -7,6 +7,7 @@ export const READ_LANES = {
   tables: { width: 1, room: 16 },
   bests: { width: 2, room: 512 },
   places: { width: 1, room: 256 },
+  halls: { width: 1, room: 512 },
   replays: { width: 2, room: 256 },
 };
 type ReadKind = keyof typeof READ_LANES;

@@ -28,6 +28,10 @@ export interface Tables {
   replays: { id: string; gzip: Uint8Array };
   /** The last that each player gave. `given_at` is in milliseconds since 1970. */
   names: { player_hash: string; name: string; given_at: number };
+  /** Only private halls in which a host has changed something. `rules` is `HallRules` as JSON. */
+  halls: { id: string; rules: string; changed_at: number };
+  /** Every code that has replaced another, for good: a forgotten one would open an empty hall. */
+  hall_codes: { code: string; hall_id: string };
   secrets: { name: 'hall codes'; value: string };
 }
 
@@ -90,6 +94,21 @@ export const MIGRATIONS: Record<string, Migration> = {
         .addColumn('player_hash', 'text', (column) => column.primaryKey())
         .addColumn('name', 'text', (column) => column.notNull())
         .addColumn('given_at', 'bigint', (column) => column.notNull())
+        .execute();
+    },
+  },
+  '0003-halls': {
+    async up(db: Kysely<unknown>): Promise<void> {
+      await db.schema
+        .createTable('halls')
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('rules', 'text', (column) => column.notNull())
+        .addColumn('changed_at', 'bigint', (column) => column.notNull())
+        .execute();
+      await db.schema
+        .createTable('hall_codes')
+        .addColumn('code', 'text', (column) => column.primaryKey())
+        .addColumn('hall_id', 'text', (column) => column.notNull().references('halls.id'))
         .execute();
     },
   },

@@ -3,6 +3,7 @@ import type { ModeName } from '../../engine/modes.ts';
 import type { GameOptions } from '../../engine/replay.ts';
 import type { Bests, Standing } from '../protocol/scores.ts';
 import type { HumanDevice } from '../protocol/vocabulary.ts';
+import type { HallKeeper } from './hall-keeper.ts';
 
 /** A person's game as the referee saw it. */
 export interface FinishedGame {
@@ -50,6 +51,7 @@ export class UnconfirmedSave extends Error {}
 
 /** All that a hall knows of the store. No call blocks the event loop. */
 export interface ScoreKeeper {
+  readonly halls: HallKeeper;
   /**
    * Resolves only once the score and its replay would survive a crash. Any rejection but `UnconfirmedSave`
    * means that they are not stored and never will be.

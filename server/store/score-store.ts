@@ -3,6 +3,7 @@ import type { FinishedGame, GivenName, SavedGame, SaveWatcher, ScoreKeeper } fro
 import type { Bests, ReplayPlayer, ScoreTables } from '../protocol/scores.ts';
 import { ALL_TIME, refillBest, SHOWN_NAME } from './bests.ts';
 import type { Database } from './database.ts';
+import { HallStore } from './hall-store.ts';
 import { Names } from './names.ts';
 import { whenUnlocked, within } from './patience.ts';
 import { Reads } from './reads.ts';
@@ -14,8 +15,9 @@ export const REPLAY_ID = /[0-9a-f]{24}/;
 /** How long the news of a save waits for the player's place in the table. */
 const COUNTING_TIME = 2000;
 
-/** Scores and replays. Every query is the same on SQLite and PostgreSQL. */
+/** Scores, replays and private halls' rules. Every query is the same on SQLite and PostgreSQL. */
 export class ScoreStore implements ScoreKeeper {
+  readonly halls: HallStore;
   private readonly saves: Saves;
   private readonly names: Names;
   private readonly reads: Reads;
@@ -29,6 +31,7 @@ export class ScoreStore implements ScoreKeeper {
     this.saves = new Saves(db, limits);
     this.names = new Names(db, now);
     this.reads = new Reads(db);
+    this.halls = new HallStore(db, this.reads);
     this.shared = new SharedTables(this.reads, now);
   }
 

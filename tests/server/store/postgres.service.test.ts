@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe } from 'vitest';
 import { initdbPath, startPostgres } from '../../support/backends.ts';
+import { keepsHalls } from './halls-suite.ts';
 import { keepsNames } from './names-suite.ts';
 import { answersStatements } from './statement-suite.ts';
 import { behavesAsAStore } from './store-suite.ts';
@@ -12,5 +13,6 @@ describe.skipIf(!initdbPath)('on PostgreSQL', () => {
 
   behavesAsAStore(newPlace);
   keepsNames(newPlace);
+  keepsHalls(newPlace);
   answersStatements(newPlace);
 });

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { sqliteFileIn } from '../../../server/store/database.ts';
 import { temporaryFolder } from '../../support/folders.ts';
 import { game, lockSqlite, openStore, storedReplay } from './games.ts';
+import { keepsHalls } from './halls-suite.ts';
 import { keepsNames } from './names-suite.ts';
 import { answersStatements } from './statement-suite.ts';
 import { behavesAsAStore } from './store-suite.ts';
@@ -14,6 +15,7 @@ describe('on SQLite', () => {
 
   behavesAsAStore(newPlace);
   keepsNames(newPlace);
+  keepsHalls(newPlace);
   answersStatements(newPlace);
 });
 

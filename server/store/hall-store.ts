@@ -1,0 +1,74 @@
+import { sql } from 'kysely';
+import * as v from 'valibot';
+import type { Database } from './database.ts';
+import { NO_RULES, type HallKeeper, type HallRules } from './hall-keeper.ts';
+import { Lane } from './lane.ts';
+import { PATIENCE, whenUnlocked } from './patience.ts';
+import type { Reads } from './reads.ts';
+
+const listed = { playerHash: v.string(), name: v.string() };
+
+/** Rules that cannot be read keep their hall shut, since they may have held a lock. */
+const rulesSchema: v.GenericSchema<unknown, Omit<HallRules, 'changedAt'>> = v.object({
+  code: v.nullable(v.string()),
+  replacements: v.number(),
+  locked: v.boolean(),
+  allMuted: v.boolean(),
+  houseBots: v.boolean(),
+  coHosts: v.array(v.object(listed)),
+  muted: v.array(v.object(listed)),
+  removed: v.array(v.object({ ...listed, keyHash: v.string() })),
+  guests: v.array(v.string()),
+});
+
+async function writeRules(db: Database, id: string, { changedAt, ...rules }: HallRules): Promise<void> {
+  await db
+    .insertInto('halls')
+    .values({ id, rules: JSON.stringify(rules), changed_at: changedAt })
+    .onConflict((conflict) =>
+      conflict
+        .column('id')
+        .doUpdateSet({ rules: sql`excluded.rules`, changed_at: sql`excluded.changed_at` })
+        .whereRef('halls.changed_at', '<', 'excluded.changed_at'),
+    )
+    .execute();
+  if (rules.code === null) return;
+  await db
+    .insertInto('hall_codes')
+    .values({ code: rules.code, hall_id: id })
+    .onConflict((conflict) => conflict.column('code').doNothing())
+    .execute();
+}
+
+/** Private halls' rules. Only the one process that has a hall open writes them, so they are stored whole. */
+export class HallStore implements HallKeeper {
+  private readonly writes = new Lane(1);
+
+  constructor(
+    private readonly db: Database,
+    private readonly reads: Reads,
+  ) {}
+
+  async idOf(code: string): Promise<string> {
+    const row = await this.reads.run('halls', (db) =>
+      db.selectFrom('hall_codes').select('hall_id').where('code', '=', code).executeTakeFirst(),
+    );
+    return row?.hall_id ?? code;
+  }
+
+  async rulesOf(id: string): Promise<HallRules> {
+    const row = await this.reads.run('halls', (db) =>
+      db.selectFrom('halls').selectAll().where('id', '=', id).executeTakeFirst(),
+    );
+    if (!row) return NO_RULES;
+    const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), rulesSchema), row.rules);
+    // Valibot's own error would carry the hall's code into the log.
+    if (!parsed.success) throw new Error("A private hall's stored rules are damaged");
+    return { ...parsed.output, changedAt: row.changed_at };
+  }
+
+  keep(id: string, rules: HallRules): Promise<void> {
+    const write = (): Promise<void> => this.db.transaction().execute((db) => writeRules(db, id, rules));
+    return this.writes.run(() => whenUnlocked(write), AbortSignal.timeout(PATIENCE));
+  }
+}
