@@ -1,3 +1,4 @@
+import { SCREEN_MESSAGES } from '../protocol/messages.ts';
 import type { RateName } from '../shares/sizes.ts';
 import { Refusal } from './core/refusal.ts';
 import { parseMessage, type MessageType } from './message-schemas.ts';
@@ -24,6 +25,8 @@ export function dispatch<Type extends MessageType>(
   type: Type,
   payload: unknown,
 ): void {
+  if (person.player.screen && !SCREEN_MESSAGES.includes(type))
+    throw new Refusal(`${type}: a screen only watches`);
   const rate = RATES[type];
   if (rate !== null && !person.share.spend(rate ?? 'action'))
     throw new Refusal(`${type}: too many`, 'tooFast');

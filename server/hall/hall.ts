@@ -7,13 +7,16 @@ import { Chat } from './chat/chat.ts';
 import type { HallContext, HallEnvironment, Link, Send } from './core/context.ts';
 import { EntityRegistry } from './core/entity-registry.ts';
 import { Refusal } from './core/refusal.ts';
-import type { HallOptions, Ticket } from './core/services.ts';
+import type { Admission, HallOptions, Ticket } from './core/services.ts';
 import { dispatch } from './dispatch.ts';
 import { gameRequests } from './games/requests.ts';
 import { Results } from './games/results.ts';
 import { Matches } from './matches/matches.ts';
 import { matchRequests } from './matches/requests.ts';
 import { isMessageType, type MessageType } from './message-schemas.ts';
+import type { Expel } from './order/door.ts';
+import { Hosting } from './order/hosting.ts';
+import { Votes } from './order/votes.ts';
 import { People } from './people/people.ts';
 import { Person, type Handlers } from './people/person.ts';
 import { Renames } from './people/renames.ts';
@@ -26,6 +29,9 @@ const LONGEST_DETAIL = 200;
 const CLOSE_CODE_FOR = {
   closing: CLOSE_CODES.shutdown,
   removed: CLOSE_CODES.removed,
+  votedOut: CLOSE_CODES.votedOut,
+  locked: CLOSE_CODES.shutOut,
+  inviteReplaced: CLOSE_CODES.shutOut,
   full: CLOSE_CODES.full,
   addressFull: CLOSE_CODES.full,
 };
@@ -44,6 +50,8 @@ export class Hall {
   private readonly bots: HouseBots;
   private readonly chat: Chat;
   private readonly voices: Voices;
+  private readonly hosting: Hosting;
+  private readonly votes: Votes;
   private readonly handlers: Handlers<MessageType>;
 
   constructor(
@@ -51,7 +59,9 @@ export class Hall {
     environment: HallEnvironment,
   ) {
     const broadcast: Send = (type, payload) => {
-      for (const person of this.people.all()) person.send(type, payload);
+      // Nobody can see that a screen is there, so it must not listen in.
+      for (const person of type === 'chat' ? this.people.persons() : this.people.all())
+        person.send(type, payload);
     };
     const context = (this.context = { ...environment, entities: new EntityRegistry(this.state), broadcast });
     this.people = new People(context);
@@ -79,8 +89,14 @@ export class Hall {
       options.private,
       ({ cabinet }) => cabinets.at(cabinet)?.board.match ?? 0,
     );
+    const expel: Expel = (person, closeCode) => {
+      person.link?.close(closeCode);
+      this.leave(person);
+    };
+    this.hosting = new Hosting(context, options, this.people, expel);
+    this.votes = new Votes(context, options, this.people, expel);
     this.handlers = {
-      ...peopleRequests(this.people, context.now, (person) => this.leave(person)),
+      ...peopleRequests(context.now),
       ...cabinets.requests,
       ...gameRequests({
         cabinets,
@@ -91,32 +107,49 @@ export class Hall {
       ...matchRequests(this.matches, cabinets.seatOf.bind(cabinets), this.bots.seatOpponent.bind(this.bots)),
       ...this.chat.requests,
       ...this.voices.requests,
+      ...this.hosting.requests,
+      ...this.votes.requests,
     };
   }
 
-  /** Nobody is inside, held or expected, and no game is still being stored. */
+  /** Nobody is inside, held, expected or knocking, and nothing is still being stored. */
   get isEmpty(): boolean {
-    return this.people.placesTaken + this.people.expected.size === 0 && !this.results.isBusy;
+    return this.people.isNobodyLeft && !this.results.isBusy && !this.hosting.isBusy;
+  }
+
+  /** The one that invites people now. */
+  get code(): string {
+    return this.hosting.rulebook.shownCode;
+  }
+
+  /** Whether they would get in just now. At a locked hall, to ask is to knock. */
+  ask(ticket: Ticket): Admission {
+    const admission = this.admission(ticket);
+    return admission === 'locked' ? this.hosting.hearKnock(ticket) : admission;
   }
 
   /** Null, with the link closed, if there is no place for them after all. */
   arrive(ticket: Ticket, link: Link): Person | null {
-    const admission = this.isClosing ? 'closing' : this.people.admission(ticket);
+    const admission = this.isClosing ? 'closing' : this.admission(ticket);
     if (admission !== 'admitted') {
       link.close(CLOSE_CODE_FOR[admission]);
       return null;
     }
     const person = this.people.enter(ticket);
     person.connect(link, ticket);
-    const { code: hall, private: isPrivate } = this.options;
+    const { code: id, private: isPrivate } = this.options;
     link.send('welcome', {
       player: person.player.netId,
-      hall,
+      hall: this.code,
+      id,
       private: isPrivate,
       voice: this.voices.isAllowed,
       time: this.context.now(),
     });
+    if (person.player.screen) return person;
 
+    this.hosting.greet(person);
+    this.votes.greet(person);
     const seat = this.cabinets.seats.get(person);
     this.results.resend(person, seat);
     seat?.handOverAgain();
@@ -155,31 +188,38 @@ export class Hall {
     this.people.expected.expire(now);
     for (const person of this.people.all()) {
       this.renames.tick(person);
-      if (now - person.droppedAt >= SEAT_HOLD) this.leave(person);
+      if (now - person.droppedAt >= (person.player.screen ? 0 : SEAT_HOLD)) this.leave(person);
       else this.cabinets.expireHold(person, now);
       if (person.link) watcher ??= person.share;
     }
-    this.bots.tick(now, watcher);
+    this.bots.tick(now, this.hosting.rulebook.rules.houseBots ? watcher : null);
     for (const seat of this.cabinets.seats.values()) seat.tick(now);
     this.turnover.review(now);
     this.matches.tick(now);
     this.chat.tick(now);
     this.voices.tick(now);
+    this.hosting.tick(now);
+    this.votes.tick(now);
   }
 
-  /** Tells everybody, and resolves once every game has been recorded and its result sent. */
+  /** Tells everybody, and resolves once every game has been recorded and its result sent, and the rules stored. */
   async close(): Promise<void> {
     if (!this.isClosing) this.context.broadcast('notice', { code: 'shuttingDown' });
     this.isClosing = true;
     this.voices.close();
     for (const seat of this.cabinets.seats.values()) seat.cutOff('restart');
     for (const person of this.people.all()) this.renames.leave(person);
-    await this.results.settled();
+    await Promise.all([this.results.settled(), this.hosting.rulebook.close()]);
   }
 
   /** After `close`: gives back all that the hall holds of anybody's share. */
   dispose(): void {
     for (const person of this.people.all()) this.leave(person);
     for (const sitter of this.cabinets.seats.keys()) this.cabinets.stand(sitter);
+  }
+
+  private admission(ticket: Ticket): 'admitted' | Exclude<keyof typeof CLOSE_CODE_FOR, 'closing'> {
+    if (this.votes.bars(ticket)) return 'votedOut';
+    return this.hosting.door.objection(ticket) ?? this.people.admission(ticket);
   }
 }

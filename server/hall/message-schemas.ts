@@ -5,6 +5,7 @@ import { MODE_NAMES } from '../../engine/modes.ts';
 import { handlingSchema, setupSchema, speedCapSchema, wholeNumber } from '../../engine/replay.ts';
 import { CABINETS, MAX_INPUTS_PER_REPORT } from '../protocol/limits.ts';
 import type { ClientMessages } from '../protocol/messages.ts';
+import { HALL_SWITCHES } from '../protocol/order.ts';
 import { outfitSchema } from '../protocol/outfit-schema.ts';
 import { POSE_FIELDS } from '../protocol/pose.ts';
 import { AVATAR_COLOURS, BOT_STRENGTHS, CHEER_KINDS, HUMAN_DEVICES } from '../protocol/vocabulary.ts';
@@ -24,6 +25,7 @@ const words = (fewest: number, most: number): v.GenericSchema<number[]> =>
   );
 
 const nothing = v.nullish(v.null(), null);
+const tag = v.string();
 const cabinet = wholeNumber(0, CABINETS - 1);
 const choice = { mode: v.picklist(MODE_NAMES), startLevel: v.picklist(START_LEVELS), vm: v.boolean() };
 /** What a client leaves out has its default. */
@@ -77,7 +79,16 @@ const SCHEMAS: { [Type in MessageType]: v.GenericSchema<unknown, ClientMessages[
   cheer: v.object({ cabinet, kind: v.picklist(CHEER_KINDS) }),
   emote: v.object({ kind: v.picklist(EMOTE_KINDS) }),
   voiceTicket: nothing,
+
+  setSwitch: v.object({ name: v.picklist(HALL_SWITCHES), on: v.boolean() }),
+  answerKnock: v.object({ tag, letIn: v.boolean() }),
+  mute: v.object({ tag, muted: v.boolean() }),
   remove: v.object({ player: uint32 }),
+  undoRemoval: v.object({ tag }),
+  coHost: v.object({ tag, named: v.boolean() }),
+  replaceInvite: nothing,
+  startVote: v.object({ player: uint32 }),
+  vote: v.object({ vote: uint32, yes: v.boolean() }),
 };
 
 const FIRST_FAULT = { abortEarly: true };

@@ -7,10 +7,14 @@ import { MAX_BODY_BYTES } from './limits.ts';
 const STATUS: Record<RefusalCode, number> = {
   malformed: 400,
   removed: 403,
+  votedOut: 403,
+  locked: 403,
+  turnedAway: 403,
   badCode: 404,
   notFound: 404,
   full: 409,
   outdated: 409,
+  inviteReplaced: 410,
   tooFast: 429,
   busy: 503,
 };

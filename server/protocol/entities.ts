@@ -115,8 +115,42 @@ export const Emote = Entity.extends({ kind: 'string' }, 'Emote');
 export type Emote = SchemaType<typeof Emote>;
 export const EMOTE_LIFE = 2500;
 
+/** A private hall has one, with each `HallSwitch` as its hosts have set it. */
+export const Rules = Entity.extends(
+  { locked: 'boolean', allMuted: 'boolean', houseBots: 'boolean' },
+  'Rules',
+);
+export type Rules = SchemaType<typeof Rules>;
+
+/** On putting somebody out of a public hall. Its owner started it. */
+export const Vote = Entity.extends(
+  {
+    // Of the person in question, who may have gone.
+    name: 'string',
+    tag: 'string',
+    // These count devices, but for that person's.
+    yes: 'uint8',
+    no: 'uint8',
+    voters: 'uint8',
+    /** In hall time. */
+    endsAt: 'number',
+    /** `passed` or `failed` for its last second; until then empty. */
+    outcome: 'string',
+  },
+  'Vote',
+);
+export type Vote = SchemaType<typeof Vote>;
+
 /** Every kind of entity, by its `assetId`. */
-export const ENTITIES = { player: Player, board: Board, match: Match, cheer: Cheer, emote: Emote };
+export const ENTITIES = {
+  player: Player,
+  board: Board,
+  match: Match,
+  cheer: Cheer,
+  emote: Emote,
+  rules: Rules,
+  vote: Vote,
+};
 export type AssetId = keyof typeof ENTITIES;
 export type EntityOf<Id extends AssetId> = SchemaType<(typeof ENTITIES)[Id]>;
 

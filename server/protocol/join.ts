@@ -18,10 +18,25 @@ export interface JoinRequest {
 }
 
 export type RefusalCode =
-  'outdated' | 'badCode' | 'full' | 'removed' | 'busy' | 'tooFast' | 'malformed' | 'notFound';
+  | 'outdated'
+  | 'badCode'
+  | 'full'
+  | 'removed'
+  | 'votedOut'
+  | 'inviteReplaced'
+  | 'locked'
+  | 'turnedAway'
+  | 'busy'
+  | 'tooFast'
+  | 'malformed'
+  | 'notFound';
+
+/** Why somebody at a locked hall is still waiting. */
+export type WaitCause = 'knocked' | 'noHost' | 'doorBusy';
 
 /** Tells apart the causes that share a code. */
-export type RefusalCause = 'hallLimit' | 'addressHallLimit' | 'addressPeopleLimit' | 'shuttingDown';
+export type RefusalCause =
+  'hallLimit' | 'addressHallLimit' | 'addressPeopleLimit' | 'shuttingDown' | WaitCause;
 
 /** The body of every HTTP error. */
 export interface Refusal {

@@ -1,5 +1,7 @@
 export const CABINETS = 8;
 export const MAX_PEOPLE = 32;
+/** `?watch` screens, which take none of the people's places. */
+export const MAX_SCREENS = 8;
 
 /** In characters as people see them: an emoji counts once. */
 export const MAX_NAME_LENGTH = 16;

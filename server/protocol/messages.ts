@@ -3,6 +3,7 @@ import type { PackedInput } from '../../engine/input.ts';
 import type { ModeName } from '../../engine/modes.ts';
 import type { Figures } from '../../engine/record.ts';
 import type { GameOptions, Setup } from '../../engine/replay.ts';
+import type { OrderNews, OrderRequests } from './order.ts';
 import type { Outfit } from './outfit.ts';
 import type { PackedPose } from './pose.ts';
 import type { Bests, Standing } from './scores.ts';
@@ -54,7 +55,7 @@ export interface Practice {
   readonly seed?: number;
 }
 
-export interface ClientMessages {
+export interface ClientMessages extends OrderRequests {
   pose: PackedPose;
   profile: Profile;
   /** The tab is hidden or the headset lifted. */
@@ -89,9 +90,10 @@ export interface ClientMessages {
   emote: { readonly kind: EmoteKind };
   /** Asks for the way to a voice socket, in place of any that the person has. */
   voiceTicket: null;
-  /** By a private hall's host. */
-  remove: { readonly player: number };
 }
+
+/** All that a `?watch` screen may send. */
+export const SCREEN_MESSAGES: readonly (keyof ClientMessages)[] = ['ping'];
 
 /** All that a client needs to start its game, or to rebuild it. */
 export interface GameMessage extends GameRef, Progress {
@@ -135,16 +137,24 @@ export type NoticeCode =
   | 'botIsPlaying'
   | 'tooManyBots'
   | 'muted'
+  | 'personGone'
+  | 'tooManyCoHosts'
+  | 'tooManyInvites'
+  | 'voteRunning'
+  | 'voteTooSoon'
+  | 'voteTooFew'
   | 'tooFast'
   | 'tooLong'
   | 'refused'
   | 'shuttingDown';
 
-export interface ServerMessages {
+export interface ServerMessages extends OrderNews {
   /** First on every socket. `time` is hall time: milliseconds since the hall opened. */
   welcome: {
     readonly player: number;
+    /** The code that invites people now, and the hall's first, which stays its room's id. */
     readonly hall: string;
+    readonly id: string;
     readonly private: boolean;
     /** The operator allows it here. */
     readonly voice: boolean;
@@ -176,7 +186,7 @@ export interface ServerMessages {
   chat: { readonly player: number; readonly name: string; readonly tag: string } & ClientMessages['chat'];
 }
 
-/** Why the server closed a socket. After `replaced` and `removed` a client does not come back by itself. */
+/** Why the server closed a socket. After `replaced`, `removed` and `votedOut` a client does not come back by itself. */
 export const CLOSE_CODES = {
   replaced: 4101,
   removed: 4102,
@@ -185,4 +195,7 @@ export const CLOSE_CODES = {
   shutdown: 4105,
   /** Others took the last places between the reservation and the socket. */
   full: 4106,
+  votedOut: 4107,
+  /** The hall has been locked, or its invite replaced. Asking again tells which. */
+  shutOut: 4108,
 } as const;

@@ -21,6 +21,12 @@ export const RATES = {
   voiceTicket: { person: rate(10, 0.2), address: rate(2000, 40) },
   /** Frames of speech, past which they are dropped: a quarter of an address's people may talk at once. */
   speech: { address: rate(20_000, 5000) },
+  /** A host's. Each may be stored, and adds 2.5 KB at most. */
+  hallChanges: { person: rate(60, 0.5), address: rate(600, 0.5) },
+  /** At a locked hall, by device. Waiting there costs nothing more. */
+  doorKnocks: { person: rate(5, 1 / 20), address: rate(60, 0.2) },
+  /** Votes started. */
+  votes: { person: rate(3, 1 / 60), address: rate(20, 1 / 30) },
   /** Past this one, refusals go unanswered. */
   refusal: { person: rate(20, 2), address: rate(2000, 100) },
   /** Each answer holds a game's whole log, whether it was asked for or follows a reconnection. */

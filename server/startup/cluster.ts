@@ -2,7 +2,8 @@ import { LocalDriver, LocalPresence, type IRoomCache, type MatchMakerDriver, typ
 
 /** A hall as matchmaking sees it, in this process or another. */
 export type Listing = Pick<IRoomCache, 'name' | 'roomId' | 'processId' | 'publicAddress'> & {
-  readonly metadata?: { readonly people: number };
+  /** `code` is the one that invites people now. */
+  readonly metadata?: { readonly people: number; readonly code?: string };
 };
 
 /** The other processes, if there are any. */

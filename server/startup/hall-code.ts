@@ -1,7 +1,7 @@
 import { createHmac, randomBytes } from 'node:crypto';
 
-// A code says all there is to know about its hall, so nothing is stored and any process can reopen it:
-// its length tells public from private, and a private one is signed for its host.
+// A hall's first code says all that is needed to reopen it, in any process: its length tells public from private,
+// and a private one is signed for its owner. A code that replaces it is signed for nobody, and is looked up.
 
 /** Consonants spell no words and need one keyboard layer. Their number is prime, which the check letter needs. */
 const LETTERS = 'BCDFGHJKMNPQRSTVWXZ';
@@ -31,6 +31,8 @@ export const newPublicCode = (): string => withCheckLetter(randomLetters(PUBLIC_
 
 export const newPrivateCode = (hostHash: string, secret: string): string =>
   signedCode(randomLetters(SALT_LENGTH), hostHash, secret);
+
+export const newReplacementCode = (): string => withCheckLetter(randomLetters(PRIVATE_LENGTH - 1));
 
 export const isPrivate = (code: string): boolean => code.length === PRIVATE_LENGTH;
 

@@ -4,8 +4,9 @@ import { hallRoomFor } from '../hall/room/hall-room.ts';
 import type { HallOptions, HallServices } from '../hall/core/services.ts';
 import { metrics } from '../http/metrics.ts';
 import { Refused } from '../http/refusal.ts';
+import type { HallKeeper } from '../store/hall-keeper.ts';
 import type { Cluster, Listing } from './cluster.ts';
-import { isPrivate } from './hall-code.ts';
+import { isPrivate, newReplacementCode } from './hall-code.ts';
 import { cancelReservations } from './sockets.ts';
 
 const ROOM_NAME = 'hall';
@@ -21,6 +22,7 @@ export class Halls {
   private readonly openers = new Map<string, string>();
   private readonly searches = new Map<string, Promise<Listing>>();
   private readonly log: Logger;
+  private readonly keeper: HallKeeper;
   private closing = false;
 
   constructor(
@@ -29,16 +31,34 @@ export class Halls {
     services: HallServices,
   ) {
     this.log = services.log;
-    matchMaker.defineRoomType(ROOM_NAME, hallRoomFor(services)).on('dispose', (room: Room) => {
-      this.forget(room.roomId);
-      this.log.info({ halls: this.openers.size }, 'hall closed');
-    });
+    this.keeper = services.scores.halls;
+    matchMaker
+      .defineRoomType(ROOM_NAME, hallRoomFor(services, newReplacementCode))
+      .on('dispose', (room: Room) => {
+        this.forget(room.roomId);
+        this.log.info({ halls: this.openers.size }, 'hall closed');
+      });
   }
 
   here(): Listing[] {
     return [...this.openers.keys()].flatMap((code) => matchMaker.getLocalRoomById(code)?.listing ?? []);
   }
 
+  /** The first code of the hall that this one leads to, or once led to. An open hall is found without the database. */
+  async firstCodeOf(code: string): Promise<string> {
+    if (!isPrivate(code)) return code;
+    const among = (halls: Listing[]): string | undefined =>
+      halls.find(({ roomId, metadata }) => roomId === code || metadata?.code === code)?.roomId;
+    try {
+      return among(this.here()) ?? (await this.keeper.idOf(code));
+    } catch (error) {
+      const elsewhere = among(await this.cluster.listings());
+      if (elsewhere) return elsewhere;
+      throw error;
+    }
+  }
+
+  /** `code` is a hall's first. */
   async reach(code: string, opener: string): Promise<Listing> {
     this.refuseIfClosing();
     const known = this.searches.get(code) ?? matchMaker.getLocalRoomById(code)?.listing;
@@ -64,7 +84,9 @@ export class Halls {
       this.refusePastLimits(opener);
       this.openers.set(code, opener);
       metrics.halls.set(this.openers.size);
-      const options: HallOptions = { code, private: isPrivate(code) };
+      // Rules that cannot be read may hold a lock, so their hall does not open.
+      const rules = isPrivate(code) ? await this.keeper.rulesOf(code) : undefined;
+      const options: HallOptions = { code, private: isPrivate(code), rules };
       const listing = await matchMaker.handleCreateRoom(ROOM_NAME, options);
       // A code is a private hall's only key, so none is logged.
       this.log.info({ halls: this.openers.size, private: options.private }, 'hall opened');

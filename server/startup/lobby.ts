@@ -1,6 +1,6 @@
 import { createHash, createHmac } from 'node:crypto';
 import { matchMaker } from 'colyseus';
-import type { Admission, Ticket } from '../hall/core/services.ts';
+import type { Admission, Objection, Ticket } from '../hall/core/services.ts';
 import type { Caller } from '../http/app.ts';
 import { Refused } from '../http/refusal.ts';
 import type { JoinRequest } from '../protocol/join.ts';
@@ -8,6 +8,7 @@ import { MAX_PEOPLE } from '../protocol/limits.ts';
 import type { Cluster, Listing } from './cluster.ts';
 import { isHost, isPrivate, newPrivateCode, newPublicCode, readCode } from './hall-code.ts';
 import type { Halls } from './halls.ts';
+import { refusalOf } from './objections.ts';
 import { newSessionId } from './sockets.ts';
 
 /** What `consumeSeatReservation` of colyseus.js takes. */
@@ -23,10 +24,10 @@ const hash = (secret: string): string => createHash('sha256').update(secret).dig
 
 const peopleIn = (hall: Listing): number => hall.metadata?.people ?? 0;
 
-/** The fullest first, so that people meet. */
-function publicWithRoom(halls: Listing[]): Listing[] {
+/** The fullest first, so that people meet. A screen needs none of their places. */
+function publicWithRoom(halls: Listing[], { screen }: Joiner): Listing[] {
   return halls
-    .filter((hall) => !isPrivate(hall.roomId) && peopleIn(hall) < MAX_PEOPLE)
+    .filter((hall) => !isPrivate(hall.roomId) && (screen || peopleIn(hall) < MAX_PEOPLE))
     .sort((a, b) => peopleIn(b) - peopleIn(a));
 }
 
@@ -41,19 +42,21 @@ export class Lobby {
     private readonly codeSecret: string,
   ) {}
 
-  async join({ key, secret, hall, profile, pose }: JoinRequest, caller: Caller): Promise<Reservation> {
+  async join(
+    { key, secret, hall, profile, pose, screen }: JoinRequest,
+    caller: Caller,
+  ): Promise<Reservation> {
     const { origin } = caller;
     const address = createHmac('sha256', this.codeSecret).update(caller.address).digest('hex');
-    const joiner = { keyHash: hash(key), playerHash: hash(secret), address, origin, profile, pose };
+    const joiner = { keyHash: hash(key), playerHash: hash(secret), address, origin, profile, pose, screen };
     if (hall === 'any') return this.joinAny(joiner);
 
     const code =
       hall === 'newPrivate' ? newPrivateCode(joiner.playerHash, this.codeSecret) : readCode(hall.code);
     if (!code) throw new Refused('badCode', 'That is not a hall code. Check its 5 or 10 letters.');
-    const answer = await this.reserve(await this.halls.reach(code, address), joiner, false);
-    if (answer === 'full') throw new Refused('full', `This hall is full: it holds ${MAX_PEOPLE} people.`);
-    if (answer === 'removed') throw new Refused('removed', 'The host has removed you from this hall.');
-    if (answer === 'silent') throw new Refused('busy', 'This hall does not answer. Try again in a moment.');
+    const listing = await this.halls.reach(await this.halls.firstCodeOf(code), address);
+    const answer = await this.reserve(listing, { ...joiner, code }, false);
+    if (typeof answer === 'string') throw refusalOf(answer, joiner);
     return answer;
   }
 
@@ -61,7 +64,9 @@ export class Lobby {
     const tried = new Set<string>();
     const silentProcesses = new Set<string>();
     const next = (halls: Listing[]): Listing | undefined =>
-      publicWithRoom(halls).find((hall) => !tried.has(hall.roomId) && !silentProcesses.has(hall.processId));
+      publicWithRoom(halls, joiner).find(
+        (hall) => !tried.has(hall.roomId) && !silentProcesses.has(hall.processId),
+      );
     let elsewhere: Listing[] | undefined;
     // Counted apart, so that an address's private halls never keep it out of a public one.
     const opener = `${joiner.address} any`;
@@ -89,7 +94,7 @@ export class Lobby {
     hall: Listing,
     joiner: Joiner,
     anyHallWillDo: boolean,
-  ): Promise<Reservation | 'full' | 'removed' | 'silent'> {
+  ): Promise<Reservation | Objection | 'silent'> {
     const { name, roomId, processId, publicAddress } = hall;
     const { origin, ...rest } = joiner;
     const ticket: Ticket = { ...rest, host: isHost(roomId, joiner.playerHash, this.codeSecret) };
@@ -97,10 +102,7 @@ export class Lobby {
       matchMaker.remoteRoomCall<Answer>(roomId, method, details).catch(() => null);
 
     const admission = await call<Admission>('admit', ticket, anyHallWillDo);
-    if (admission === 'addressFull') {
-      const message = 'This address has as many people in halls as the server allows.';
-      throw new Refused('tooFast', message).because('addressPeopleLimit');
-    }
+    if (admission === 'addressFull') throw refusalOf(admission, joiner);
     if (admission !== 'admitted') return admission ?? 'silent';
     const sessionId = newSessionId(origin);
     // `reserveSeatFor` makes this same call, but picks the session id itself.

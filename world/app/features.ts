@@ -8,6 +8,7 @@ import { addHalls } from '../features/halls/index.ts';
 import { addHeadset } from '../features/headset/index.ts';
 import { addLesson } from '../features/lesson/index.ts';
 import { addNaming } from '../features/naming/index.ts';
+import { addOrder } from '../features/order/index.ts';
 import { addPlay } from '../features/play/index.ts';
 import { addReplays } from '../features/replays/index.ts';
 import { addScores } from '../features/scores/index.ts';
@@ -36,7 +37,8 @@ export function addFeatures(parts: Toolkits & Drawn): object {
   const lesson = addLesson(parts, play);
   const replays = addReplays(parts, boards, play);
   addScores(parts, play, replays);
-  addHalls(parts, play);
+  addHalls(parts, play, naming);
+  addOrder(parts, company);
   addSettings(parts);
   addFocusView(parts);
   addHeadset(parts);

@@ -1,5 +1,5 @@
 import { arrive } from '../net/arrive.ts';
-import { ADDRESS } from '../page/address.ts';
+import { ADDRESS, rememberHall } from '../page/address.ts';
 import { liftCover, loadingStep, sayOnCover } from '../page/cover.ts';
 import { element } from '../page/elements.ts';
 import { Graphics } from '../render/graphics.ts';
@@ -12,6 +12,8 @@ import { Toolkits } from './toolkits.ts';
 import { wire } from './wiring.ts';
 
 export async function openHall(settings: SettingsStore): Promise<void> {
+  // Not only once the hall has answered, which may take a while at a locked one.
+  if (settings.value.hideCode) rememberHall(ADDRESS.hall, true);
   const graphics = new Graphics(element<HTMLCanvasElement>('#view'));
   await loadingStep('font', () => loadGlyphs(''));
   const visuals = await loadingStep('hall', () => new Visuals(graphics.scene, settings));

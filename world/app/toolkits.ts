@@ -62,6 +62,7 @@ export class Toolkits {
     this.director = new Director(this.menus, this.controls, this.body);
     const identity = {
       ...loadIdentity(ADDRESS.gamesAlone ? 'screen' : 'person'),
+      screen: ADDRESS.gamesAlone,
       build: element<HTMLMetaElement>('meta[name="minohall-build"]').content,
     };
     this.connection = new Connection((hall, listener, from) => {

@@ -1,6 +1,5 @@
-import { t } from '../text/translate.ts';
 import type { Connection } from './connection.ts';
-import { whyNot } from './refusals.ts';
+import { whyNotYet } from './refusals.ts';
 
 /** Resolves once a hall's state is here. Until then, each failed try is explained. */
 export function arrive(
@@ -8,9 +7,7 @@ export function arrive(
   code: string | null,
   explain: (why: string) => void,
 ): Promise<void> {
-  const stopExplaining = connection.events.on('dropped', (_, refusal) =>
-    explain(t('link.retrying', { why: whyNot(refusal) })),
-  );
+  const stopExplaining = connection.events.on('dropped', (_, refusal) => explain(whyNotYet(refusal)));
   connection.join(code === null ? 'any' : { code });
   return new Promise((resolve) => {
     const stopWaiting = connection.events.on('state', () => {

@@ -2,10 +2,11 @@ import { createNanoEvents } from 'nanoevents';
 import type { JoinRequest, RefusalCode } from '../../server/protocol/join.ts';
 import { PING_INTERVAL, SEAT_HOLD } from '../../server/protocol/limits.ts';
 import { CLOSE_CODES, type ServerMessages } from '../../server/protocol/messages.ts';
+import { KNOCK_INTERVAL } from '../../server/protocol/order.ts';
 import type { CutOff } from '../../server/protocol/vocabulary.ts';
 import { Refused } from './api.ts';
 import { HallClock } from './hall-clock.ts';
-import { knock } from './knock.ts';
+import { openBeside } from './open-beside.ts';
 import type { Entities, Send, Socket, SocketListener } from './socket.ts';
 
 const RETRY_DELAYS = [200, 500, 1000, 2000, 3000];
@@ -13,14 +14,23 @@ const RETRY_DELAYS = [200, 500, 1000, 2000, 3000];
 const UNANSWERED_PINGS = 4;
 /** A socket that is neither opened nor refused would otherwise hang for minutes. */
 const LONGEST_TRY = 20_000;
-const FINAL_REFUSALS = ['outdated', 'badCode', 'full', 'removed', 'malformed'] as const;
+const FINAL_REFUSALS = [
+  'outdated',
+  'badCode',
+  'full',
+  'removed',
+  'votedOut',
+  'inviteReplaced',
+  'turnedAway',
+  'malformed',
+] as const;
 
 export type Destination = JoinRequest['hall'];
 /** Why trying again would not help. */
 type Dismissal = (typeof FINAL_REFUSALS)[number] | 'replaced';
 type Open = (hall: Destination, listener: SocketListener, from?: string) => Promise<Socket>;
 
-const isFinal = (code: RefusalCode): code is RefusalCode & Dismissal =>
+export const isFinal = (code: RefusalCode): code is RefusalCode & Dismissal =>
   FINAL_REFUSALS.some((final) => final === code);
 
 function causeOfOutage(silence: number, hallTime: number): CutOff {
@@ -81,10 +91,24 @@ export class Connection {
     void this.connect();
   }
 
-  /** Leaves the present hall only once the other has taken the person. Otherwise it rejects, and nothing changes. */
-  async moveTo(destination: Destination, takeLeave?: () => Promise<void>): Promise<void> {
-    const from = this.welcome?.hall;
-    const { socket, handTo } = await knock((listener) => this.open(destination, listener, from), LONGEST_TRY);
+  /**
+   * Leaves the present hall only once the other has taken the person. Otherwise it rejects, and nothing changes;
+   * so too if `signal` has aborted by then.
+   */
+  async moveTo(
+    destination: Destination,
+    takeLeave?: () => Promise<void>,
+    signal?: AbortSignal,
+  ): Promise<void> {
+    const from = this.welcome?.id;
+    const { socket, handTo } = await openBeside(
+      (listener) => this.open(destination, listener, from),
+      LONGEST_TRY,
+    );
+    if (signal?.aborted) {
+      socket.close(true);
+      throw new Error('The person has changed their mind.');
+    }
     await takeLeave?.();
     this.events.emit('leaving');
     this.hangUp(true);
@@ -149,6 +173,10 @@ export class Connection {
       this.outage = causeOfOutage(this.silence, this.welcome.time);
       this.destination = { code: this.welcome.hall };
       this.clock.reset(this.welcome.time, performance.now());
+    } else if (type === 'invite' && this.welcome) {
+      const { hall } = payload as ServerMessages['invite'];
+      this.welcome = { ...this.welcome, hall };
+      this.destination = { code: hall };
     } else if (type === 'pong') {
       const { sent, time } = payload as ServerMessages['pong'];
       this.clock.sample(sent, time, performance.now());
@@ -165,13 +193,17 @@ export class Connection {
   private closed(code: number): void {
     if (code === CLOSE_CODES.replaced) this.dismiss('replaced');
     else if (code === CLOSE_CODES.removed) this.dismiss('removed');
+    else if (code === CLOSE_CODES.votedOut) this.dismiss('votedOut');
     else this.reconnect();
   }
 
   private reconnect(refusal: Refused | null = null): void {
     this.hangUp(false);
-    const delay = RETRY_DELAYS[Math.min(this.failures, RETRY_DELAYS.length - 1)];
-    // Spread out, or a whole hall knocks at once after a restart.
+    const delay =
+      refusal?.code === 'locked'
+        ? KNOCK_INTERVAL
+        : RETRY_DELAYS[Math.min(this.failures, RETRY_DELAYS.length - 1)];
+    // Spread out, or a whole hall asks at once after a restart.
     this.retry = setTimeout(() => void this.connect(), delay * (0.75 + Math.random() / 2));
     this.events.emit('dropped', this.failures++, refusal);
   }

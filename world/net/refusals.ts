@@ -1,3 +1,4 @@
+import { VOTED_OUT_MINUTES } from '../../server/protocol/order.ts';
 import { Refused } from './api.ts';
 import type { Destination } from './connection.ts';
 import { AlreadyThere } from './socket.ts';
@@ -12,5 +13,9 @@ export function whyNot(error: unknown, hall?: Destination): string {
   if (!(error instanceof Refused)) return t('refused.unreachable');
   if (error.code === 'badCode' && looksLikeLink(hall)) return t('refused.badLink');
   if (error.code === 'outdated' || error.code === 'malformed') return t('stopped.outdated');
-  return t(`refused.${error.cause ?? error.code}`);
+  return t(`refused.${error.cause ?? error.code}`, { minutes: VOTED_OUT_MINUTES });
 }
+
+/** The same, for a link that goes on trying by itself. A locked hall's own words say so already. */
+export const whyNotYet = (refusal: Refused | null): string =>
+  refusal?.code === 'locked' ? whyNot(refusal) : t('link.retrying', { why: whyNot(refusal) });

@@ -1,7 +1,7 @@
 import { Client, type SeatReservation } from 'colyseus.js';
 import type { Entity, HallState } from '../../server/protocol/entities.ts';
 import type { JoinRequest } from '../../server/protocol/join.ts';
-import type { ClientMessages, ServerMessages } from '../../server/protocol/messages.ts';
+import { SCREEN_MESSAGES, type ClientMessages, type ServerMessages } from '../../server/protocol/messages.ts';
 import { request } from './api.ts';
 
 export type Entities = { values(): Iterable<Entity> };
@@ -25,7 +25,7 @@ export interface Socket {
 /** The hall that was asked for is the one that the person is in. */
 export class AlreadyThere extends Error {}
 
-/** One stay in a Colyseus room, from matchmaking to close. `from` is a hall that the person has not left yet. */
+/** One stay in a Colyseus room, from matchmaking to close. `from` is the id of a hall that the person has not left yet. */
 export async function openSocket(
   origin: string,
   join: JoinRequest,
@@ -44,6 +44,8 @@ export async function openSocket(
   return {
     address,
     send(type, payload) {
+      // No feature need know that its page is a screen, which the hall would only refuse.
+      if (join.screen && !SCREEN_MESSAGES.includes(type)) return;
       if (room.connection.isOpen) room.send(type, payload);
     },
     close(leaving) {

@@ -1,8 +1,10 @@
 const query = new URLSearchParams(location.search);
+/** A code that is kept out of the address is in the tab's history, which outlasts a reload just as well. */
+let hiddenHall = (history.state as { hall?: string } | null)?.hall ?? null;
 
 /** What the page's address asks for. */
 export const ADDRESS = {
-  hall: query.get('hall'),
+  hall: query.get('hall') ?? hiddenHall,
   replay: query.get('replay'),
   gamesAlone: query.has('watch'),
   stats: query.has('stats'),
@@ -19,5 +21,12 @@ export function linkTo(name: 'hall' | 'replay', value: string): string {
 export function remember(name: 'hall' | 'replay', value: string | null): void {
   if (value === null) query.delete(name);
   else query.set(name, value);
-  history.replaceState(null, '', `?${query}`.replace(/=(?=&|$)/g, ''));
+  const search = `?${query}`.replace(/=(?=&|$)/g, '');
+  history.replaceState({ hall: hiddenHall }, '', search === '?' ? location.pathname : search);
+}
+
+/** A reload comes back to a hidden one too. */
+export function rememberHall(code: string | null, isHidden: boolean): void {
+  hiddenHall = isHidden ? code : null;
+  remember('hall', isHidden ? null : code);
 }

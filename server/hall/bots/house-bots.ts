@@ -51,7 +51,7 @@ export class HouseBots {
     if (this.bots.delete(seat)) this.context.entities.destroy(seat.sitter.player);
   }
 
-  /** `watcher` is the share of somebody in the hall who is connected. */
+  /** `watcher` is the share of somebody in the hall who is connected. Without one, none plays for show. */
   tick(now: number, watcher: Share | null): void {
     this.staff(watcher);
     for (const [seat, bot] of this.bots) {

@@ -29,6 +29,8 @@ export interface HallEnvironment {
   /** Hall time, in whole milliseconds. */
   now(): number;
   newSeed(): number;
+  /** For a private hall whose invite is replaced. */
+  newCode(): string;
 }
 
 /** What the parts of one hall share. None of them sets a timer: the hall's tick drives them all. */

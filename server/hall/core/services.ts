@@ -1,7 +1,9 @@
 import type { Logger } from 'pino';
+import type { WaitCause } from '../../protocol/join.ts';
 import type { Profile } from '../../protocol/messages.ts';
 import type { PackedPose } from '../../protocol/pose.ts';
 import type { Shares } from '../../shares/shares.ts';
+import type { HallRules } from '../../store/hall-keeper.ts';
 import type { ScoreKeeper } from '../../store/score-keeper.ts';
 import type { VoiceServices } from './voice-line.ts';
 
@@ -20,25 +22,33 @@ export interface HallServices {
 }
 
 export interface HallOptions {
-  /** Also the room's id. */
+  /** Its first, which is also the room's id. */
   readonly code: string;
   readonly private: boolean;
+  /** As a private hall's were last stored. */
+  readonly rules?: HallRules;
 }
 
-/** Who asks for a place. All three are hashes, since they may cross Redis. */
+/** Who asks for a place. The first three are hashes, since they may cross Redis. */
 export interface Applicant {
   readonly keyHash: string;
   readonly playerHash: string;
   readonly address: string;
+  /** It only shows the games. */
+  readonly screen?: boolean;
 }
 
 /** A checked `JoinRequest`, as matchmaking hands it to the room. */
 export interface Ticket extends Applicant {
   /** This person owns the private hall. */
   readonly host: boolean;
+  /** The code that they came by, unless matchmaking chose for them. */
+  readonly code?: string;
   readonly profile: Profile;
   readonly pose: PackedPose;
 }
 
 /** `addressFull`: their address has as many people in this process as it may. */
-export type Admission = 'admitted' | 'full' | 'addressFull' | 'removed';
+export type Objection =
+  'full' | 'addressFull' | 'removed' | 'votedOut' | 'inviteReplaced' | 'turnedAway' | WaitCause;
+export type Admission = 'admitted' | Objection;

@@ -21,8 +21,9 @@ export class Expected {
     return this.byKey.size;
   }
 
-  add({ keyHash, address }: Applicant): void {
-    this.byKey.set(keyHash, { address, at: this.now(), isDoubted: false });
+  /** A screen will take nobody's place, so it is no part of a crowd. */
+  add({ keyHash, address, screen = false }: Applicant): void {
+    this.byKey.set(keyHash, { address, at: this.now(), isDoubted: screen });
   }
 
   delete(keyHash: string): void {

@@ -1,17 +1,15 @@
-import { MAX_PEOPLE } from '../../protocol/limits.ts';
+import { MAX_PEOPLE, MAX_SCREENS } from '../../protocol/limits.ts';
 import type { HallContext } from '../core/context.ts';
 import { Expected } from './expected.ts';
 import { Person } from './person.ts';
-import type { Admission, Applicant, Ticket } from '../core/services.ts';
-
-const MOST_BARS = 1000;
+import type { Applicant, Ticket } from '../core/services.ts';
 
 /** Who holds the hall's places. A place belongs to a key, never to a socket, and is held for its device. */
 export class People {
   readonly expected: Expected;
   private readonly inside = new Map<string, Person>();
-  /** Hashes of keys and of devices. */
-  private readonly barred = new Set<string>();
+  /** Apart, so that a screen can never come into a person's place, whatever key it shows. */
+  private readonly screens = new Map<string, Person>();
 
   constructor(private readonly context: HallContext) {
     this.expected = new Expected(context.now);
@@ -21,22 +19,37 @@ export class People {
     return this.inside.size;
   }
 
-  all(): Iterable<Person> {
-    return this.inside.values();
+  /** No person or screen is inside, held or expected. */
+  get isNobodyLeft(): boolean {
+    return this.inside.size + this.screens.size + this.expected.size === 0;
   }
 
-  /** Whether they would get in just now. */
-  admission(applicant: Applicant): Admission {
-    const { keyHash, playerHash, address } = applicant;
-    if (this.barred.has(keyHash) || this.barred.has(playerHash)) return 'removed';
+  /** Screens too. */
+  *all(): Iterable<Person> {
+    yield* this.inside.values();
+    yield* this.screens.values();
+  }
+
+  /** Without the screens. */
+  persons(): Person[] {
+    return [...this.inside.values()];
+  }
+
+  tabsOf(playerHash: string): Person[] {
+    return this.persons().filter((person) => person.playerHash === playerHash);
+  }
+
+  /** Whether there is a place for them just now. */
+  admission(applicant: Applicant): 'admitted' | 'full' | 'addressFull' {
     if (this.placeOf(applicant)) return 'admitted';
-    if (!this.context.services.shares.of(address).hasRoomFor('places')) return 'addressFull';
-    return this.placesTaken < MAX_PEOPLE ? 'admitted' : 'full';
+    if (!this.context.services.shares.of(applicant.address).hasRoomFor('places')) return 'addressFull';
+    const hasRoom = applicant.screen ? this.screens.size < MAX_SCREENS : this.placesTaken < MAX_PEOPLE;
+    return hasRoom ? 'admitted' : 'full';
   }
 
   /** There is room now, but those who are on their way would take it. */
   isCrowdedFor(applicant: Applicant): boolean {
-    const hasRoom = this.placesTaken < MAX_PEOPLE && !this.placeOf(applicant);
+    const hasRoom = !applicant.screen && this.placesTaken < MAX_PEOPLE && !this.placeOf(applicant);
     return hasRoom && this.placesTaken + this.expected.aheadOf(applicant) >= MAX_PEOPLE;
   }
 
@@ -44,29 +57,29 @@ export class People {
   enter(ticket: Ticket): Person {
     const { keyHash } = ticket;
     const person = this.placeOf(ticket) ?? new Person(this.context, ticket);
+    const places = this.placesFor(ticket);
     this.expected.delete(keyHash);
-    if (person.keyHash !== keyHash) this.inside.delete(person.keyHash);
+    if (person.keyHash !== keyHash) places.delete(person.keyHash);
     person.keyHash = keyHash;
-    this.inside.set(keyHash, person);
+    places.set(keyHash, person);
     return person;
   }
 
   remove(person: Person): void {
     person.link = null;
     person.place.set(0);
-    this.inside.delete(person.keyHash);
+    this.placesFor(person.player).delete(person.keyHash);
     this.context.entities.destroy(person.player);
   }
 
-  bar({ keyHash, playerHash }: Person): void {
-    this.barred.add(keyHash).add(playerHash);
-    // A host who removes people without end must not fill the memory: the oldest bars lapse.
-    for (const oldest of this.barred) if (this.barred.size > MOST_BARS) this.barred.delete(oldest);
+  /** A closed tab's key is gone for good, so its device's next tab comes in its place; to a seat, if one is held. */
+  placeOf({ keyHash, playerHash, screen }: Applicant): Person | undefined {
+    if (screen) return this.screens.get(keyHash);
+    const held = this.tabsOf(playerHash).filter(({ link }) => !link);
+    return this.inside.get(keyHash) ?? held.find(({ player }) => player.cabinet >= 0) ?? held[0];
   }
 
-  /** A closed tab's key is gone for good, so its device's next tab comes in its place; to a seat, if one is held. */
-  private placeOf({ keyHash, playerHash }: Applicant): Person | undefined {
-    const held = [...this.all()].filter((person) => person.playerHash === playerHash && !person.link);
-    return this.inside.get(keyHash) ?? held.find(({ player }) => player.cabinet >= 0) ?? held[0];
+  private placesFor({ screen }: Pick<Applicant, 'screen'>): Map<string, Person> {
+    return screen ? this.screens : this.inside;
   }
 }

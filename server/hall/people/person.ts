@@ -16,11 +16,13 @@ export type Handlers<Types extends keyof ClientMessages> = {
   [Type in Types]: (person: Person, payload: ClientMessages[Type]) => void;
 };
 
-/** Somebody in the hall. They outlive their sockets. */
+/** Somebody in the hall, who outlives their sockets; or a `?watch` screen. */
 export class Person implements Sitter {
   readonly player: Player;
   keyHash: string;
   readonly playerHash: string;
+  /** The private hall's code names their device. */
+  readonly isOwner: boolean;
   link: Link | null = null;
   /** Infinity while they have a link. */
   droppedAt = Infinity;
@@ -38,14 +40,15 @@ export class Person implements Sitter {
 
   constructor(
     private readonly context: HallContext,
-    { keyHash, playerHash, address, host }: Ticket,
+    { keyHash, playerHash, address, host, screen = false }: Ticket,
   ) {
     this.keyHash = keyHash;
     this.playerHash = playerHash;
+    this.isOwner = host;
     this.share = context.services.shares.of(address, keyHash);
     this.place = this.share.holding('places');
     this.place.set(1);
-    this.player = context.entities.spawnPlayer((player) => player.assign({ tag: tagOf(playerHash), host }));
+    this.player = context.entities.spawnPlayer((player) => player.assign({ tag: tagOf(playerHash), screen }));
   }
 
   readonly send: Send = (type, payload) => this.link?.send(type, payload);
@@ -54,8 +57,10 @@ export class Person implements Sitter {
     this.link?.close(CLOSE_CODES.replaced);
     this.link = link;
     this.droppedAt = Infinity;
-    this.setAway(false);
-    this.setProfile(profile);
+    // A screen has no avatar, and no name to give to its device's scores.
+    const { screen } = this.player;
+    this.setAway(screen);
+    this.setProfile(screen ? { ...profile, name: '' } : profile);
     writePose(this.player, pose);
   }
 

@@ -13,7 +13,7 @@ import { readMessage } from './frame-check.ts';
 import { Hall } from '../hall.ts';
 import type { Person } from '../people/person.ts';
 import { Refusal } from '../core/refusal.ts';
-import type { Admission, Applicant, HallOptions, HallServices, Ticket } from '../core/services.ts';
+import type { Admission, HallOptions, HallServices, Ticket } from '../core/services.ts';
 import { SocketGuard } from './socket-guard.ts';
 
 // Enough for a full hall with the longest names and all the cheers that it can throw.
@@ -35,6 +35,7 @@ interface Connection {
 /** Wires Colyseus's sockets, patches and lifecycle to a `Hall`. */
 abstract class HallRoom extends Room<HallState> {
   protected abstract readonly services: HallServices;
+  protected abstract readonly newCode: () => string;
   hall!: Hall;
   private readonly connections = new Map<Client, Connection>();
   private readonly openedAt = performance.now();
@@ -42,18 +43,18 @@ abstract class HallRoom extends Room<HallState> {
   private closesIfEmptyFrom = RESERVATION_LIFE;
 
   override async onCreate(options: HallOptions): Promise<void> {
-    const { services, now } = this;
-    this.hall = new Hall(options, { services, now, newSeed: () => randomInt(2 ** 32) });
+    const { services, now, newCode } = this;
+    this.hall = new Hall(options, { services, now, newCode, newSeed: () => randomInt(2 ** 32) });
     this.roomId = options.code;
     this.state = this.hall.state;
     // Colyseus would close a room without sockets, though seats are still held in it.
     this.autoDispose = false;
     this.setSeatReservationTime(RESERVATION_LIFE / 1000);
-    await this.setMetadata({ private: options.private, people: 0 });
+    await this.setMetadata({ private: options.private, people: 0, code: this.hall.code });
   }
 
   /** With `anyHallWillDo`, a hall that those on their way would fill is as good as full. */
-  async admit(applicant: Applicant, anyHallWillDo: boolean): Promise<Admission> {
+  async admit(applicant: Ticket, anyHallWillDo: boolean): Promise<Admission> {
     const { people } = this.hall;
     const [before, askedAt] = [people.placesTaken, this.now()];
     // A hall with people in it is worth a moment's wait, to see whether that crowd is real.
@@ -62,7 +63,7 @@ abstract class HallRoom extends Room<HallState> {
       if (people.placesTaken <= before) people.expected.doubtThoseBefore(askedAt);
     }
     if (this.hall.isClosing) throw new Error('This hall is closing.');
-    const admission = people.admission(applicant);
+    const admission = this.hall.ask(applicant);
     this.closesIfEmptyFrom = 0;
     if (admission !== 'admitted') return admission;
     if (anyHallWillDo && people.isCrowdedFor(applicant)) return 'full';
@@ -107,7 +108,7 @@ abstract class HallRoom extends Room<HallState> {
       const now = this.now();
       for (const { guard } of this.connections.values()) guard.tick(now);
       this.hall.tick();
-      this.publishPeople();
+      this.publishListing();
       if (this.hall.isEmpty && now >= this.closesIfEmptyFrom) this.onBeforeShutdown();
     } catch (error) {
       this.onUncaughtException(error);
@@ -174,15 +175,17 @@ abstract class HallRoom extends Room<HallState> {
     this.broadcastPatch();
   }
 
-  private publishPeople(): void {
+  private publishListing(): void {
+    const { code, isClosing } = this.hall;
     const people = this.hall.people.placesTaken;
-    if (people === this.metadata.people || this.hall.isClosing) return;
-    this.setMetadata({ people }).catch((error: unknown) => this.onUncaughtException(error));
+    if ((people === this.metadata.people && code === this.metadata.code) || isClosing) return;
+    this.setMetadata({ people, code }).catch((error: unknown) => this.onUncaughtException(error));
   }
 }
 
-export function hallRoomFor(hostServices: HallServices): new () => HallRoom {
+export function hallRoomFor(hostServices: HallServices, newCode: () => string): new () => HallRoom {
   return class extends HallRoom {
     protected readonly services = hostServices;
+    protected readonly newCode = newCode;
   };
 }

@@ -4,9 +4,15 @@ import { replayOf } from '../../../engine/record.ts';
 import { Hall } from '../../../server/hall/hall.ts';
 import { Shares } from '../../../server/shares/shares.ts';
 import { PEOPLE_AN_ADDRESS } from '../../../server/shares/sizes.ts';
+import { NO_RULES } from '../../../server/store/hall-keeper.ts';
 import { Visitor } from '../../support/hall-client.ts';
 
 const TICK = 50;
+
+export function ticketOf({ key: keyHash, secret: playerHash, name, host, address, screen, code }) {
+  const profile = { name, colour: 0, device: 'keyboard' };
+  return { keyHash, playerHash, address, host, screen, code, profile, pose: [1, 2, 0, 0, 0, 0] };
+}
 
 /** A hall on a clock of its own, with visitors whose messages arrive at once. */
 export class FakeHall {
@@ -16,6 +22,9 @@ export class FakeHall {
   names = [];
   happenings = [];
   voiceTickets = new Map();
+  /** A private hall's rules, as the store has them. */
+  stored = NO_RULES;
+  isStoreDown = false;
 
   constructor({ bots = 0, save = undefined, seed = 1, shares = undefined, voice = 'all' } = {}) {
     const random = new Random(seed);
@@ -32,36 +41,65 @@ export class FakeHall {
         .filter((game) => game.playerHash === given.playerHash)
         .map((game) => game.options.mode);
     };
+    const halls = {
+      keep: async (_, rules) => {
+        if (this.isStoreDown) throw new Error('The database is down');
+        this.stored = rules;
+      },
+    };
     const services = {
       bots,
       voice: { policy: voice, tickets: this.voiceTickets },
       shares: shares ?? new Shares(PEOPLE_AN_ADDRESS, () => this.now),
-      scores: { save: save ?? keep, bestsOf: async () => ({}), rename },
+      scores: { save: save ?? keep, bestsOf: async () => ({}), rename, halls },
       log: pino({ level: 'silent' }),
       count: (happening) => this.happenings.push(happening),
     };
-    const environment = { services, now: () => this.now, newSeed: () => random.below(2 ** 32) };
-    this.hall = new Hall({ code: 'HALLS', private: false }, environment);
+    let codes = 0;
+    const newCode = () => `CODE${++codes}`;
+    this.environment = { services, now: () => this.now, newSeed: () => random.below(2 ** 32), newCode };
+    this.hall = new Hall({ code: 'HALLS', private: false }, this.environment);
+  }
+
+  /** Puts an empty private hall in this one's place, under the stored rules: as after a restart. */
+  openPrivate() {
+    this.hall.dispose();
+    this.visitors = [];
+    this.hall = new Hall({ code: 'HALLS', private: true, rules: this.stored }, this.environment);
+    return this;
   }
 
   /** `clock` turns hall time into the visitor's own. */
-  join({ clock = (now) => now, name = 'Ada', host = false, address = 'here', ...identity } = {}) {
-    const visitor = Object.assign(new Visitor(() => clock(this.now), identity), { name, host, address });
+  join(options = {}) {
+    const visitor = this.outsider(options);
     this.visitors.push(visitor);
     return this.connect(visitor);
   }
 
+  /** Somebody who has not come in yet. Without a `code` they have the present one. */
+  outsider({
+    clock = (now) => now,
+    name = 'Ada',
+    host = false,
+    address = 'here',
+    screen = false,
+    code = undefined,
+    ...identity
+  } = {}) {
+    return Object.assign(new Visitor(() => clock(this.now), identity), { name, host, address, screen, code });
+  }
+
+  /** The hall's answer to matchmaking. */
+  ask(visitor) {
+    return this.hall.ask(ticketOf(visitor));
+  }
+
   connect(visitor) {
-    const { key: keyHash, secret: playerHash, name, host, address } = visitor;
-    const profile = { name, colour: 0, device: 'keyboard' };
     const link = {
       send: (type, payload) => visitor.hear(type, structuredClone(payload)),
       close: (code) => Object.assign(visitor, { closeCode: code, transmit: null }),
     };
-    const person = this.hall.arrive(
-      { keyHash, playerHash, address, host, profile, pose: [1, 2, 0, 0, 0, 0] },
-      link,
-    );
+    const person = this.hall.arrive(ticketOf(visitor), link);
     const transmit = person && ((type, payload) => this.hall.receive(person, type, payload));
     return Object.assign(visitor, { person, transmit, state: this.hall.state });
   }

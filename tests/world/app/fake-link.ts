@@ -1,6 +1,11 @@
 import { Random } from '../../../engine/random.ts';
 import { planPiece } from '../../../server/bots/brain/plan.ts';
+import { CLOSE_CODES } from '../../../server/protocol/messages.ts';
+import { Refused } from '../../../world/net/api.ts';
+import { ticketOf } from '../../server/hall/fake-hall.ts';
 import { newSecret } from '../../support/join.ts';
+
+const WAITS = ['knocked', 'noHost', 'doorBusy'];
 
 /** A page's socket to a hall in the same process, and the hands of whoever is at its `seat`. */
 export class FakeLink {
@@ -10,8 +15,8 @@ export class FakeLink {
   slept = 0;
   socket = null;
 
-  constructor(world, { key = newSecret(), secret = newSecret() }) {
-    Object.assign(this, { world, key, secret });
+  constructor(world, { key = newSecret(), secret = newSecret(), host = false }) {
+    Object.assign(this, { world, key, secret, host });
   }
 
   get now() {
@@ -52,17 +57,18 @@ export class FakeLink {
     const socket = { listener, hall, inbox: [], mirror: new Map(), isOpen: true, isNew: true };
     socket.link = {
       send: (type, payload) => socket.inbox.push([type, structuredClone(payload)]),
-      close: () => {},
+      close: (code) => (socket.closeCode = code),
     };
-    const profile = { name: 'Ada', colour: 0, device: 'keyboard' };
-    const ticket = {
-      keyHash: this.key,
-      playerHash: this.secret,
+    const ticket = ticketOf({
+      key: this.key,
+      secret: this.secret,
+      host: this.host,
+      name: 'Ada',
       address: 'here',
-      host: false,
-      profile,
-      pose: [1, 2, 0, 0, 0, 0],
-    };
+    });
+    const answer = hall.ask(ticket);
+    if (WAITS.includes(answer)) throw new Refused({ error: 'locked', cause: answer });
+    if (answer !== 'admitted') throw new Refused({ error: answer });
     socket.person = hall.arrive(ticket, socket.link);
     this.socket = socket;
     return {
@@ -74,6 +80,8 @@ export class FakeLink {
   receive() {
     const { socket } = this;
     if (!socket?.isOpen || !this.hasNetwork) return;
+    if ([CLOSE_CODES.removed, CLOSE_CODES.votedOut].includes(socket.closeCode))
+      return socket.listener.closed(socket.closeCode);
     if (socket.isNew) this.patch(socket);
     while (socket.inbox.length > 0) {
       // A frame can fall between any two parts of an arrival.

@@ -1,38 +1,46 @@
 import type { Connection, Destination } from '../../net/connection.ts';
 import { linkTo } from '../../page/address.ts';
+import type { SettingsStore } from '../../storage/store.ts';
 import { t } from '../../text/translate.ts';
-import { button, note, text, type MenuSource } from '../../ui/menu.ts';
+import { button, note, text, toggle, type MenuSource } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
 import { LONG_NOTICE, type Messages } from '../../ui/messages.ts';
 import type { Prompter } from '../../ui/prompter.ts';
+import { copyUnseen } from './copy-unseen.ts';
 import type { Move } from './moving.ts';
 
 interface Parts {
   readonly menus: Pick<Menus, 'page'>;
   readonly prompter: Pick<Prompter, 'ask' | 'copy'>;
   readonly messages: Pick<Messages, 'notify'>;
+  readonly settings: Pick<SettingsStore, 'value' | 'update'>;
 }
 
 export function hallMenu(
   link: Pick<Connection, 'welcome'>,
   move: Move,
-  { menus, prompter, messages }: Parts,
+  { menus, prompter, messages, settings }: Parts,
 ): MenuSource {
   const go = (destination: Destination): void =>
     void move(destination).then((why) => why && messages.notify(why, 'hall', LONG_NOTICE));
   const enterCode = (): void =>
     prompter.ask({
-      title: t('hall.codePrompt'),
+      title: t(settings.value.hideCode ? 'hall.codePromptShows' : 'hall.codePrompt'),
       answer: (code) => (code.trim() ? move({ code: code.trim().slice(0, 200) }) : undefined),
     });
+  const copyHidden = async (link: string): Promise<void> =>
+    messages.notify(t((await copyUnseen(link)) ? 'share.copied' : 'hall.notCopied'), 'share');
   return () => {
     const { hall = '', private: isPrivate = false } = link.welcome ?? {};
-    const invite = (): void => void prompter.copy(linkTo('hall', hall));
+    const { hideCode } = settings.value;
+    const invite = (): void =>
+      void (hideCode ? copyHidden(linkTo('hall', hall)) : prompter.copy(linkTo('hall', hall)));
     return menus.page(
       t(isPrivate ? 'hall.private' : 'hall.public'),
       [
-        [text(hall, { size: 'large', tone: 'bright' })],
-        note(t('hall.note')),
+        [text(hideCode ? '•••••' : hall, { size: 'large', tone: 'bright' })],
+        note(t(hideCode ? 'hall.hiddenNote' : 'hall.note')),
+        [toggle('hideCode', t('hall.hideCode'), hideCode, (on) => settings.update({ hideCode: on }))],
         [button('code', t('hall.byCode'), enterCode, { icon: 'edit', isLink: true })],
         [button('newPrivate', t('hall.newPrivate'), () => go('newPrivate'), { icon: 'lock' })],
         isPrivate && [button('any', t('hall.anyPublic'), () => go('any'), { icon: 'globe' })],

@@ -1,14 +1,18 @@
 import type { Director } from '../../director/director.ts';
 import type { Connection } from '../../net/connection.ts';
-import { remember } from '../../page/address.ts';
+import { rememberHall } from '../../page/address.ts';
 import { element, onClick, setText } from '../../page/elements.ts';
+import type { SettingsStore } from '../../storage/store.ts';
 import { onLanguageChange, t } from '../../text/translate.ts';
 import type { Menus } from '../../ui/menus.ts';
 import type { Messages } from '../../ui/messages.ts';
 import type { Prompter } from '../../ui/prompter.ts';
 import type { Vr } from '../../xr/vr.ts';
+import type { Naming } from '../naming/index.ts';
 import type { Play } from '../play/index.ts';
 import { hallMenu } from './hall-menu.ts';
+import { knockFromCover } from './knock-from-cover.ts';
+import { knockFromHall } from './knock-from-hall.ts';
 import { followLink } from './link-notices.ts';
 import { mover } from './moving.ts';
 
@@ -19,25 +23,36 @@ interface Parts {
   readonly menus: Menus;
   readonly prompter: Prompter;
   readonly messages: Messages;
+  readonly settings: SettingsStore;
 }
 
 /** Which hall the person is in: its code, going to another, and the link to it. */
-export function addHalls(
-  { connection, vr, director, menus, prompter, messages }: Parts,
-  { seat }: Play,
-): void {
+export function addHalls(parts: Parts, { seat }: Play, naming: Naming): void {
+  const { connection, vr, director, menus, messages, settings } = parts;
   followLink(connection, seat, messages, vr);
   connection.events.on('leaving', () => menus.closeAll());
 
-  const menu = hallMenu(connection, mover(connection, seat), { menus, prompter, messages });
+  knockFromCover(parts, naming);
+  const move = mover(connection, seat, knockFromHall(parts, seat, naming));
+  const menu = hallMenu(connection, move, parts);
   menus.main.add('people', () => [menus.link('hall', t('hall.menu'), menu, 'link')]);
   onClick('#hall-button', () => director.openInstead(menu));
 
-  const showCode = (): void =>
-    setText(element('#hall-button span'), t('page.hall', { code: connection.welcome?.hall ?? '' }));
+  let isHidden = settings.value.hideCode;
+  const showCode = (): void => {
+    const code = connection.welcome?.hall;
+    setText(
+      element('#hall-button span'),
+      isHidden ? t('page.hallHidden') : t('page.hall', { code: code ?? '' }),
+    );
+    if (code) rememberHall(code, isHidden);
+  };
   onLanguageChange(showCode);
-  connection.events.on('welcome', ({ hall }) => {
-    remember('hall', hall);
+  // Only on a change: Safari throws at a history that is rewritten as often as a slider moves.
+  settings.onChange(({ hideCode }) => isHidden !== (isHidden = hideCode) && showCode());
+  connection.events.on('welcome', showCode);
+  connection.events.on('invite', () => {
     showCode();
+    messages.notify(t('hall.inviteReplaced'));
   });
 }

@@ -1,5 +1,6 @@
+import { VOTED_OUT_MINUTES } from '../../../server/protocol/order.ts';
 import type { Connection } from '../../net/connection.ts';
-import { whyNot } from '../../net/refusals.ts';
+import { whyNotYet } from '../../net/refusals.ts';
 import { stopWith } from '../../page/cover.ts';
 import { t } from '../../text/translate.ts';
 import { LONG_NOTICE, type Messages } from '../../ui/messages.ts';
@@ -48,15 +49,17 @@ export function followLink(
     if (!connection.welcome) return;
     wasDropped = true;
     const patient = t(failures < PATIENT_TRIES ? 'link.reconnecting' : 'link.lost');
-    messages.notify(refusal ? t('link.retrying', { why: whyNot(refusal) }) : patient, 'link', Infinity);
+    messages.notify(refusal ? whyNotYet(refusal) : patient, 'link', Infinity);
   });
   events.on('dismissed', (reason) => {
     if (reason === 'replaced') return stop(t('stopped.replaced'));
     if (reason === 'outdated' || reason === 'malformed') return awaitReload();
     // A typed code is tried without leaving, so a bad one here came in the page's address.
-    const why = t(reason === 'badCode' ? 'refused.badLink' : `refused.${reason}`);
+    const why = t(reason === 'badCode' ? 'refused.badLink' : `refused.${reason}`, {
+      minutes: VOTED_OUT_MINUTES,
+    });
     messages.notify(t('link.elsewhere', { why }), 'dismissed', LONG_NOTICE);
-    if (reason === 'removed') seat.forget();
+    if (reason === 'removed' || reason === 'votedOut') seat.forget();
     connection.join('any');
   });
 }

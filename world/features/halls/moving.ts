@@ -1,3 +1,4 @@
+import { Refused } from '../../net/api.ts';
 import type { Connection, Destination } from '../../net/connection.ts';
 import { whyNot } from '../../net/refusals.ts';
 import type { OwnSeat } from '../play/index.ts';
@@ -23,12 +24,18 @@ export function standForGood(seat: OwnSeat): Promise<void> {
   });
 }
 
-/** A second press joins the first. */
-export function mover(connection: Pick<Connection, 'moveTo'>, seat: OwnSeat): Move {
+/** A second press joins the first. A locked hall is left to `knock`. */
+export function mover(
+  connection: Pick<Connection, 'moveTo'>,
+  seat: OwnSeat,
+  knock: (hall: Destination, refusal: Refused) => void,
+): Move {
   let moving: ReturnType<Move> | null = null;
   return (hall) =>
     (moving ??= connection
       .moveTo(hall, () => standForGood(seat))
-      .catch((error: unknown) => whyNot(error, hall))
+      .catch((error: unknown) =>
+        error instanceof Refused && error.code === 'locked' ? knock(hall, error) : whyNot(error, hall),
+      )
       .finally(() => (moving = null)));
 }

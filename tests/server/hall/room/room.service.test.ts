@@ -18,7 +18,9 @@ describe('a hall with real clients', () => {
       payload: { hall: ada.room.roomId, private: false },
     });
     expect(ada.player).toMatchObject({ name: 'Ada', owner: ada.netId, cabinet: -1, away: false });
-    await expect.poll(() => real.roomOf(ada).metadata).toEqual({ private: false, people: 1 });
+    await expect
+      .poll(() => real.roomOf(ada).metadata)
+      .toEqual({ private: false, people: 1, code: ada.room.roomId });
   });
 
   it('referees a marathon, shows it to a late joiner and stores it on standing up', async () => {

@@ -49,3 +49,30 @@ test('a page that another has replaced stops, and says so', async () => {
   expect(document.body.dataset.state).toBe('stopped');
   expect(document.querySelector('#cover-text').textContent).toMatch(/from another page/);
 });
+
+test('a hidden code is nowhere on the page or in its address, and is copied without being shown', async () => {
+  const page = await world.open();
+  const shown = () => [
+    document.body.textContent,
+    document.title,
+    location.href,
+    document.querySelector('#prompt-text').value,
+  ];
+  page.click('#hall-button');
+  page.press('hideCode');
+  expect(history.state).toEqual({ hall: 'HALLS' });
+
+  vi.spyOn(navigator.clipboard, 'writeText').mockRejectedValue(new Error('Over plain HTTP there is none.'));
+  const copied = [];
+  for (const works of [true, false]) {
+    document.execCommand = () => copied.push(document.querySelector('textarea').value) && works;
+    page.press('invite');
+    await world.pass(50);
+    expect(page.notices).toMatch(works ? /Copied/ : /would not copy/);
+    expect(shown().join()).not.toContain('HALLS');
+  }
+  delete document.execCommand;
+  expect(copied[0]).toBe(`${location.origin}/?hall=HALLS`);
+  page.press('hideCode');
+  expect([location.search, history.state]).toEqual(['?hall=HALLS', { hall: null }]);
+});

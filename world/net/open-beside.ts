@@ -10,11 +10,12 @@ interface Welcomed {
 
 function faultOf(code: number): Error {
   const message = `The hall closed the socket with ${code}.`;
-  return code === CLOSE_CODES.full ? new Refused({ error: 'full', message }) : new Error(message);
+  if (code === CLOSE_CODES.full) return new Refused({ error: 'full', message });
+  return code === CLOSE_CODES.shutOut ? new Refused({ error: 'locked', message }) : new Error(message);
 }
 
 /** Opens a socket beside the one in use. Rejects if it is refused, closed, or not welcomed within `patience`. */
-export function knock(
+export function openBeside(
   open: (listener: SocketListener) => Promise<Socket>,
   patience: number,
 ): Promise<Welcomed> {

@@ -1,0 +1,32 @@
+import { t } from '../../text/translate.ts';
+import { button, note } from '../../ui/menu.ts';
+import type { Menus } from '../../ui/menus.ts';
+
+interface Question {
+  readonly title: string;
+  readonly warning: string;
+  /** The label of the button that does it. */
+  readonly deed: string;
+}
+
+/** Esc and Enter both decline. Afterwards no menu is left for a second click to land in. */
+export function askFirst(
+  menus: Pick<Menus, 'open' | 'close' | 'closeAll'>,
+  question: () => Question,
+  act: () => void,
+): void {
+  const confirm = (): void => {
+    menus.closeAll();
+    act();
+  };
+  menus.open(() => {
+    const { title, warning, deed } = question();
+    const cancel = button('cancel', t('menu.cancel'), menus.close, { look: 'primary' });
+    return {
+      title,
+      back: menus.close,
+      rows: [note(warning, 'warning')],
+      footer: [[cancel, button('confirm', deed, confirm)]],
+    };
+  });
+}

@@ -1,0 +1,102 @@
+import type { Player, Vote } from '../../../server/protocol/entities.ts';
+import { VOTED_OUT_MINUTES } from '../../../server/protocol/order.ts';
+import { t } from '../../text/translate.ts';
+import { button, note, text, type Button, type MenuSource, type Row } from '../../ui/menu.ts';
+import type { Order } from './order.ts';
+import type { Parts } from './parts.ts';
+import { askFirst } from './question.ts';
+import { VoteStrip, type VoteWords } from './vote-strip.ts';
+
+/** A public hall's votes: starting one, and answering in the bar or in a menu. None of it opens by itself. */
+export class Voting {
+  constructor(
+    private readonly parts: Parts,
+    private readonly order: Order,
+  ) {
+    const { spawner, menus, eachFrame, title } = parts;
+    const strip = new VoteStrip((yes) => this.answer(yes));
+    eachFrame.on('show', () => strip.show(order.runningVote && this.wordsOf(order.runningVote)));
+    menus.main.add('people', () => order.runningVote !== null && [this.link()]);
+    title.calls.push(() => (order.say === 'due' ? 'title.vote' : null));
+    spawner.registerPrefab('vote', (vote) => {
+      let told: string | null = null;
+      const tell = (): void => void (told !== (told = vote.outcome) && this.announce(vote));
+      return { start: tell, update: tell, destroy() {} };
+    });
+  }
+
+  cardRows({ netId }: Player): Row[] {
+    const { menus, roster } = this.parts;
+    const name = roster.listedNameOf(netId);
+    const start = (): void =>
+      askFirst(
+        menus,
+        () => ({
+          title: t('vote.startQuestion', { name }),
+          warning: t('vote.startWarning', { minutes: VOTED_OUT_MINUTES }),
+          deed: t('vote.begin'),
+        }),
+        () => this.order.ask('startVote', { player: netId }),
+      );
+    const look = this.order.runningVote ? 'disabled' : null;
+    return [[button('startVote', t('vote.start'), start, { icon: 'vote', look })]];
+  }
+
+  /** Its menu is about this vote alone, so that a late press answers no other. */
+  private link(): Button {
+    const { order } = this;
+    const { menus, roster } = this.parts;
+    const { netId } = order.runningVote!;
+    const menu: MenuSource = () => {
+      const vote = order.runningVote;
+      if (vote?.netId !== netId)
+        return { ...menus.page(t('vote.menu'), [note(t('vote.over'))]), place: 'beside' };
+      const { question, count, mayAnswer } = this.wordsOf(vote);
+      const starter = roster.nameOf(vote.owner);
+      const rows = [
+        [text(question, { tone: 'bright' })],
+        starter !== '' && note(t('vote.startedBy', { name: starter })),
+        note(count),
+        !mayAnswer && note(t(order.say === 'given' ? 'vote.answered' : 'vote.noSay'), 'plain'),
+      ];
+      const choice = (id: 'yes' | 'no', icon: Button['icon']): Button =>
+        button(id, t(`vote.${id}`), () => (menus.closeAll(), this.answer(id === 'yes')), { icon });
+      // No is first, and so is what a hasty Enter says.
+      const choices = mayAnswer ? [choice('no', 'close'), choice('yes', 'check')] : [];
+      return { ...menus.page(t('vote.menu'), rows, choices), place: 'beside' };
+    };
+    return menus.link('vote', t('vote.menu'), menu, 'vote');
+  }
+
+  private answer(yes: boolean): void {
+    const vote = this.order.runningVote;
+    if (vote) this.order.ask('vote', { vote: vote.netId, yes });
+  }
+
+  private nameIn(vote: Vote): string {
+    return this.parts.roster.namerWith([vote])(vote);
+  }
+
+  private wordsOf(vote: Vote): VoteWords {
+    const left = vote.endsAt - this.parts.connection.clock.at(performance.now());
+    const seconds = Math.max(0, Math.ceil(left / 1000));
+    return {
+      question: t('vote.question', { name: this.nameIn(vote) }),
+      count: t('vote.count', { yes: vote.yes, voters: vote.voters, seconds }),
+      mayAnswer: this.order.say === 'due',
+    };
+  }
+
+  private announce(vote: Vote): void {
+    const { roster, messages, controls, sound } = this.parts;
+    const name = this.nameIn(vote);
+    const say = (words: string): void => messages.mention(words, 'vote');
+    if (vote.outcome) return say(t(vote.outcome === 'passed' ? 'vote.passed' : 'vote.failed', { name }));
+    if (roster.me?.screen) return;
+    sound.cue('chat');
+    if (vote.tag === roster.me?.tag) say(t('vote.onYou'));
+    // A mouse or a finger has the strip in the bar, whose place a notice might take.
+    else if (controls.family !== 'keyboard')
+      say(t(this.order.say === 'due' ? 'vote.called' : 'vote.seen', { name }));
+  }
+}
