@@ -22,14 +22,32 @@ describe.skipIf(!chromiumPath)('company', () => {
     await expect.poll(said).toContain(`${MARKUP} 👨‍👩‍👧 こんにちはabc`);
     expect(await me.page.locator('img').count()).toBe(0);
 
-    await me.page.keyboard.press('t');
-    expect(await me.page.inputValue('#prompt-text')).toBe('');
-    await me.answer('あ'.repeat(10_000));
-    await expect.poll(() => me.page.textContent('#prompt-fault')).toContain(`${MAX_CHAT_LENGTH} characters`);
-    await me.answer('fine');
+    const { keyboard } = me.page;
+    const field = me.page.locator('[data-name="type"]');
+    await keyboard.press('t');
+    expect(await field.inputValue()).toBe('');
+    expect(await me.page.locator('img').count()).toBe(0);
+    await keyboard.insertText('あ'.repeat(10_000));
+    await expect.poll(() => me.menuText()).toContain(`${MAX_CHAT_LENGTH} characters`);
+    await field.fill('fine');
+    await keyboard.press('Enter');
     await expect.poll(() => me.page.textContent('#prompt label')).toContain('What name');
-    await me.page.keyboard.press('Escape');
+    await keyboard.press('Escape');
     await stranger.until(() => stranger.last('chat').text === 'fine');
+
+    // The log follows new lines from its end alone.
+    const fromEnd = () =>
+      me.page.$eval('.log', (log) => Math.round(log.scrollHeight - log.scrollTop - log.clientHeight));
+    for (const word of ['one ', 'two ', 'three ']) stranger.send('chat', { text: word.repeat(30) });
+    await expect.poll(() => me.menuText()).toContain('three');
+    expect(await fromEnd()).toBe(0);
+    await keyboard.press('PageUp');
+    const top = await me.page.$eval('.log', (log) => log.scrollTop);
+    stranger.send('chat', { text: 'four' });
+    await me.page.waitForSelector('.newer');
+    expect(await me.page.$eval('.log', (log) => log.scrollTop)).toBe(top);
+    await me.page.click('.newer');
+    await expect.poll(fromEnd).toBe(0);
 
     await me.page.click('#menu-button');
     await me.choose('profile');

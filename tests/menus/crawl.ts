@@ -3,7 +3,7 @@
  * at each menu that `seen` does not have yet. It leaves things as they were, and gives the deepest path.
  */
 export async function crawl(variant) {
-  const { menus, director, vr } = window.minohall;
+  const { menus, director, vr, loop } = window.minohall;
   const { driver } = menus;
   const prompt = document.querySelector('#prompt');
   const seen = (window.seenMenus ??= new Set());
@@ -14,6 +14,7 @@ export async function crawl(variant) {
   async function isNew(path, depth) {
     if (depth > deepest.length) deepest = path.slice(-depth);
     const { menu } = driver;
+    const isChat = menu && itemsOf(menu).some(({ kind }) => kind === 'log');
     const what = prompt.open
       ? prompt.innerText
       : [menu?.title, menu && itemsOf(menu).map(({ id, label, kind }) => id ?? label ?? kind)];
@@ -22,9 +23,14 @@ export async function crawl(variant) {
       variant,
       document.body.dataset.place === 'cabinet' && innerWidth > 640,
       what,
+      // Chat is laid out by what it is opened over.
+      isChat && [menu.place, director.cabinet === null],
     ]);
     if (path.length > 0 && seen.has(name)) return false;
     seen.add(name);
+    // The camera makes room for it.
+    for (const due = loop.frames + (isChat && menu.place ? 3 : 0); loop.frames < due;)
+      await new Promise((resolve) => setTimeout(resolve, 5));
     await window.inspect(path);
     return true;
   }
@@ -44,6 +50,11 @@ export async function crawl(variant) {
       while (driver.source !== source && menus.isAnyOpen) menus.close();
       director.update();
     }
+    if (items.some(({ id }) => id === 'quick')) {
+      press('quick');
+      await isNew([...path, 'quick'], 0);
+      press('quick');
+    }
     for (const row of [menu.tabs, ...menu.rows, ...(menu.footer ?? [])].filter(Boolean)) {
       const tabs = row.filter((item) => item.isTab && items.includes(item));
       const chosen = tabs.find(({ look }) => look === 'selected');
@@ -58,5 +69,12 @@ export async function crawl(variant) {
 
   if (vr.isOn) await window.emulatedHeadset.frames(1);
   await visit([], Number(menus.isAnyOpen));
+  if (['walking', 'watching', 'lobby'].includes(director.activity.name) && !menus.isAnyOpen && !prompt.open) {
+    director.commands.chat();
+    director.update();
+    await visit(['chat'], 1);
+    menus.closeAll();
+    director.update();
+  }
   return deepest;
 }

@@ -20,7 +20,7 @@ export function faultsOnPage() {
   const parts = prompt
     ? [prompt]
     : shown(
-        '.sheet, #bar button, #notices p, #chat, #invitation :is(button, p), .touch-button, .touch-stick',
+        '.sheet, #bar button, #notices p, #chat, #emotes button, #invitation :is(button, p), .touch-button, .touch-stick',
       ).filter((part) => rectOf(part).height > 0);
 
   const noneMeet = (things) =>
@@ -41,13 +41,30 @@ export function faultsOnPage() {
       if (size < SMALLEST_TEXT) faults.push(`${nameOf(part)} is ${size} px`);
       const range = document.createRange();
       range.selectNodeContents(walker.currentNode);
-      for (const { x, y, width, height } of range.getClientRects())
-        lines.push([part, new DOMRect(x, y + (height - size) / 2, width, size)]);
+      const log = part.closest('.log');
+      for (const { x, y, width, height } of range.getClientRects()) {
+        const line = new DOMRect(x, y + (height - size) / 2, width, size);
+        const isScrolledAway = log && (line.top < rectOf(log).top || line.bottom > rectOf(log).bottom);
+        if (!isScrolledAway) lines.push([part, line]);
+      }
     }
     return lines;
   }
 
-  noneMeet(parts.map((part) => [part, rectOf(part)]));
+  const microphone = document.querySelector('#microphone-button');
+  if (!prompt && !parts.includes(microphone)) faults.push('the microphone is out of sight');
+  // It may stand on a banner, clear of all that is in it.
+  const pieces = (part) =>
+    part.matches('[data-menu=banner] .sheet')
+      ? [...linesIn(part), ...shown('button, .steps', part).map((piece) => [piece, rectOf(piece)])]
+      : [[part, rectOf(part)]];
+  noneMeet(parts.filter((part) => part !== microphone).map((part) => [part, rectOf(part)]));
+  for (const piece of prompt ? [] : parts.flatMap(pieces))
+    noneMeet([piece, [microphone, rectOf(microphone)]]);
+  for (const log of prompt ? [] : shown('.log'))
+    if (log.clientHeight < 2 * SMALLEST_TARGET) faults.push('the log has no room');
+  const newest = document.querySelector('[data-state=walking] #chat p:last-child');
+  if (newest && !within(rectOf(newest), rectOf(newest.parentElement))) faults.push('the newest line is cut');
   for (const part of parts) {
     if (!within(rectOf(part), window)) faults.push(`${nameOf(part)} leaves the window`);
     // Chat has a set room, and its oldest lines go off the top.

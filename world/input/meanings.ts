@@ -10,11 +10,16 @@ export type Meaning = Button | Command | Step;
 /** Keyboard, pad and controller codes never collide, so one table serves all three. */
 type Table = Partial<Record<Command | Step, string>>;
 
+const EMOTES: Table = Object.fromEntries(EMOTE_KINDS.map((kind, index) => [kind, `Digit${index + 1}`]));
+
+/** In a menu, where no binding has them. */
+const SOCIAL: Table = { chat: 'KeyT Button3', ...EMOTES };
+
 const AROUND: Table = {
   interact: 'KeyE Button0',
-  chat: 'KeyT Enter NumpadEnter',
+  chat: 'KeyT Enter NumpadEnter Button6',
   cheer: 'KeyC Button2 MainLower OffLower',
-  ...Object.fromEntries(EMOTE_KINDS.map((kind, index) => [kind, `Digit${index + 1}`])),
+  ...EMOTES,
   followLeader: 'KeyL Button3',
   menu: 'Escape Button8 Button9 MainUpper OffUpper',
 };
@@ -48,8 +53,8 @@ const FIXED: Record<Context, Table> = {
   },
 };
 
-function fixedMeaning(context: Context, code: string): Meaning | undefined {
-  const entry = Object.entries(FIXED[context]).find(([, codes]) => codes.split(' ').includes(code));
+function meaningIn(table: Table, code: string): Meaning | undefined {
+  const entry = Object.entries(table).find(([, codes]) => codes.split(' ').includes(code));
   return entry?.[0] as Meaning | undefined;
 }
 
@@ -60,15 +65,15 @@ export function meaningOf(
   family: Family,
   code: string,
 ): Meaning | undefined {
-  const fixed = fixedMeaning(context, family === 'pad' ? asDPad(code, bindings.pad) : code);
+  const fixed = meaningIn(FIXED[context], family === 'pad' ? asDPad(code, bindings.pad) : code);
   const bound = actionOf(bindings[family], code);
   if (context === 'playing') return bound ?? fixed;
   if (!fixed && bound === 'microphone') return bound;
   if (fixed || context !== 'menu') return fixed;
   if (bound === 'start' || bound === 'retry' || bound === 'undo') return bound;
   // What opens a menu closes it.
-  if (fixedMeaning('walking', code) === 'menu') return 'menu';
-  return bound === 'pause' ? bound : undefined;
+  if (meaningIn(FIXED.walking, code) === 'menu') return 'menu';
+  return bound === 'pause' ? bound : meaningIn(SOCIAL, code);
 }
 
 export function isStep(meaning: Meaning): meaning is Step {

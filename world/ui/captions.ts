@@ -1,11 +1,16 @@
 import { element, setText } from '../page/elements.ts';
 import type { Caption } from './caption-rows.ts';
-import type { Line, Messages } from './messages.ts';
+import type { Line, Messages, Said } from './messages.ts';
 
-function paragraphOf({ speaker, text }: Line): HTMLElement {
+function paragraphOf(line: Line | Said): HTMLElement {
   const paragraph = document.createElement('p');
-  for (const part of speaker === undefined ? [text] : [speaker, text]) {
+  for (const part of 'speaker' in line ? [line.speaker, line.text] : [line.text]) {
     paragraph.appendChild(document.createElement('bdi')).textContent = part;
+  }
+  if ('speaker' in line) {
+    paragraph.style.setProperty('--speaker', line.colour);
+    // Laid out from the newest, so that it is the oldest that find no room.
+    paragraph.style.order = String(-line.id);
   }
   return paragraph;
 }
@@ -16,6 +21,8 @@ export class Captions {
   stats = '';
   /** Something stands left of the game, where a headset's captions would be. */
   isLeftTaken = false;
+  /** A menu is showing the same lines. */
+  hidesChat = false;
   forHeadset: readonly Caption[] = [];
   private readonly paragraphs = new WeakMap<Line, HTMLElement>();
   private shown: readonly unknown[] = [];
@@ -26,8 +33,7 @@ export class Captions {
   update(now: number, areSeen: boolean): void {
     const { notices, chat } = this.messages;
     notices.expire(now, areSeen);
-    chat.expire(now, areSeen);
-    const content = [notices.shown, chat.shown, this.hint, this.stats];
+    const content = [notices.shown, chat.shown, this.hidesChat, this.hint, this.stats];
     if (content.some((part, i) => part !== this.shown[i])) {
       this.shown = content;
       this.rewrite();
@@ -35,13 +41,14 @@ export class Captions {
   }
 
   private rewrite(): void {
-    const { notices, chat } = this.messages;
+    const { notices } = this.messages;
+    const chat = this.hidesChat ? [] : this.messages.chat.shown;
     this.syncList(element('#notices'), notices.shown);
-    this.syncList(element('#chat'), chat.shown);
+    this.syncList(element('#chat'), chat);
     setText(element('#hint'), this.hint);
     setText(element('#stats'), this.stats);
     const captions: Caption[] = [
-      ...chat.shown.map(({ speaker, text }): Caption => ({ kind: 'chat', text: `${speaker}: ${text}` })),
+      ...chat.map(({ speaker, text }): Caption => ({ kind: 'chat', text: `${speaker}: ${text}` })),
       { kind: 'hint', text: this.hint },
       ...notices.shown.map(({ text }): Caption => ({ kind: 'notice', text })),
       { kind: 'stats', text: this.stats.replaceAll(' · ', '\n') },
@@ -51,9 +58,11 @@ export class Captions {
 
   /** Lines that stay keep their elements, so that a screen reader says only the new ones. */
   private syncList(list: HTMLElement, lines: readonly Line[]): void {
-    for (const line of lines)
-      if (!this.paragraphs.has(line)) this.paragraphs.set(line, list.appendChild(paragraphOf(line)));
-    const kept = new Set<Element | undefined>(lines.map((line) => this.paragraphs.get(line)));
-    for (const child of [...list.children]) if (!kept.has(child)) child.remove();
+    for (const line of lines) if (!this.paragraphs.has(line)) this.paragraphs.set(line, paragraphOf(line));
+    const wanted: Element[] = lines.map((line) => this.paragraphs.get(line)!);
+    for (const child of [...list.children]) if (!wanted.includes(child)) child.remove();
+    wanted.forEach((paragraph, i) => {
+      if (list.children[i] !== paragraph) list.insertBefore(paragraph, list.children[i] ?? null);
+    });
   }
 }

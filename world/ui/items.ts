@@ -1,6 +1,7 @@
 import type { IconName } from '../page/icons.ts';
 import type { Question } from '../page/prompt.ts';
 import type { Drawing } from './drawing.ts';
+import type { Said } from './messages.ts';
 
 export type Tone = 'plain' | 'soft' | 'bright' | 'good' | 'warning';
 
@@ -65,6 +66,8 @@ export interface Button extends Shared {
   /** `tile`: the icon over the label. `mark`: the icon or the colour alone, with a label for screen readers. */
   readonly shape?: 'tile' | 'mark';
   readonly colour?: string;
+  /** Of what waits behind it. */
+  readonly count?: number;
   /** The key that does the same. */
   readonly keyCap?: string;
   /** These make it a card: a picture or a short `lead` at the left, a line under the label, and a `remark`. */
@@ -99,16 +102,33 @@ export interface Field extends Shared, Pick<Question, 'answer'> {
   readonly value: string;
   /** Makes it a number, which shows this in place of its label. */
   readonly unit?: string;
+  /** Makes it a line of a conversation. It is told of each change, keeps that as `value`, and is answered only by Enter. */
+  readonly edit?: (text: string) => void;
 }
 
-export type Control = Button | Dial | Field;
+/** What has been said, oldest first. It has a row to itself, and the room that the other rows leave. */
+export interface Log extends Shared {
+  readonly kind: 'log';
+  readonly id: string;
+  readonly label: string;
+  readonly lines: readonly Said[];
+  /** In place of no lines. */
+  readonly empty: string;
+}
+
+export type Control = Button | Dial | Field | Log;
 export type Item = Text | Figure | Picture | Steps | Control;
 export type Row = readonly Item[];
 
 export function isControl(item: Item): item is Control {
   return item.kind === 'button'
     ? item.look !== 'disabled' && item.look !== 'plain'
-    : item.kind === 'dial' || item.kind === 'field';
+    : item.kind === 'dial' || item.kind === 'field' || item.kind === 'log';
 }
 
 export const isCard = ({ picture, line }: Button): boolean => picture !== undefined || line !== undefined;
+
+export const isComposer = (item: Item): item is Field => item.kind === 'field' && item.edit !== undefined;
+
+/** A count as it fits on a button. */
+export const shortCount = (count: number): string => (count > 99 ? '99+' : String(count));

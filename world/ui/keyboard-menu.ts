@@ -1,6 +1,7 @@
 import type { Question } from '../page/prompt.ts';
 import { graphemesOf } from '../render/graphemes.ts';
 import { t } from '../text/translate.ts';
+import type { Conversation } from './conversation.ts';
 import { button, figure, note, tabs, type Menu, type Row } from './menu.ts';
 
 const LETTERS = ['1234567890', 'qwertyuiop', "asdfghjkl'", 'zxcvbnm,.?'];
@@ -53,17 +54,25 @@ interface KeyboardHost {
 
 /** An answer as it is typed on the hall's own keyboard, or on a real one beside it. */
 export class KeyboardMenu {
-  private typed: string;
+  private answer: string;
   /** A number is there to be replaced, as if it were selected. */
   private isUntouched = true;
   private layer: Layer = 'abc';
   private fault = '';
 
   constructor(
-    private readonly question: Question,
+    private readonly question: Question | Conversation,
     private readonly host: KeyboardHost,
   ) {
-    this.typed = question.value ?? '';
+    this.answer = question.value ?? '';
+  }
+
+  private get conversation(): Conversation | null {
+    return 'edit' in this.question ? this.question : null;
+  }
+
+  private get typed(): string {
+    return this.conversation?.value ?? this.answer;
   }
 
   insert(words: string): void {
@@ -79,6 +88,7 @@ export class KeyboardMenu {
   };
 
   readonly source = (): Menu => {
+    const { conversation } = this;
     const { title, isNumeric, cancelLabel = t('menu.cancel') } = this.question;
     const shown = graphemesOf(this.typed.slice(-SHOWN_TAIL)).slice(-SHOWN_CHARACTERS).join('');
     const keysOf = (keys: string): Row =>
@@ -87,7 +97,9 @@ export class KeyboardMenu {
     const erase = button('erase', t('keyboard.erase'), this.erase, { icon: 'erase' });
     return {
       back: this.host.cancel,
+      keepsSize: conversation !== null,
       rows: [
+        ...(conversation?.rows ?? []),
         [figure(title, `${shown}_`, { tone: 'bright' })],
         this.fault !== '' && note(this.fault, 'warning'),
         ...(isNumeric ? [...keys.slice(0, -1), [...keys.at(-1)!, erase]] : [...keys, this.layerRow()]),
@@ -99,7 +111,10 @@ export class KeyboardMenu {
       ],
       footer: [
         [
-          button('ok', t('menu.ok'), () => void this.finish(), { look: 'primary', icon: 'check' }),
+          button('ok', t(conversation ? 'chat.send' : 'menu.ok'), () => void this.finish(), {
+            look: 'primary',
+            icon: 'check',
+          }),
           button('back', cancelLabel, this.host.cancel),
         ],
       ],
@@ -107,7 +122,8 @@ export class KeyboardMenu {
   };
 
   private edit(change: (typed: string) => string): void {
-    this.typed = change(this.question.isNumeric && this.isUntouched ? '' : this.typed);
+    this.answer = change(this.question.isNumeric && this.isUntouched ? '' : this.typed);
+    this.conversation?.edit(this.answer);
     this.isUntouched = false;
   }
 

@@ -11,7 +11,7 @@ interface Entry {
 
 interface Pages {
   link(id: string, label: string, source: MenuSource, icon: Button['icon']): Button;
-  page(title: string, rows: Menu['rows']): Menu;
+  page(title: string, rows: Menu['rows'], actions: Row): Menu;
   close(): void;
 }
 
@@ -19,6 +19,8 @@ interface Pages {
 export class MainMenu {
   /** What a flat screen has in its bar, for a headset's side menus. */
   readonly shortcuts: (() => Button)[] = [];
+  /** Stays in view under the groups. */
+  footer: () => Row = () => [];
   private readonly entries: Entry[] = [];
 
   constructor(private readonly pages: Pages) {}
@@ -34,7 +36,7 @@ export class MainMenu {
       return tiles.length > 0 ? [heading(t(`main.${name}`)), tiles] : [];
     });
     const close = button('back', t('menu.close'), this.pages.close, { icon: 'close' });
-    return { ...this.pages.page('MINOHALL', rows), header: [close] };
+    return { ...this.pages.page('MINOHALL', rows, this.footer()), header: [close] };
   };
 
   /** The way here from another menu. */

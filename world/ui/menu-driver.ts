@@ -28,6 +28,8 @@ export class MenuDriver {
   leader: string | null = null;
   /** From the view that last drew the menu. */
   arrange: () => Arrangement = () => [];
+  /** From the same view: moves the menu's log back or on, and tells whether it had any further to go. */
+  scrollLog: (direction: -1 | 1) => boolean = () => false;
   private focusId: string | null = null;
   /** So that going back finds the focus where it was left. */
   private readonly lastFocus = new WeakMap<MenuSource, string | null>();
@@ -75,7 +77,8 @@ export class MenuDriver {
     if (!from) return;
     const sideways = heading === 'navLeft' ? -1 : heading === 'navRight' ? 1 : 0;
     const steps = from.kind === 'dial' && sideways !== 0;
-    this.focusOn(steps ? from.id : neighbour(this.arrange(), from.id, heading), null);
+    const scrolls = from.kind === 'log' && this.scrollLog(sideways || (heading === 'navUp' ? -1 : 1));
+    this.focusOn(steps || scrolls ? from.id : neighbour(this.arrange(), from.id, heading), null);
     this.act(() => steps && from.step(sideways), 'focus');
   }
 
@@ -90,6 +93,7 @@ export class MenuDriver {
     this.act(() => {
       if (item.kind === 'field') return this.events.emit('type', item);
       if (item.kind === 'dial') return item.step(1);
+      if (item.kind === 'log') return;
       item.press();
       item.release?.();
     });

@@ -1,4 +1,4 @@
-import { isControl, type Control } from './items.ts';
+import { isComposer, isControl, type Control } from './items.ts';
 import { rowsOf, type Menu } from './menu.ts';
 
 export type Heading = 'navUp' | 'navDown' | 'navLeft' | 'navRight';
@@ -12,12 +12,12 @@ export function withLook(menu: Menu, look: 'primary' | 'selected'): Control | un
   return controlsOf(menu).find((item) => item.kind === 'button' && item.look === look);
 }
 
-/** The control with this id; failing that the primary button, the selected one, or the first below the title. */
+/** The control with this id; failing that a conversation's field, the primary button, the selected one, or the first below the title. */
 export function focused(menu: Menu, id: string | null): Control | undefined {
   const all = controlsOf(menu);
   const named = all.find((item) => item.id === id);
   const first = all.find((item) => !menu.header?.includes(item)) ?? all[0];
-  return named ?? withLook(menu, 'primary') ?? withLook(menu, 'selected') ?? first;
+  return named ?? all.find(isComposer) ?? withLook(menu, 'primary') ?? withLook(menu, 'selected') ?? first;
 }
 
 /** The neighbour that way, wrapping round the edges. */

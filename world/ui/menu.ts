@@ -16,6 +16,8 @@ export interface Menu {
   readonly rows: Rows;
   /** The first action, and what belongs with it. */
   readonly footer?: Rows;
+  /** Of an activity's own menu: what must not be missed by somebody who has chat open over it. */
+  readonly urgent?: Rows;
   /** What Esc or a pad's B does. */
   readonly back?: () => void;
   /**

@@ -9,6 +9,13 @@ export class Menus {
   readonly driver = new MenuDriver();
   private readonly opened: { readonly source: MenuSource; readonly closed?: () => void }[] = [];
   private base: MenuSource | null = null;
+  private aside: MenuSource | null = null;
+  private spared: MenuSource | null = null;
+
+  /** The activity's own menu, whatever is open over it. */
+  get beneath(): Menu | null {
+    return this.base?.() ?? null;
+  }
 
   /** Whether the keys and sticks belong to a menu. */
   get hasControls(): boolean {
@@ -27,7 +34,19 @@ export class Menus {
     // Its focus is from another time, and Enter would press whatever was last pressed then.
     if (source && source !== this.base) this.driver.forgetFocus(source);
     this.base = source;
+    this.spared = null;
     this.showTop();
+  }
+
+  /** For a menu that takes only pointers. It shows while no other does, and does not count as open. */
+  setAside(source: MenuSource | null): void {
+    this.aside = source;
+    this.showTop();
+  }
+
+  /** Called as an activity is entered, this keeps an open menu up, with those that were opened from it. */
+  spare(source: MenuSource): void {
+    this.spared = source;
   }
 
   /** `closed` is called however it comes to be closed. */
@@ -39,7 +58,9 @@ export class Menus {
   readonly close = (): void => this.closeFrom(this.opened.length - 1, true);
 
   closeAll(): void {
-    this.closeFrom(0, false);
+    const spared = this.opened.findIndex(({ source }) => source === this.spared);
+    if (spared < 0) this.closeFrom(0, false);
+    else for (const { closed } of this.opened.splice(0, spared)) closed?.();
   }
 
   link(id: string, label: string, source: MenuSource, icon?: Button['icon']): Button {
@@ -65,7 +86,7 @@ export class Menus {
   }
 
   private showTop(returning = false): void {
-    const top = this.opened.at(-1)?.source ?? this.base;
+    const top = this.opened.at(-1)?.source ?? this.base ?? this.aside;
     if (top !== this.driver.source) this.driver.show(top, returning);
   }
 }

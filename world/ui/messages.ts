@@ -2,8 +2,15 @@ import { createNanoEvents } from 'nanoevents';
 
 /** A line of text that comes and goes: a notice from the hall, or something that somebody said. */
 export interface Line {
-  readonly speaker?: string;
   readonly text: string;
+}
+
+export interface Said extends Line {
+  /** Rises from each line to the next. */
+  readonly id: number;
+  readonly speaker: string;
+  readonly colour: string;
+  readonly isOwn: boolean;
 }
 
 interface Entry {
@@ -74,7 +81,8 @@ export const LONG_NOTICE = 15_000;
 export class Messages {
   readonly events = createNanoEvents<{ notice(): void }>();
   readonly notices = new Lines(3);
-  readonly chat = new Lines(5);
+  /** The last that was said, until it fades. The list is replaced whenever it changes. */
+  readonly chat: { shown: readonly Said[] } = { shown: [] };
 
   /** It waits to be seen. */
   notify(text: string, topic = text, life = NOTICE_LIFE): void {

@@ -1,7 +1,9 @@
 import type { Controls } from '../input/controls.ts';
 import { hasCode } from '../input/key-codes.ts';
+import { element } from '../page/elements.ts';
 import { promptOnPage, type Question } from '../page/prompt.ts';
 import { t } from '../text/translate.ts';
+import { conversationIn } from './conversation.ts';
 import { KeyboardMenu } from './keyboard-menu.ts';
 import type { Menus } from './menus.ts';
 import type { Messages } from './messages.ts';
@@ -18,9 +20,11 @@ export class Prompter {
     private readonly controls: Pick<Controls, 'family'>,
     private readonly messages: Pick<Messages, 'notify'>,
   ) {
-    menus.driver.events.on('type', ({ label, value, unit, answer }) =>
-      this.ask({ title: label, value, isNumeric: unit !== undefined, answer }),
-    );
+    menus.driver.events.on('type', (field) => {
+      const { label, value, unit, answer } = field;
+      if (field.edit) this.converse(field.id);
+      else this.ask({ title: label, value, isNumeric: unit !== undefined, answer });
+    });
     // On the way down, before the keys can mean anything else.
     window.addEventListener('keydown', (event) => this.hearKey(event), { capture: true });
     document.addEventListener('paste', ({ clipboardData }) =>
@@ -57,10 +61,7 @@ export class Prompter {
       {
         cancel: menus.close,
         done: () => this.onTop === keyboard && menus.close(),
-        clipboard: () => {
-          const mayAsk = controls.family === 'pad' && isSecureContext;
-          return this.mayReadClipboard || mayAsk ? () => navigator.clipboard.readText() : null;
-        },
+        clipboard: this.clipboard,
       },
     );
     this.keyboard = keyboard;
@@ -82,6 +83,23 @@ export class Prompter {
       else promptOnPage({ title: t('share.copyThis'), value: text, answer: () => {} });
     }
   }
+
+  /** The hall's keyboard for a conversation's field in the menu that is up. It stays for line after line. */
+  private converse(id: string): void {
+    const { menus, controls, clipboard } = this;
+    if (controls.family === 'keyboard') return element(`#menu input[data-name="${id}"]`).focus();
+    this.keyboard = new KeyboardMenu(conversationIn(menus.driver.source!), {
+      cancel: menus.close,
+      done() {},
+      clipboard,
+    });
+    menus.open(this.keyboard.source);
+  }
+
+  private readonly clipboard = (): (() => Promise<string>) | null => {
+    const mayAsk = this.controls.family === 'pad' && isSecureContext;
+    return this.mayReadClipboard || mayAsk ? () => navigator.clipboard.readText() : null;
+  };
 
   private hearKey(event: KeyboardEvent): void {
     const { key, ctrlKey, metaKey, altKey, repeat } = event;

@@ -13,6 +13,7 @@ export class Chat {
 
   readonly requests: Handlers<'chat' | 'cheer' | 'emote'> = {
     chat: ({ player }, line) => {
+      if (player.muted === 'byName') throw new Refusal('chat: a host has muted the sender', 'muted');
       const said = 'text' in line ? { text: tidyChat(line.text) } : line;
       if ('text' in said && !said.text) throw new Refusal('chat: there is nothing to read in it');
       this.context.broadcast('chat', { player: player.netId, name: player.name, tag: player.tag, ...said });
@@ -22,13 +23,20 @@ export class Chat {
       this.passing.set(cheer, this.context.now() + CHEER_LIFE);
     },
     emote: ({ player }, made) => {
+      // A person makes one at a time, and the new one ends the last.
+      for (const entity of this.passing.keys())
+        if (entity.assetId === 'emote' && entity.owner === player.netId) this.end(entity);
       const emote = this.context.entities.spawn('emote', player, (emote) => emote.assign(made));
       this.passing.set(emote, this.context.now() + EMOTE_LIFE);
     },
   };
 
   tick(now: number): void {
-    for (const [entity, until] of this.passing)
-      if (until <= now && this.passing.delete(entity)) this.context.entities.destroy(entity);
+    for (const [entity, until] of this.passing) if (until <= now) this.end(entity);
+  }
+
+  private end(entity: Entity): void {
+    this.passing.delete(entity);
+    this.context.entities.destroy(entity);
   }
 }

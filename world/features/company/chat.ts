@@ -1,85 +1,136 @@
-import { MAX_CHAT_LENGTH } from '../../../server/protocol/limits.ts';
-import type { ClientMessages, ServerMessages } from '../../../server/protocol/messages.ts';
-import { PHRASES } from '../../../server/protocol/vocabulary.ts';
+import type { Sound } from '../../audio/sound.ts';
+import type { Appearance } from '../../body/appearance.ts';
+import type { Director } from '../../director/director.ts';
+import type { Controls } from '../../input/controls.ts';
 import type { Connection } from '../../net/connection.ts';
 import type { Roster } from '../../net/entities/roster.ts';
-import { t } from '../../text/translate.ts';
-import { button, inRows, note, type MenuSource } from '../../ui/menu.ts';
+import { element, onClick, setText } from '../../page/elements.ts';
+import type { FrameEvents } from '../../render/frame-events.ts';
+import type { SettingsStore } from '../../storage/store.ts';
+import { onLanguageChange, t } from '../../text/translate.ts';
+import type { Captions } from '../../ui/captions.ts';
+import { isSmallWindow } from '../../ui/flat/room.ts';
+import { shortCount } from '../../ui/items.ts';
+import type { Button, Menu, MenuSource, Row } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
-import type { Line, Messages } from '../../ui/messages.ts';
-import type { Prompter } from '../../ui/prompter.ts';
-import { tooLong } from '../../ui/too-long.ts';
+import type { Messages } from '../../ui/messages.ts';
+import type { Avatars } from '../avatars/index.ts';
 import type { Naming } from '../naming/index.ts';
+import { ChatLog } from './chat-log.ts';
+import { chatMenu } from './chat-menu.ts';
+import { Outbox } from './outbox.ts';
 
-const LINE_LIFE = 14_000;
-/** As many of the longest lines as fit the menu. */
-const LINES_KEPT = 2;
+export interface ChatParts {
+  readonly connection: Connection;
+  readonly roster: Roster;
+  readonly settings: SettingsStore;
+  readonly controls: Pick<Controls, 'family' | 'device'>;
+  readonly appearance: Pick<Appearance, 'isAway'>;
+  readonly eachFrame: FrameEvents;
+  readonly director: Director;
+  readonly menus: Menus;
+  readonly messages: Messages;
+  readonly captions: Pick<Captions, 'hidesChat'>;
+  readonly sound: Sound;
+}
 
-type Said = ServerMessages['chat'];
-
+/** Talking in writing: what is heard, where it is shown, and the ways to the menu. */
 export class Chat {
-  /** For the menu, after they have faded. */
-  private recent: readonly Said[] = [];
-  /** The link may go while its speaker is thinking of a name. */
-  private unsent: ClientMessages['chat'] | null = null;
+  private readonly log: ChatLog;
+  private readonly outbox: Outbox;
+  private readonly tray = { isOut: false };
+  private readonly count = element('#chat-button .count');
 
   constructor(
-    private readonly connection: Pick<Connection, 'events' | 'send' | 'online'>,
-    private readonly roster: Pick<Roster, 'namerWith'>,
-    private readonly menus: Pick<Menus, 'page' | 'closeAll'>,
-    private readonly prompter: Pick<Prompter, 'ask'>,
-    private readonly messages: Pick<Messages, 'chat'>,
-    private readonly naming: Pick<Naming, 'beforeSpeaking'>,
+    private readonly parts: ChatParts,
+    naming: Naming,
+    avatars: Pick<Avatars, 'say'>,
+    private readonly emotes: (then: () => void) => Row,
   ) {
-    connection.events.on('state', () => this.unsent && this.send(this.unsent));
-  }
+    const { connection, roster, appearance, eachFrame, director, menus, sound } = parts;
+    this.log = new ChatLog(roster);
+    this.outbox = new Outbox(connection, roster, naming);
+    this.keepLog();
+    connection.events.on('chat', (said) => {
+      if (roster.isBlocked(said)) return;
+      // Somebody who walks has the whole line before them. Anywhere else it may be cut short, or missed.
+      const isSeen = this.isUp || (director.activity === director.walking && !menus.driver.menu);
+      avatars.say(said.player, this.log.add(said, isSeen && !appearance.isAway).text);
+      this.show(performance.now());
+      sound.cue('chat');
+    });
+    eachFrame.on('show', (now) => this.show(now));
 
-  hear(said: Said): void {
-    this.messages.chat.add(this.lineOf(said), LINE_LIFE);
-    this.recent = [...this.recent, said].slice(-LINES_KEPT);
-  }
-
-  type(): void {
-    this.prompter.ask({
-      title: t('chat.prompt'),
-      answer: (typed) => {
-        const fault = this.connection.online
-          ? tooLong(typed.trim(), MAX_CHAT_LENGTH)
-          : t('link.reconnecting');
-        if (!fault && typed.trim()) this.say({ text: typed.trim() });
-        return fault;
-      },
+    director.commands.chat = () => menus.open(this.menu);
+    onClick('#chat-button', () => this.pressButton());
+    director.events.on('enter', ({ context }) => {
+      menus.setAside(null);
+      if (context !== 'playing') menus.spare(this.menu);
     });
   }
 
-  readonly menu: MenuSource = () => {
-    const phrases = PHRASES.map((phrase) =>
-      button(phrase, t(`phrase.${phrase}`), () => this.say({ phrase })),
-    );
-    const recent = this.recent
-      .map((said) => this.lineOf(said))
-      .map((line) => note(`${line.speaker}: ${line.text}`, 'plain'));
-    const type = button('type', t('chat.type'), () => this.type(), {
-      look: 'primary',
-      icon: 'edit',
-      isLink: true,
-    });
-    return this.menus.page(t('page.chat'), [...recent, ...inRows(phrases, 2)], [type]);
+  readonly link = (): Button => ({
+    ...this.parts.menus.link('chat', t('page.chat'), this.menu, 'chat'),
+    count: this.log.unread,
+  });
+
+  private get isUp(): boolean {
+    const { menus } = this.parts;
+    return menus.isOpen(this.menu) || menus.driver.source === this.besideGame;
+  }
+
+  private readonly menu: MenuSource = () => {
+    const { controls, director, menus } = this.parts;
+    const { beneath } = menus;
+    const isOnGlass = beneath !== null && !beneath.place;
+    // A headset has no side to put it at, unless there is a game to keep in view.
+    const isInFront = isOnGlass || (controls.family === 'controller' && director.cabinet === null);
+    return this.menuAt(isInFront ? undefined : 'beside', menus.close, beneath?.urgent);
   };
 
-  /** A speaker is told apart from those whose lines are still to be read, even if they have left. */
-  private lineOf(said: Said): Line {
-    const speaker = this.roster.namerWith(this.recent)(said);
-    return { speaker, text: 'text' in said ? said.text : t(`phrase.${said.phrase}`) };
+  private readonly besideGame: MenuSource = () => this.menuAt('aside', () => this.parts.menus.setAside(null));
+
+  private menuAt(place: Menu['place'], close: () => void, urgent?: Menu['urgent']): Menu {
+    const { log, outbox, emotes } = this;
+    const tray = this.parts.controls.family !== 'controller' && isSmallWindow() ? this.tray : null;
+    return chatMenu(outbox, { lines: log.lines, place, urgent, tray, emotes, close });
   }
 
-  private say(words: ClientMessages['chat']): void {
-    this.menus.closeAll();
-    this.naming.beforeSpeaking(() => this.send(words));
+  /** A game that can pause does. One that cannot keeps its keys and its buttons. */
+  private pressButton(): void {
+    const { controls, director, menus, messages } = this.parts;
+    if (menus.driver.source === this.besideGame) return menus.setAside(null);
+    if (menus.isOpen(this.menu)) return menus.closeAll();
+    director.suspend();
+    if (director.activity.context !== 'playing' || menus.hasControls) director.openInstead(this.menu);
+    else if (controls.device === 'touch' || menus.beneath)
+      messages.mention(t('chat.afterGame'), 'chat', 3000);
+    else menus.setAside(this.besideGame);
   }
 
-  private send(words: ClientMessages['chat']): void {
-    this.unsent = this.connection.online ? null : (this.unsent ?? words);
-    if (!this.unsent) this.connection.send('chat', words);
+  private keepLog(): void {
+    const { log } = this;
+    const { connection, roster, settings } = this.parts;
+    for (const event of ['welcome', 'state', 'pong'] as const)
+      connection.events.on(event, () => connection.welcome && log.setHall(connection.welcome.hall));
+    connection.events.on('leaving', () => log.clear());
+    // After these two the person comes back to the same hall, by a reload.
+    connection.events.on('dismissed', (why) => why !== 'outdated' && why !== 'replaced' && log.clear());
+    roster.events.on('names', log.reword);
+    onLanguageChange(log.reword);
+    let { blocked } = settings.value;
+    settings.onChange((now) => blocked !== (blocked = now.blocked) && log.reword());
+  }
+
+  private show(now: number): void {
+    const { log, isUp } = this;
+    const { messages, captions, appearance } = this.parts;
+    if (!isUp) this.tray.isOut = false;
+    else if (!appearance.isAway) log.markRead();
+    captions.hidesChat = isUp;
+    const [fresh, { shown }] = [log.freshAt(now), messages.chat];
+    if (fresh.length !== shown.length || fresh.some((line, i) => line !== shown[i]))
+      messages.chat.shown = fresh;
+    setText(this.count, log.unread ? shortCount(log.unread) : '');
   }
 }

@@ -1,39 +1,17 @@
 import type { Player } from '../../../server/protocol/entities.ts';
-import type { EmoteKind } from '../../../server/protocol/vocabulary.ts';
-import type { Sound } from '../../audio/sound.ts';
-import type { Director } from '../../director/director.ts';
-import type { Controls } from '../../input/controls.ts';
-import type { Connection } from '../../net/connection.ts';
-import type { Roster } from '../../net/entities/roster.ts';
-import type { Spawner } from '../../net/entities/spawner.ts';
-import { onClick } from '../../page/elements.ts';
-import type { SettingsStore } from '../../storage/store.ts';
 import { t } from '../../text/translate.ts';
 import type { Button } from '../../ui/menu.ts';
-import type { Menus } from '../../ui/menus.ts';
-import type { Messages } from '../../ui/messages.ts';
-import type { Prompter } from '../../ui/prompter.ts';
 import type { Avatars } from '../avatars/index.ts';
 import type { Naming } from '../naming/index.ts';
 import { blockedMenu } from './blocked-menu.ts';
 import { Blocks } from './blocks.ts';
 import { Cards } from './cards.ts';
-import { Chat } from './chat.ts';
+import { Chat, type ChatParts } from './chat.ts';
+import { addEmotes, type EmoteParts } from './emotes.ts';
 import { peopleMenu } from './people-menu.ts';
 import { PersonRows } from './person-rows.ts';
 
-interface Parts {
-  readonly connection: Connection;
-  readonly spawner: Spawner;
-  readonly roster: Roster;
-  readonly settings: SettingsStore;
-  readonly controls: Pick<Controls, 'family'>;
-  readonly director: Pick<Director, 'commands' | 'openInstead' | 'onPick'>;
-  readonly menus: Menus;
-  readonly prompter: Prompter;
-  readonly messages: Messages;
-  readonly sound: Sound;
-}
+type Parts = ChatParts & EmoteParts;
 
 export interface Company {
   readonly cards: Pick<Cards, 'add'>;
@@ -43,9 +21,10 @@ export interface Company {
 
 /** Being among people: chat, emotes, the list of them and each one's card. */
 export function addCompany(parts: Parts, naming: Naming, avatars: Avatars): Company {
-  const { connection, spawner, roster, settings, controls } = parts;
-  const { director, menus, prompter, messages, sound } = parts;
-  spawner.registerPrefab('emote', ({ owner, kind }) => (avatars.emote(owner, kind as EmoteKind), null));
+  const { roster, settings, director, menus } = parts;
+  const emotes = addEmotes(parts, avatars);
+  const chat = new Chat(parts, naming, avatars, emotes);
+
   const rows = new PersonRows(roster);
   const blocks = new Blocks(settings);
   const cards = new Cards(menus, roster, rows, blocks);
@@ -56,26 +35,14 @@ export function addCompany(parts: Parts, naming: Naming, avatars: Avatars): Comp
     return kind === 'person';
   });
 
-  const chat = new Chat(connection, roster, menus, prompter, messages, naming);
-  connection.events.on('chat', (line) => {
-    if (roster.isBlocked(line)) return;
-    chat.hear(line);
-    sound.cue('chat');
-  });
-  director.commands.chat = () => (controls.family === 'controller' ? menus.open(chat.menu) : chat.type());
-  onClick('#chat-button', () => director.openInstead(chat.menu));
-
-  const chatLink = (): Button => menus.link('chat', t('page.chat'), chat.menu, 'chat');
-  const blockedLink = (): Button =>
-    menus.link(
-      'blocked',
-      t('people.blockedList', { count: blocks.tags.length }),
-      blockedMenu(menus, roster, blocks),
-      'block',
-    );
+  const blockedLink = (): Button => {
+    const label = t('people.blockedList', { count: blocks.tags.length });
+    return menus.link('blocked', label, blockedMenu(menus, roster, blocks), 'block');
+  };
   const peopleLink = (): Button =>
     menus.link('people', t('people.title'), peopleMenu(menus, roster, rows, cards, blockedLink), 'people');
-  menus.main.shortcuts.push(chatLink);
-  menus.main.add('people', () => [chatLink(), peopleLink()]);
+  menus.main.shortcuts.push(chat.link);
+  menus.main.add('people', () => [chat.link(), peopleLink()]);
+  menus.main.footer = () => emotes(() => menus.closeAll());
   return { cards, showSpeakers: (isSpeaking) => (rows.isSpeaking = isSpeaking) };
 }

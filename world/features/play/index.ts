@@ -80,7 +80,7 @@ export function addPlay(parts: Parts, boards: Boards): Play {
   const { connection, roster, settings, controls, body, vr, appearance, eachFrame } = parts;
   const { director, menus, messages, hints, title, sound } = parts;
   const seat = new OwnSeat(connection, roster, boards, settings, appearance, () => performance.now());
-  const play = new Play(seat, menus, new Teaching(vr, controls, menus, hints));
+  const play = new Play(seat, menus, new Teaching(vr, controls, menus, hints), () => director.shortcuts);
   director.events.on('suspend', () => seat.pause());
   seat.events.on('began', () => director.clearView());
   feedGame(seat, { controls, body, vr, eachFrame, menus, boards });

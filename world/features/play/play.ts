@@ -29,6 +29,8 @@ export class Play {
     readonly seat: OwnSeat,
     private readonly menus: Pick<Menus, 'closeAll' | 'main'>,
     readonly teaching: Teaching,
+    /** What a flat screen has in its bar, and the main menu. Empty where there is a bar. */
+    private readonly shortcuts: () => Row,
   ) {}
 
   playNow(): void {
@@ -48,6 +50,12 @@ export class Play {
   /** The ways out of every menu at a cabinet. */
   seatRow(): Row {
     const stand = (): void => this.beforeStanding(() => this.seat.stand());
-    return [this.menus.main.link(), button('stand', t('cabinet.stand'), stand, { icon: 'leave' })];
+    return [...this.waysRow(), button('stand', t('cabinet.stand'), stand, { icon: 'leave' })];
+  }
+
+  /** The way to the main menu; in a headset, to chat too. */
+  waysRow(): Row {
+    const shortcuts = this.shortcuts();
+    return shortcuts.length > 0 ? shortcuts : [this.menus.main.link()];
   }
 }

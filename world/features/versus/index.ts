@@ -57,7 +57,7 @@ export function addVersus(parts: Parts, play: Play): void {
       menu: () =>
         lobbyMenu(matches, leaving, {
           ready,
-          more: menus.main.link(),
+          ways: play.waysRow(),
           hallTime: connection.clock.at(performance.now()),
         }),
     },
@@ -66,7 +66,7 @@ export function addVersus(parts: Parts, play: Play): void {
       context: 'watching',
       ...atSeat(seat),
       commands: { menu: () => menus.open(menus.main.source) },
-      menu: () => knockedOutMenu(matches, leaving, menus.main.link()),
+      menu: () => knockedOutMenu(matches, leaving, play.waysRow()),
     },
   };
   director.add(() => {

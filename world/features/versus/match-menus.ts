@@ -2,17 +2,7 @@ import type { Board, Match } from '../../../server/protocol/entities.ts';
 import { CABINETS } from '../../../server/protocol/limits.ts';
 import { BOT_STRENGTHS } from '../../../server/protocol/vocabulary.ts';
 import { t } from '../../text/translate.ts';
-import {
-  button,
-  card,
-  heading,
-  note,
-  text,
-  type Button,
-  type Item,
-  type Menu,
-  type Row,
-} from '../../ui/menu.ts';
+import { button, card, heading, note, text, type Item, type Menu, type Row } from '../../ui/menu.ts';
 import { figureRows, storageNote } from '../play/index.ts';
 import { capName } from './join-rows.ts';
 import type { Leaving } from './leaving.ts';
@@ -48,7 +38,7 @@ function waitNote(match: Match, entrants: number, isReady: boolean, hallTime: nu
 export function lobbyMenu(
   matches: Matches,
   leaving: Leaving,
-  { ready, more, hallTime }: { ready(): void; more: Button; hallTime: number },
+  { ready, ways, hallTime }: { ready(): void; ways: Row; hallTime: number },
 ): Menu {
   const { own: match, result } = matches;
   const { place = 0, ready: isReady = false } = matches.ownBoard ?? {};
@@ -64,10 +54,11 @@ export function lobbyMenu(
         look: 'primary',
         icon: 'play',
       });
+  const wait = match && waitNote(match, entrants.length, isReady, hallTime);
   return {
     title:
       result && place ? (place === 1 ? t('versus.won') : t('versus.placed', { place })) : t('mode.versus'),
-    header: [more, leaving.button()],
+    header: [...ways, leaving.button()],
     back: () => leaving.ask(),
     rows: [
       // Above the list that they lengthen, or a second press would land on a bot and take it out.
@@ -78,15 +69,12 @@ export function lobbyMenu(
       Boolean(match?.speedCap) && note(`${t('versus.speedCap')}: ${capName(match!.speedCap)}`),
       ...(result ? [heading(t('versus.lastRound')), ...figureRows(result), storageNote(result)] : []),
     ],
-    footer: [match && waitNote(match, entrants.length, isReady, hallTime), [readiness]],
+    footer: [wait, [readiness]],
+    urgent: [[...(wait || note(t('doing.lobby'))), { ...readiness, weight: 0.01 }]],
   };
 }
 
-export function knockedOutMenu(
-  { ownBoard }: Pick<Matches, 'ownBoard'>,
-  leaving: Leaving,
-  more: Button,
-): Menu {
+export function knockedOutMenu({ ownBoard }: Pick<Matches, 'ownBoard'>, leaving: Leaving, ways: Row): Menu {
   const place = ownBoard?.place ?? 0;
   return {
     place: 'aside',
@@ -94,7 +82,7 @@ export function knockedOutMenu(
     rows: [
       place > 0 && [text(t('versus.placed', { place }))],
       [text(t('versus.roundGoesOn'), { size: 'small', tone: 'soft' })],
-      [more, leaving.button()],
+      [...ways, leaving.button()],
     ],
   };
 }

@@ -2,7 +2,9 @@ import { h, type ComponentChild } from 'preact';
 import { t } from '../../text/translate.ts';
 import {
   isCard,
+  isComposer,
   isControl,
+  shortCount,
   type Button,
   type Dial,
   type Field,
@@ -11,12 +13,17 @@ import {
   type Text,
 } from '../items.ts';
 import { isBrief, present, takesKeys, type Menu } from '../menu.ts';
+import type { MenuDriver } from '../menu-driver.ts';
 import type { Clicks } from './clicks.ts';
+import { composerElement } from './composer.ts';
+import type { LogView } from './log-view.ts';
 import { icon, svgOf } from './pictures.ts';
 import type { Typing } from './typing.ts';
 
 /** What the elements act through. */
 interface Hands {
+  readonly driver: MenuDriver;
+  readonly log: LogView;
   readonly clicks: Clicks;
   readonly typing: Typing;
   /** The id that the keys are on. */
@@ -95,6 +102,7 @@ function buttonElement(item: Button, { clicks, ring }: Hands): ComponentChild {
       ...clicks.of(id, item.press, item.release),
     },
     ...buttonFace(item),
+    item.count ? h('span', { class: 'count' }, shortCount(item.count)) : null,
   );
 }
 
@@ -192,7 +200,9 @@ function itemElement(item: Item, hands: Hands): ComponentChild {
     case 'dial':
       return dialElement(item, hands);
     case 'field':
-      return fieldElement(item, hands);
+      return item.edit ? composerElement(item, hands.driver) : fieldElement(item, hands);
+    case 'log':
+      return hands.log.element(item, item.id === hands.ring);
     case 'picture':
       return h('div', { class: 'picture', style: sized(item) }, svgOf(item.drawing, item.label));
     case 'figure': {
@@ -229,14 +239,19 @@ export function menuElement(menu: Menu, serial: number, hands: Hands): Component
   const [rows, footer] = [present(menu.rows), present(menu.footer)];
   const elementsOf = (list: Row[]): ComponentChild[] => list.map((row) => rowElement(row, hands));
   const isAllWords = rows.length > 0 && !rows.flat().some(isControl);
+  const items = [...rows, ...footer].flat();
+  const isTalk = items.some((item) => item.kind === 'log' || isComposer(item));
   const chosenTab = tabs.find((tab): tab is Button => tab.kind === 'button' && tab.look === 'selected');
   return h(
     'section',
     {
       key: serial,
-      class: classes('sheet', isBrief(menu) && 'brief', menu.keepsSize && 'steady'),
+      class: classes('sheet', isBrief(menu) && 'brief', menu.keepsSize && 'steady', isTalk && 'talk'),
       role: takesKeys(menu) ? 'dialog' : 'region',
       'aria-label': title ?? t('page.menu'),
+      // The field keeps the focus through a press on a button, and a phone its keyboard.
+      onMouseDown: (event: Event) =>
+        isTalk && (event.target as Element).closest('button') && event.preventDefault(),
       'aria-live': place === 'banner' ? 'polite' : undefined,
     },
     (title || header.length > 0) &&

@@ -5,11 +5,15 @@ import type { MenuDriver } from '../menu-driver.ts';
 import type { Arrangement } from '../menu-focus.ts';
 import { takesKeys } from '../menu.ts';
 import { Clicks } from './clicks.ts';
+import { typeIntoComposer } from './composer.ts';
 import { menuElement } from './elements.ts';
+import { LogView } from './log-view.ts';
+import { followScreenKeyboard } from './room.ts';
 import { Typing } from './typing.ts';
 import './items.css';
 import './people.css';
 import './sheet.css';
+import './talk.css';
 
 interface FlatHost {
   /** False in VR, where the panel has the menu. */
@@ -22,6 +26,7 @@ export class FlatView {
   private readonly root = element('#menu');
   private readonly clicks: Clicks;
   private readonly typing: Typing;
+  private readonly log = new LogView();
   /** The menu and the control that the page's focus was last moved to. */
   private followed = '';
   private shownSerial = -1;
@@ -33,6 +38,8 @@ export class FlatView {
     this.clicks = new Clicks(driver, host.isMashing);
     this.typing = new Typing(driver);
     driver.events.on('change', () => this.draw());
+    followScreenKeyboard();
+    typeIntoComposer(this.root, driver);
     listen(this.root, {
       // By Tab, or by a screen reader.
       focusin: ({ target }) => {
@@ -48,16 +55,18 @@ export class FlatView {
   }
 
   private draw(): void {
-    const { driver, root, clicks, typing } = this;
+    const { driver, root, clicks, typing, log } = this;
     const menu = this.host.isInUse() ? driver.menu : null;
     const hasKeys = menu !== null && takesKeys(menu);
     const ring = hasKeys && driver.leader === null ? driver.focus : null;
     const place = menu ? (menu.place ?? 'front') : 'none';
     if (document.body.dataset.menu !== place) document.body.dataset.menu = place;
     root.toggleAttribute('data-driven', hasKeys);
-    render(menu && menuElement(menu, driver.serial, { clicks, typing, ring }), root);
+    render(menu && menuElement(menu, driver.serial, { driver, log, clicks, typing, ring }), root);
+    log.drawn(root);
     if (!menu) return;
     driver.arrange = this.arrange;
+    driver.scrollLog = log.scroll;
     if (this.shownSerial !== driver.serial)
       root.querySelector('.rows .selected')?.scrollIntoView({ block: 'nearest' });
     this.shownSerial = driver.serial;
@@ -68,6 +77,8 @@ export class FlatView {
     if (this.followed === (this.followed = `${this.driver.serial} ${id}`)) return;
     const control = this.controlsIn(this.root).find(({ dataset }) => dataset.control === id);
     const target = control?.querySelector<HTMLElement>('input, button.value') ?? control;
+    // A phone's keyboard would come up over the lines that the person came to read.
+    if (control?.matches('.composer') && document.body.dataset.device === 'touch') return;
     target?.focus({ preventScroll: true });
     control?.scrollIntoView({ block: 'nearest' });
   }

@@ -12,12 +12,18 @@ interface Draft {
 }
 
 /** Sideways, the focus leaves a field only from the end of its text. */
-function headingOf(key: string, { selectionStart, selectionEnd, value }: HTMLInputElement): Heading | null {
+export function headingOf(
+  key: string,
+  { selectionStart, selectionEnd, value }: HTMLInputElement,
+): Heading | null {
   if (key === 'ArrowUp') return 'navUp';
   if (key === 'ArrowDown') return 'navDown';
   if (key === 'ArrowLeft' && selectionStart === 0) return 'navLeft';
   return key === 'ArrowRight' && selectionEnd === value.length ? 'navRight' : null;
 }
+
+/** Safari ends a composition before it sends the Enter that did so, which only the old code then tells. */
+export const isForInputMethod = (event: KeyboardEvent): boolean => event.isComposing || event.keyCode === 229;
 
 /** What is being typed in a menu's field, until Enter or leaving it makes it the answer. */
 export class Typing {
@@ -60,9 +66,8 @@ export class Typing {
 
   private hearKey(field: Field, input: HTMLInputElement, event: KeyboardEvent): void {
     const { driver } = this;
-    const { key, shiftKey, isComposing } = event;
-    // Safari ends a composition before it sends the Enter that did so, which only the old code then tells.
-    if (isComposing || event.keyCode === 229) return;
+    const { key, shiftKey } = event;
+    if (isForInputMethod(event)) return;
     const heading = shiftKey ? null : headingOf(key, input);
     if (heading) driver.navigate(heading);
     else if (key === 'Enter') void this.commit(field).then(() => field.unit && input.select());

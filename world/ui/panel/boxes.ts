@@ -17,6 +17,7 @@ export type Ink = Tone | 'accent' | 'dark';
 /** One rectangle of the picture: a plate, a line of text or a drawing. */
 export interface Box extends Rect {
   readonly fill?: Fill;
+  /** In place of the fill's or the ink's own. */
   readonly colour?: string;
   /** It is outlined while this item has the focus. */
   readonly owner?: string;

@@ -1,9 +1,11 @@
 import type { IconName } from '../../page/icons.ts';
+import { graphemesOf } from '../../render/graphemes.ts';
 import { iconDrawing } from '../drawing.ts';
 import { fitLines, wrap, type Measure } from '../fit-text.ts';
 import {
   isCard,
   isControl,
+  shortCount,
   type Button,
   type Dial,
   type Field,
@@ -20,6 +22,7 @@ const INSET = 12;
 const ARROW = 52;
 const PICTURE = { width: 72, height: 84 };
 const PORTRAIT = 72;
+const LONGEST_END = 60;
 const SIZES = { small: 24, normal: 28, large: 52, heading: 24 };
 const LEADING = 1.25;
 
@@ -72,6 +75,8 @@ export class ItemBlocks {
         return this.field(item, control);
       case 'button':
         return this.button(item, control);
+      case 'log':
+        return { height, boxes: [], hotspots: [] };
       case 'picture': {
         const place = { ...rect, height: item.drawing.stretches ? 130 : 190 };
         const inner = { x: 6, y: 6, width: width - 12, height: place.height - 12, drawing: item.drawing };
@@ -162,9 +167,25 @@ export class ItemBlocks {
         : this.buttonFace(item, rect);
     return {
       height: rect.height,
-      boxes: [{ ...rect, fill: look === 'plain' ? 'plate' : (look ?? 'button'), colour, owner: id }, ...face],
+      boxes: [
+        { ...rect, fill: look === 'plain' ? 'plate' : (look ?? 'button'), colour, owner: id },
+        ...face,
+        ...this.count(item, rect),
+      ],
       hotspots: isControl(item) ? [{ ...rect, name: id, owner: id, press, release }] : [],
     };
+  }
+
+  /** On the top right corner, clear of the label. */
+  private count({ count }: Button, { width }: Rect): Box[] {
+    if (!count) return [];
+    const text = shortCount(count);
+    const across = Math.max(28, Math.ceil(this.measure(text, SMALLEST_TEXT)) + 10);
+    const place = { x: width - across + 4, y: -12, width: across, height: 26 };
+    return [
+      { ...place, fill: 'primary', colour: '#ffd84d' },
+      ...this.label(place, text, SMALLEST_TEXT, 'dark'),
+    ];
   }
 
   private buttonFace(item: Button, { width, height }: Rect): Box[] {
@@ -290,13 +311,21 @@ export class ItemBlocks {
     return { height, boxes, hotspots };
   }
 
+  /** As much of the end of a line as fits. */
+  private endOf(text: string, width: number): string {
+    const kept = graphemesOf(text.slice(-LONGEST_END));
+    while (this.measure(kept.join(''), SMALLEST_TEXT) > width) kept.shift();
+    return kept.join('');
+  }
+
   private field(item: Field, rect: Rect): Block {
     const { id, label, value, unit } = item;
     const inner = { ...rect, x: INSET + 4, width: rect.width - 3 * INSET - ICON };
+    const words = item.edit && value ? this.endOf(value, inner.width) : value ? `${label}: ${value}` : label;
     const face = unit
       ? this.label(rect, `${value} ${unit}`, 26)
       : [
-          ...this.label(inner, value ? `${label}: ${value}` : label, 27, 'plain', 'left'),
+          ...this.label(inner, words, 27, 'plain', 'left'),
           ...this.icon('edit', rect.width - INSET - ICON, rect.height / 2, 'accent'),
         ];
     return {

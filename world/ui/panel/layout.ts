@@ -5,12 +5,14 @@ import type { Arrangement } from '../menu-focus.ts';
 import { picker, present, type Menu } from '../menu.ts';
 import { moved, type Block, type Box, type Hotspot } from './boxes.ts';
 import { ItemBlocks } from './item-blocks.ts';
+import { LogPages } from './log-pages.ts';
 
 /** In the panel's pixels. At its full size it has the shape of a cabinet's screen. */
 export const PANEL = { width: 768, asideWidth: 480, maxHeight: 976 };
 
 const PADDING = 24;
 const GAP = 8;
+const LEAST_LOG = 140;
 const TITLE = { size: 40, least: 240 };
 
 export interface MenuLayout {
@@ -31,6 +33,8 @@ interface Circumstances {
   /** Rows that do not fit go on further pages. It shows the one with the control `follow`, or else this one. */
   readonly page?: number;
   readonly follow?: string | null;
+  /** Where the reader is in the menu's log. Without it, at the newest. */
+  readonly logPages?: LogPages;
   turnTo?(page: number): void;
   type?(field: Field): void;
 }
@@ -134,12 +138,21 @@ function paged(lines: readonly Line[], room: number): Line[][] {
 
 export function layOut(menu: Menu, circumstances: Circumstances): MenuLayout {
   const { measure, fills, page: wanted = 0, follow, turnTo = () => {}, type = () => {} } = circumstances;
+  const { logPages = new LogPages() } = circumstances;
   const width = menu.width ?? (menu.place ? PANEL.asideWidth : PANEL.width);
   const blocks = new ItemBlocks(measure, type);
   const linesIn = (rows: Menu['rows'] = []): Line[] =>
     present(rows).flatMap((row) => linesOf(row, width - 2 * PADDING, blocks));
   const top = [...headLines(menu, width - 2 * PADDING, blocks), ...linesIn([menu.tabs ?? null])];
-  const [body, foot] = [linesIn(menu.rows), linesIn(menu.footer)];
+  const foot = linesIn(menu.footer);
+  const room = PANEL.maxHeight - 2 * PADDING + GAP - heightOf([...top, ...foot]);
+  const body = present(menu.rows).flatMap((row) => {
+    const [log] = row;
+    if (log.kind !== 'log') return linesIn([row]);
+    const others = linesIn(menu.rows.filter((other) => other !== row));
+    const size = { width: width - 2 * PADDING, height: Math.max(LEAST_LOG, room - heightOf(others) - GAP) };
+    return [{ ...logPages.block(log, size, measure), controls: [{ id: log.id, x: size.width / 2 }] }];
+  });
   const pagerOf = (page: number, count: number): Line[] => {
     const dial = picker(
       'page',
@@ -152,7 +165,6 @@ export function layOut(menu: Menu, circumstances: Circumstances): MenuLayout {
     return linesIn([[{ ...dial, isBare: true }]]);
   };
 
-  const room = PANEL.maxHeight - 2 * PADDING + GAP - heightOf([...top, ...foot]);
   const pages = heightOf(body) <= room ? [body] : paged(body, room - heightOf(pagerOf(0, 1)));
   const followed = pages.findIndex((lines) =>
     lines.some(({ controls }) => controls.some(({ id }) => id === follow)),

@@ -111,7 +111,7 @@ export class Painter {
         place(picture, box);
         picture.markAsDirty();
       } else {
-        Object.assign(label, { text: box.text, color: ink, fontSizeInPixels: box.size });
+        Object.assign(label, { text: box.text, color: box.colour ?? ink, fontSizeInPixels: box.size });
         label.textHorizontalAlignment = ALIGNMENTS[box.align ?? 'centre'];
         place(label, box);
         // The same words look different once their glyphs have arrived.

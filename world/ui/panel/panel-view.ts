@@ -7,6 +7,7 @@ import { forgetWidths, measure } from '../../text/measure.ts';
 import type { MenuDriver } from '../menu-driver.ts';
 import type { Menu } from '../menu.ts';
 import { layOut, type MenuLayout } from './layout.ts';
+import { LogPages } from './log-pages.ts';
 import { Painter } from './painter.ts';
 import { glassFor, placeInHeadset } from './places.ts';
 import { Pointing } from './pointing.ts';
@@ -25,6 +26,7 @@ export class PanelView implements Pointable {
   private viewpoint: Viewpoint | null = null;
   private shown = { serial: -1, menu: null as Menu | null, fills: false, since: 0 };
   private page = 0;
+  private logPages = new LogPages();
   private drawn = { picture: '', layout: null as MenuLayout | null, focus: null as string | null };
 
   constructor(
@@ -79,15 +81,17 @@ export class PanelView implements Pointable {
     if (!menu || !viewpoint) return null;
     const fills = glassFor(menu, viewpoint) !== null;
     if (menu === shown.menu && fills === shown.fills) return this.layout;
-    if (serial !== shown.serial) this.page = 0;
+    if (serial !== shown.serial) [this.page, this.logPages] = [0, new LogPages()];
     Object.assign(shown, { serial, menu, fills });
     const layout = layOut(menu, {
       ...{ measure, fills, page: this.page, follow: leader === null ? focus : null },
+      logPages: this.logPages,
       turnTo: (page) => (this.page = page),
       type: (field) => driver.events.emit('type', field),
     });
     this.page = layout.page;
     driver.arrange = () => this.layoutNow()?.arrangement ?? [];
+    driver.scrollLog = this.logPages.turn;
     return (this.layout = layout);
   }
 

@@ -81,6 +81,9 @@ export function glassFor(menu: Menu, { eye, game, isPlayer }: Viewpoint): Frame 
 /** Before the cabinet that the wearer sits at, or else before their eyes. A menu at the side goes right of the game. */
 export function placeInHeadset(menu: Size, aside: boolean, viewpoint: Viewpoint): Frame {
   const { eye, yaw, game, isPlayer } = viewpoint;
+  // One of full height would hang too low to be read.
+  if (aside && game && menu.height === PANEL.maxHeight)
+    return upright(menu, viewpoint, besideGame(menu, 1, viewpoint, game), MENU_RISE);
   if (aside && game) return hanging(menu, viewpoint, besideGame(menu, 1, viewpoint, game));
   return upright(menu, viewpoint, game && isPlayer ? bearing(eye, game.centre) : yaw, MENU_RISE);
 }

@@ -106,3 +106,13 @@ test('somebody who was blocked and has left is unblocked by name, after a reload
   page.press('block.0');
   expect([page.settings.value.blocked, page.text]).toEqual([[], expect.stringContaining('Bo | Block')]);
 });
+
+test('a block hides an avatar before any patch, until it is lifted', async () => {
+  const [bo, page] = [world.fake.join({ name: 'Bo' }), await world.open()];
+  const [{ value: avatar }] = page.drawn.crowd.add.mock.results;
+  pick(page, bo);
+  for (const hidden of [true, false]) {
+    page.press('block');
+    expect(avatar.setLook).toHaveBeenLastCalledWith(expect.objectContaining({ hidden }));
+  }
+});

@@ -41,7 +41,7 @@ describe('a first chat line', () => {
   test('waits for a name, which is checked, and is said under it', async () => {
     const [bo, page] = [world.fake.join({ name: 'Bo' }), await openAsGuest()];
     page.strike('KeyT');
-    await page.answer('hello');
+    await page.fill('type', 'hello');
     expect([question(), said(bo)]).toEqual(['What name shall the others see?', []]);
     expect(await page.answer('x'.repeat(MAX_NAME_LENGTH + 1))).toMatch(/too long/);
     expect(await page.answer('\u200b\u3164')).toBe('Type a name first.');
@@ -67,8 +67,7 @@ describe('a first chat line', () => {
     const again = await reload(page);
     await world.pass(200);
     again.click('#chat-button');
-    again.press('type');
-    await again.answer('still me');
+    await again.fill('type', 'still me');
     expect([question(), said(bo).at(-1)]).toEqual([null, [GUEST, 'still me']]);
     await startGame(again);
     await scoreAndEnd(again);
@@ -78,7 +77,7 @@ describe('a first chat line', () => {
   test('is kept while the link is down', async () => {
     const [bo, page] = [world.fake.join({ name: 'Bo' }), await openAsGuest()];
     page.strike('KeyT');
-    await page.answer('hello');
+    await page.fill('type', 'hello');
     page.unplug();
     page.click('#prompt-cancel');
     await world.plugIn(page);
@@ -97,7 +96,7 @@ describe('a first chat line', () => {
     expect(page.text).toContain('What name');
     page.press(...presses);
     await world.pass(50);
-    expect([page.menu, said(bo)]).toEqual([null, [[name, 'g']]]);
+    expect([page.text, said(bo)]).toEqual([expect.stringContaining('Say something'), [[name, 'g']]]);
   });
 
   test('goes straight out during a game, and leaves the question for later', async () => {
