@@ -61,6 +61,7 @@ export default (_env: unknown, { mode }: { mode?: 'production' | 'development' }
       alias: { '@colyseus/msgpackr$': '@colyseus/msgpackr/index-no-eval' },
     },
     module: {
+      parser: { javascript: { worker: ['*context.audioWorklet.addModule()', '...'] } },
       rules: [
         { test: /\.ts$/, loader: 'esbuild-loader', options: { target } },
         { test: [/\.(woff2|svg)$/, TOO_OLD], type: 'asset/resource' },
@@ -82,6 +83,8 @@ export default (_env: unknown, { mode }: { mode?: 'production' | 'development' }
         templateParameters: { tooOld: { en: refusal(en), ja: refusal(ja) } },
       }),
       buildId,
+      // Opus asks for it only under Node.
+      new webpack.IgnorePlugin({ resourceRegExp: /^node:module$/ }),
       production && (licences as unknown as webpack.WebpackPluginInstance),
       production && new CompressionPlugin({ test: compressible }),
       production && new CompressionPlugin({ test: compressible, algorithm: 'brotliCompress' }),

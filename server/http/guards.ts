@@ -19,6 +19,8 @@ export function securityHeaders(socketSources: readonly string[]): RequestHandle
       useDefaults: false,
       directives: {
         defaultSrc: [self],
+        // Opus is WebAssembly.
+        scriptSrc: [self, "'wasm-unsafe-eval'"],
         imgSrc: [self, 'data:', 'blob:'],
         connectSrc: [self, ...socketSources],
         objectSrc: ["'none'"],

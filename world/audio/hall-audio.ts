@@ -3,10 +3,10 @@ import { ENTRANCE } from '../floor-plan/layout.ts';
 import type { Point } from '../geometry/space.ts';
 import { SoundEffects } from './sound-effects.ts';
 import { Jukebox } from './jukebox.ts';
-import { Mixer, type Mix } from './mixer.ts';
+import { Mixer, type Mix, type VoiceJack } from './mixer.ts';
 import type { Listener } from './panning.ts';
 import { recordingsOf, type Recordings } from './recordings.ts';
-import { overrideSilentSwitch } from './silent-switch.ts';
+import { setAudioSession } from './audio-session.ts';
 import { SOUNDS, takeName, takesOf, type SoundName } from './sounds.ts';
 import type { TuneName } from './synth/score.ts';
 
@@ -29,10 +29,14 @@ interface Output {
   readonly jukebox: Jukebox;
   readonly own: SoundEffects;
   readonly others: SoundEffects;
+  readonly voiceJack: VoiceJack;
 }
 
 /** Metres walked plus radians turned that are too few to hear. */
 const UNHEARD_MOVE = 0.05;
+
+/** A headset's browser may name only the headset. */
+const ANDROID = /Android|Quest|Pico/;
 
 /** Everything that the hall sounds. A sound plays now or never: nothing is queued. */
 export class HallAudio {
@@ -46,6 +50,7 @@ export class HallAudio {
   private putAway = false;
   /** The browser has stopped the sound, and the next frame asks for it back. */
   private resumeDue = false;
+  private microphone: MediaStream | null = null;
 
   constructor(mix: Mix) {
     this.mix = mix;
@@ -57,6 +62,19 @@ export class HallAudio {
     void this.followTune();
   }
 
+  /** Null until the browser lets the sound begin. */
+  get voiceJack(): VoiceJack | null {
+    return this.output?.voiceJack ?? null;
+  }
+
+  /** Android takes another route to the speakers while a microphone is open, and an older context keeps to the last. */
+  followRoute(microphone: MediaStream | null): void {
+    if (this.microphone === (this.microphone = microphone) || !ANDROID.test(navigator.userAgent)) return;
+    void this.output?.context.close();
+    this.output = null;
+    this.resume();
+  }
+
   /** Resolves once the sounds and the chosen tune are synthesised. Nothing has to wait for it. */
   async ready(): Promise<void> {
     await Promise.all([this.soundsLoaded, this.followTune()]);
@@ -66,7 +84,7 @@ export class HallAudio {
     const wasSilent = !this.wantsMusic;
     this.mix = mix;
     this.output?.mixer.set(mix);
-    overrideSilentSwitch(mix.volume.master > 0);
+    setAudioSession({ isAudible: mix.volume.master > 0 });
     if (wasSilent) void this.followTune();
   }
 
@@ -136,7 +154,7 @@ export class HallAudio {
   };
 
   private open(): Output {
-    overrideSilentSwitch(this.mix.volume.master > 0);
+    setAudioSession({ isAudible: this.mix.volume.master > 0 });
     const context = new AudioContext({ latencyHint: 'interactive' });
     const mixer = new Mixer(context, this.mix);
     const own = new SoundEffects('own', mixer.buses.own, this.listener);
@@ -149,7 +167,8 @@ export class HallAudio {
       others.stopAll();
     });
     void this.followTune();
-    return { context, mixer, jukebox: new Jukebox(mixer.buses.music), own, others };
+    const voiceJack = { context, voices: mixer.buses.voices, musicDip: mixer.musicDip };
+    return { context, mixer, jukebox: new Jukebox(mixer.buses.music), own, others, voiceJack };
   }
 
   private play(sound: SoundName, cabinet: number | null, take = 0): void {

@@ -43,7 +43,8 @@ export class Router {
 
   setContext(context: Context, at: number): void {
     if (context === this.context) return;
-    this.releaseAll(at);
+    // A sentence goes on, though the game ends or a menu opens.
+    for (const [holder, meaning] of [...this.holders]) if (meaning !== 'microphone') this.release(holder, at);
     this.capturing?.finish(null);
     this.context = context;
   }

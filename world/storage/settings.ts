@@ -42,8 +42,15 @@ export const SETTINGS = v.object({
     music: amount(0.5, [0, 1], VOLUME),
     own: amount(1, [0, 1], VOLUME),
     others: amount(0.6, [0, 1], VOLUME),
+    voices: amount(1, [0, 1], VOLUME),
   }),
   mono: flag(false, { page: 'sound' }),
+  voice: v.object({
+    mode: oneOf('open', ['open', 'push']),
+    sensitivity: amount(0.6, [0, 1]),
+    /** The browser's id of a microphone; empty for the system's own. */
+    device: v.optional(v.string(), ''),
+  }),
   vr: v.object({
     scheme: oneOf('stick', ['stick', 'point'], { page: 'headset' }),
     /** The hand that points, turns and drops. */
@@ -67,6 +74,9 @@ export const SETTINGS = v.object({
   hideCode: flag(false),
   /** Players' tags. */
   blocked: words([]),
+  muted: words([]),
+  /** Each is a tag, a colon and a volume. */
+  voiceVolumes: words([]),
   hintsSeen: words([]),
 });
 
