@@ -26,6 +26,8 @@ type Layer = keyof typeof LAYERS;
 
 const SMALL_KANA = 'あいうえおつやゆよアイウエオツヤユヨ';
 const [VOICED, HALF_VOICED] = ['\u3099', '\u309a'];
+/** The least that has room for the widest row of keys. */
+const WIDTH_BESIDE = 660;
 const SHOWN_CHARACTERS = 22;
 /** Enough code units for those, so that a long paste is not split whole at each drawing. */
 const SHOWN_TAIL = 400;
@@ -97,7 +99,8 @@ export class KeyboardMenu {
     const erase = button('erase', t('keyboard.erase'), this.erase, { icon: 'erase' });
     return {
       back: this.host.cancel,
-      keepsSize: conversation !== null,
+      ...(conversation && { keepsSize: true, place: conversation.place }),
+      width: conversation?.place && WIDTH_BESIDE,
       rows: [
         ...(conversation?.rows ?? []),
         [figure(title, `${shown}_`, { tone: 'bright' })],

@@ -88,7 +88,7 @@ export class Prompter {
   private converse(id: string): void {
     const { menus, controls, clipboard } = this;
     if (controls.family === 'keyboard') return element(`#menu input[data-name="${id}"]`).focus();
-    this.keyboard = new KeyboardMenu(conversationIn(menus.driver.source!), {
+    this.keyboard = new KeyboardMenu(conversationIn(menus.driver.source!, controls.family === 'controller'), {
       cancel: menus.close,
       done() {},
       clipboard,

@@ -57,7 +57,9 @@ test('somebody who watches has the menu on its button, and chat beside the game'
   page.press('chat', 'nice');
   await world.pass(100);
   expect([page.activity, page.messages.chat.shown.at(-1).text]).toEqual(['watching', 'Nice one!']);
-  page.press('back', 'back');
+  page.press('type');
+  expect(page.menu.place).toBe('beside');
+  page.press('back', 'back', 'back');
   expect(page.activity).toBe('walking');
 });
 
