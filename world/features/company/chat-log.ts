@@ -49,10 +49,11 @@ export class ChatLog {
     return this.visible.slice(-MOST_FRESH).flatMap(({ at, shown }) => (now - at < LINE_LIFE ? shown! : []));
   }
 
-  /** The hall's code, which may change while the person stays in it. */
+  /** By its id, which a replaced invite does not change. The first takes up what the tab had kept of it. */
   setHall(hall: string): void {
     if (hall === this.hall) return;
     const stored = this.hall === null ? this.kept.read() : null;
+    this.entries = [];
     if (stored?.hall === hall) {
       const firstUnread = stored.lines.length - stored.unread;
       stored.lines.forEach((heard, i) => this.push(heard, -Infinity, i < firstUnread));

@@ -111,8 +111,7 @@ export class Chat {
   private keepLog(): void {
     const { log } = this;
     const { connection, roster, settings } = this.parts;
-    for (const event of ['welcome', 'state', 'pong'] as const)
-      connection.events.on(event, () => connection.welcome && log.setHall(connection.welcome.hall));
+    connection.events.on('welcome', ({ id }) => log.setHall(id));
     connection.events.on('leaving', () => log.clear());
     // After these two the person comes back to the same hall, by a reload.
     connection.events.on('dismissed', (why) => why !== 'outdated' && why !== 'replaced' && log.clear());

@@ -231,12 +231,11 @@ describe('at a cabinet', () => {
 });
 
 describe('the log', () => {
-  test('keeps the last hundred lines, through a reload and a new code, but not into another hall', async () => {
+  test('keeps the last hundred lines, through a dropped link and a reload, but not into another hall', async () => {
     const page = await world.open();
     const texts = Array.from({ length: LINES_KEPT + 3 }, (_, line) => `line ${line}`);
     for (const text of texts)
       page.connection.events.emit('chat', { player: 99, name: 'Bo', tag: 'b0', text });
-    world.fake.hall.options.code = 'OTHER';
     page.unplug();
     await world.plugIn(page);
     const again = await world.reload(page);
@@ -246,6 +245,19 @@ describe('the log', () => {
     await world.pass(200);
     again.strike('KeyT');
     expect(logOf(again)).toEqual([]);
+  });
+
+  test('outlasts a replaced invite and a reload after it, but not a removal', async () => {
+    world.fake.openPrivate();
+    const [host, page] = [world.fake.join({ host: true }), await world.open()];
+    host.send('chat', { text: 'kept' });
+    host.send('replaceInvite', null);
+    await world.passUntil(() => page.connection.welcome.hall !== 'HALLS');
+    const again = await world.reload(page);
+    again.strike('KeyT');
+    expect(logOf(again)).toEqual(['kept']);
+    again.connection.events.emit('dismissed', 'removed');
+    expect(JSON.parse(sessionStorage.getItem('minohall.chat')).lines).toEqual([]);
   });
 
   test('does not follow a tab that is pointed at another hall', async () => {
