@@ -9,7 +9,7 @@ export const supplyNameHelper = (page) => page.addInitScript('window.__name = (n
 let built = Boolean(process.env.MINOHALL_SITE);
 
 /** Runs `use` with Chromium and a server of the production build: a fresh one, or the one in MINOHALL_SITE. */
-export async function withSite(settings, use) {
+export async function withSite(settings, use, browserArguments = []) {
   // Standard output is for the figures.
   if (!built) execSync('npm run --silent build >&2', { stdio: 'inherit' });
   built = true;
@@ -17,7 +17,7 @@ export async function withSite(settings, use) {
     site: resolve(process.env.MINOHALL_SITE ?? 'dist/site'),
     ...settings,
   });
-  const browser = await launchChromium();
+  const browser = await launchChromium(browserArguments);
   try {
     return await use(browser, server);
   } finally {

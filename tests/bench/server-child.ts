@@ -50,6 +50,7 @@ const answers = {
     });
     return Object.fromEntries(halls);
   },
+  bareRelay: async () => (await import('./voice-bare-relay.ts')).startBareRelay(),
   errors: () => errors,
   logged: () => logged,
   /** As it stands, with no collection forced. */

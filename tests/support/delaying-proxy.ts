@@ -5,13 +5,21 @@ import { Random } from '../../engine/random.ts';
 /**
  * A bad link in front of a server on loopback, for HTTP and sockets alike. Each way takes `delay` ms plus up to
  * `jitter` ms, so a round trip takes twice that. Bytes keep their order, as on a real TCP link.
+ * With `loss`, that share of what is sent must be sent again, and all behind it waits.
  */
-export async function startDelayingProxy(serverUrl, { delay = 0, jitter = 0, seed = 1 } = {}) {
+export async function startDelayingProxy(serverUrl, { delay = 0, jitter = 0, loss = 0, seed = 1 } = {}) {
   const target = new URL(serverUrl);
   const random = new Random(seed);
   const pairs = new Set();
   let stalledUntil = 0;
   let refusing = false;
+
+  /** A loss is noticed after three more packets, 20 ms apart, and a round trip. A second one takes TCP's timeout. */
+  function resending() {
+    const isLost = () => loss > 0 && random.below(10_000) < loss * 10_000;
+    if (!isLost()) return 0;
+    return 3 * 20 + 2 * delay + (isLost() ? 200 + 2 * delay : 0);
+  }
 
   /** Returns a function that stops it. A null chunk is the end of the stream. */
   function carry(from, to) {
@@ -28,7 +36,7 @@ export async function startDelayingProxy(serverUrl, { delay = 0, jitter = 0, see
       }
     }
     function take(chunk) {
-      waiting.push({ chunk, due: performance.now() + delay + random.below(jitter + 1) });
+      waiting.push({ chunk, due: performance.now() + delay + random.below(jitter + 1) + resending() });
       if (!timer) flush();
     }
     const end = () => take(null);

@@ -41,6 +41,8 @@ export function writeSpeech(folder, sentence, pause) {
   writeFileSync(file, Buffer.concat([header, new Uint8Array(samples.buffer)]));
   return {
     flags: ['--use-fake-device-for-media-stream', `--use-file-for-fake-audio-capture=${file}`],
+    words,
+    rate,
     envelope: envelopeOf(words, rate),
     loopSteps: Math.ceil((1000 * length) / rate / STEP),
   };
