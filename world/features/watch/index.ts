@@ -11,6 +11,7 @@ import type { Roster } from '../../net/entities/roster.ts';
 import type { Spawner } from '../../net/entities/spawner.ts';
 import type { FrameEvents } from '../../render/frame-events.ts';
 import { t } from '../../text/translate.ts';
+import { isSmallWindow } from '../../ui/flat/room.ts';
 import type { Hints } from '../../ui/hints.ts';
 import { button } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
@@ -94,11 +95,9 @@ export function addWatch(parts: Parts, boards: Boards, play: Play, company: Comp
   };
   company.cards.add('game', (player) => [[watchButton(player, play, watch)]]);
 
-  hints.add(() =>
-    director.activity === watching && controls.family === 'keyboard' && controls.device === 'keyboard'
-      ? 'hint.watching'
-      : null,
-  );
+  const hasKeys = (): boolean => controls.family === 'keyboard' && controls.device === 'keyboard';
+  // In a small window it would reach up into the well.
+  hints.add(() => (director.activity === watching && hasKeys() && !isSmallWindow() ? 'hint.watching' : null));
   const watchLeader = (): void => {
     menus.closeAll();
     spectator.followLeader(true);

@@ -2,7 +2,7 @@
 const SMALLEST_KEYBOARD = 120;
 
 /** As the style sheets mean it. */
-export const isSmallWindow = (): boolean => matchMedia('(max-width: 620px), (max-height: 480px)').matches;
+export const isSmallWindow = (): boolean => innerWidth <= 620 || innerHeight <= 480;
 
 /** A phone's keyboard covers the page without making it smaller. This tells the style sheets what is left. */
 export function followScreenKeyboard(): void {
