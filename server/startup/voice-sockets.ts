@@ -8,14 +8,14 @@ import { MAX_WISHES_BYTES, VOICE_CLOSE_CODES } from '../protocol/voice.ts';
 import { Budget } from '../shares/budget.ts';
 import { STREAM_RATES } from '../shares/sizes.ts';
 
-/** Half a second of speech. */
+/** Half a second of speech, or a second of a crowd's. */
 export const BUNDLES_A_PING = 25;
 /** Silence sends nothing, and a router forgets a connection on which nothing moves. */
 const KEEP_ALIVE = 25_000;
 
 /**
- * The system would buffer many seconds for a slow listener. So a ping follows each half second of speech, and
- * whoever has not answered by the end of the next gets nothing until they do.
+ * The system would buffer many seconds for a slow listener. So a ping follows every so many bundles, and
+ * whoever has not answered after as many again gets nothing until they do.
  */
 function lineOver(socket: WebSocket): VoiceLine {
   let sinceLastPing = 0;

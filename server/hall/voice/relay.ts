@@ -57,6 +57,10 @@ export class Relay {
   /** `matchOf` gives 0 for somebody who is in none. */
   constructor(private readonly matchOf: (player: Player) => number) {}
 
+  get speaking(): number {
+    return this.speeches.size;
+  }
+
   take(player: Player, frame: Uint8Array, now: number): void {
     const speech = this.speeches.get(player) ?? { frames: [], heardAt: now, shownAt: -Infinity };
     this.speeches.set(player, speech);

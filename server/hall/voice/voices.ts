@@ -13,6 +13,8 @@ import { isFrame, readWishes } from './stream-checks.ts';
 export const TICKET_LIFE = 15_000;
 /** Just under a frame, so that a lone speaker's frames never wait. */
 const ROUND = FRAME_TIME - 2;
+/** Most of the work is in sending. With more speakers than this, each bundle holds two frames of each. */
+const FEW_SPEAKERS = 2;
 
 /** A person's way to speak and hear, from its ticket on. It lasts as long as the link that asked for it. */
 interface Call {
@@ -99,7 +101,7 @@ export class Voices {
     const now = this.context.now();
     this.relay.take(player, frame, now);
     if (this.isRoundDue) return;
-    const wait = this.roundAt + ROUND - now;
+    const wait = this.roundAt + ROUND + (this.relay.speaking > FEW_SPEAKERS ? FRAME_TIME : 0) - now;
     this.isRoundDue = wait > 0;
     if (this.isRoundDue) setTimeout(this.sendRound, wait);
     else this.sendRound();

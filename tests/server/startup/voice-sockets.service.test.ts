@@ -48,7 +48,7 @@ test.each([
   expect([ada.closeCode, bo.closeCode, people[0].closeCode]).toEqual([null, null, null]);
 });
 
-test('no more than a second of speech is on its way to a listener who has stalled', async () => {
+test('speech does not pile up for a listener who has stalled', async () => {
   const people = await hallOf(3);
   const [ada, bo] = await Promise.all(people.slice(0, 2).map((person) => openVoice(person)));
   const stalled = await openVoice(people[2], { autoPong: false });

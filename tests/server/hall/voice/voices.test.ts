@@ -77,12 +77,12 @@ describe('who hears whom', () => {
     expect(far.bundles.length).toBeLessThan(near.bundles.length / 3);
   });
 
-  test('of many, the nearest six are heard, in one bundle a round', () => {
+  test('of many, the nearest six are heard, in half as many bundles as frames', () => {
     const listener = talkerAt(0);
     const speakers = [8, 7, 6, 5, 4, 3, 2, 1].map((x) => talkerAt(x));
     talk(...speakers);
     expect(heardBy(listener)).toEqual(ids(...speakers.slice(-MOST_HEARD)));
-    expect(listener.bundles.length).toBeLessThanOrEqual(10);
+    expect(listener.bundles.length).toBeLessThanOrEqual(5);
   });
 
   test('rivals are heard from anywhere, before those who are nearer; another match is not', () => {
