@@ -128,7 +128,7 @@ export const Vote = Entity.extends(
     // Of the person in question, who may have gone.
     name: 'string',
     tag: 'string',
-    // These count devices, but for that person's.
+    // These count devices. That person's is one of the voters, and gives no answer.
     yes: 'uint8',
     no: 'uint8',
     voters: 'uint8',

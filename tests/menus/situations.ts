@@ -1,8 +1,10 @@
+import { matchMaker } from 'colyseus';
 import { encoder, Field } from 'tetris-fumen';
 import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from '../../server/protocol/limits.ts';
 import { openDatabase } from '../../server/store/database.ts';
 import { ScoreStore } from '../../server/store/score-store.ts';
 import { joinHall } from '../support/hall-client.ts';
+import { postJoin } from '../support/join.ts';
 import { clearALine, placePiece, steadyHands, topOut } from '../support/keyboard-play.ts';
 
 /** The widest that a name can be in either script. Everybody shares one, and so has a mark after it too. */
@@ -61,6 +63,24 @@ const playing = (visitor) => visitor.until(() => window.minohall.seat.local?.pha
 const clearView = (visitor) => visitor.read(() => window.minohall.director.clearView());
 const escape = (visitor) =>
   act(visitor, () => window.minohall.controls.router.tap('menu', performance.now()));
+
+async function fromMainMenu(visitor, ...ids) {
+  await clearView(visitor);
+  await act(visitor, () => window.minohall.menus.open(window.minohall.menus.main.source));
+  await pressing(visitor, ...ids);
+}
+
+/** On the page's field or a headset's keyboard, whichever is up. */
+const answering = (visitor, text) =>
+  visitor.read((typed) => {
+    const { prompter } = window.minohall;
+    if (prompter.onTop) return (prompter.onTop.insert(typed), prompter.onTop.finish());
+    document.querySelector('#prompt-text').value = typed;
+    document.querySelector('#prompt form').requestSubmit();
+  }, text);
+
+/** A vote and a knock would run out in the middle of the walk, so their clocks are put back. */
+const hallOf = ({ room }) => matchMaker.getLocalRoomById(room.roomId).hall;
 
 const LESSON_KEYS = { left: 'ArrowLeft', right: 'ArrowRight', turn: 'KeyX', drop: 'Space', hold: 'KeyC' };
 
@@ -167,15 +187,7 @@ export const SITUATIONS = {
   },
   async 'finished clear'(visitor) {
     await pressing(visitor, 'change', 'practice', 'gravity', 'paste');
-    await visitor.read(
-      async (fumen) => {
-        const { prompter } = window.minohall;
-        if (prompter.onTop) return (prompter.onTop.insert(fumen), prompter.onTop.finish());
-        document.querySelector('#prompt-text').value = fumen;
-        document.querySelector('#prompt form').requestSubmit();
-      },
-      encoder.encode([{ field: Field.create('IIIIXXXXXX') }]),
-    );
+    await answering(visitor, encoder.encode([{ field: Field.create('IIIIXXXXXX') }]));
     await visitor.until(() => window.minohall.menus.driver.focus === 'accept');
   },
   async playing(visitor) {
@@ -212,4 +224,44 @@ export const SITUATIONS = {
     for (const person of people) person.send('quit');
     await visitor.doing('lobby');
   },
+  'vote question': (visitor, [first]) =>
+    fromMainMenu(visitor, 'people', `person.${first.netId}`, 'startVote'),
+  async vote(visitor, [starter, target]) {
+    await clearView(visitor);
+    starter.send('startVote', { player: target.netId });
+    await starter.roundTrip();
+    hallOf(starter).votes.running.entity.endsAt += 900_000;
+    await visitor.until(() => document.querySelector('#vote'));
+  },
+  async knocking(visitor) {
+    // A real refusal would be logged as an error.
+    await visitor.read(() => {
+      const locked = async () => Response.json({ error: 'locked', cause: 'noHost' }, { status: 403 });
+      Object.assign(window, { realFetch: window.fetch, fetch: locked });
+    });
+    await fromMainMenu(visitor, 'hall', 'code');
+    await answering(visitor, 'GKTHG');
+    await visitor.until(() => window.minohall.menus.driver.menu?.footer?.[0][0]?.id === 'giveUp');
+  },
+  async hosting(visitor, people) {
+    await clearView(visitor);
+    await visitor.read(() => void (window.fetch = window.realFetch));
+    await fromMainMenu(visitor, 'hall', 'newPrivate');
+    await visitor.until(() => window.minohall.roster.me?.host);
+    const [{ url, fields }] = people;
+    const hall = { code: await visitor.read(() => window.minohall.connection.welcome.hall) };
+    const [guest, pest] = [
+      await joinHall(url, { ...fields, hall }),
+      await joinHall(url, { ...fields, hall }),
+    ];
+    people.unshift(guest);
+    await visitor.read((player) => window.minohall.connection.send('remove', { player }), pest.netId);
+    await fromMainMenu(visitor, 'host', 'locked', 'back');
+    await guest.until(() => guest.entities('rules')[0].locked);
+    for (const screen of [false, true]) await postJoin(url, { ...fields, hall, screen });
+    for (const knock of hallOf(guest).hosting.knocks.waiting.values()) knock.heardAt = Infinity;
+    await visitor.until(() => document.querySelector('#door-button')?.textContent.includes('2'));
+  },
+  'remove question': (visitor, [guest]) => fromMainMenu(visitor, 'people', `person.${guest.netId}`, 'remove'),
+  'replace question': (visitor) => fromMainMenu(visitor, 'host', 'replace'),
 };

@@ -16,15 +16,20 @@ interface Offer {
   readonly press: () => void;
 }
 
+/** The hall is listening behind the cover, and would open its menu or take Enter from a button. */
+const keepFromHall = (event: Event): void => event.stopPropagation();
+
 /** Buttons in place of the bar, for a wait that only somebody else can end. None brings the bar back. */
 export function offerOnCover(offers: readonly Offer[]): void {
   document.querySelector('#cover .buttons')?.remove();
   element('#cover progress').hidden = offers.length > 0;
-  if (offers.length === 0) return;
+  if (offers.length === 0) return removeEventListener('keydown', keepFromHall, true);
+  addEventListener('keydown', keepFromHall, true);
   const row = Object.assign(document.createElement('div'), { className: 'buttons' });
   for (const { id, label, press } of offers)
     row.append(Object.assign(document.createElement('button'), { id, textContent: label, onclick: press }));
   element('#cover').append(row);
+  row.querySelector('button')!.focus();
 }
 
 /** Names the step on the loading screen, and moves the bar once it is done. */

@@ -84,7 +84,7 @@ export class Votes {
     if (!starter.share.spend('votes')) throw new Refusal('startVote: too many', 'voteTooSoon');
 
     const { name, tag } = target.player;
-    const facts = { name, tag, yes: 1, no: 0, voters: voters.size - 1, outcome: '' };
+    const facts = { name, tag, yes: 1, no: 0, voters: voters.size, outcome: '' };
     const entity = context.entities.spawn('vote', starter.player, (vote) =>
       vote.assign({ ...facts, endsAt: context.now() + VOTE_LIFE }),
     );
@@ -92,10 +92,12 @@ export class Votes {
     for (const person of people.persons()) this.greet(person);
   }
 
-  /** A tab that was left in the background long ago is not somebody present. */
+  /** A tab that was closed, or left in the background long ago, is not somebody present. */
   private votersOn(target: Person, starter: Person): Map<string, Voter> {
     const now = this.context.now();
-    const present = this.people.persons().filter(({ absentSince }) => now - absentSince < SEAT_HOLD);
+    const present = this.people
+      .persons()
+      .filter(({ link, absentSince }) => link && now - absentSince < SEAT_HOLD);
     const voter = ({ playerHash, share }: Person, yes: boolean | null): [string, Voter] => [
       playerHash,
       { address: share.address, yes },

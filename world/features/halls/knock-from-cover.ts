@@ -6,6 +6,7 @@ import type { SettingsStore } from '../../storage/store.ts';
 import { t } from '../../text/translate.ts';
 import type { Messages } from '../../ui/messages.ts';
 import type { Naming } from '../naming/index.ts';
+import { nameLabel, nameQuestion } from './knock-name.ts';
 
 interface Parts {
   readonly connection: Pick<Connection, 'events' | 'welcome' | 'join'>;
@@ -29,17 +30,12 @@ export function knockFromCover({ connection, settings, messages }: Parts, { setN
   }
 
   const askName = (): void =>
-    promptOnPage({
-      title: t('knock.name'),
-      value: settings.value.name,
-      answer: (typed) => setName(typed) ?? offerChoices(),
-    });
+    promptOnPage(nameQuestion(settings.value.name, (typed) => setName(typed) ?? offerChoices()));
 
   function offerChoices(): void {
     if (!isWaiting) return;
-    const { name } = settings.value;
     offerOnCover([
-      { id: 'knock-name', label: name ? t('knock.asName', { name }) : t('knock.giveName'), press: askName },
+      { id: 'knock-name', label: nameLabel(settings.value.name), press: askName },
       { id: 'knock-give-up', label: t('knock.goPublic'), press: giveUp },
     ]);
   }

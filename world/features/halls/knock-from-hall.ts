@@ -4,31 +4,38 @@ import { isFinal, type Connection, type Destination } from '../../net/connection
 import { whyNot, whyNotYet } from '../../net/refusals.ts';
 import type { SettingsStore } from '../../storage/store.ts';
 import { t } from '../../text/translate.ts';
-import { button, field, text, type MenuSource } from '../../ui/menu.ts';
+import { button, text, type MenuSource } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
 import { LONG_NOTICE, type Messages } from '../../ui/messages.ts';
+import type { Prompter } from '../../ui/prompter.ts';
 import type { Naming } from '../naming/index.ts';
 import type { OwnSeat } from '../play/index.ts';
+import { nameLabel, nameQuestion } from './knock-name.ts';
 import { standForGood } from './moving.ts';
 
 interface Parts {
   readonly connection: Pick<Connection, 'moveTo'>;
   readonly settings: Pick<SettingsStore, 'value'>;
   readonly menus: Pick<Menus, 'open' | 'close' | 'closeAll' | 'page'>;
+  readonly prompter: Pick<Prompter, 'ask'>;
   readonly messages: Pick<Messages, 'notify' | 'mention'>;
 }
 
 /** Knocks at a locked hall from inside another, for as long as its menu is open. */
 export function knockFromHall(
-  { connection, settings, menus, messages }: Parts,
+  { connection, settings, menus, prompter, messages }: Parts,
   seat: OwnSeat,
   { setName }: Naming,
 ): (hall: Destination, refusal: Refused) => void {
   let refusal: Refused | null = null;
+  const askName = (): void => prompter.ask(nameQuestion(settings.value.name, setName));
   const menu: MenuSource = () =>
     menus.page(
       t('knock.title'),
-      [[text(whyNotYet(refusal))], [field('name', t('knock.name'), settings.value.name, setName)]],
+      [
+        [text(whyNotYet(refusal))],
+        [button('name', nameLabel(settings.value.name), askName, { icon: 'edit', isLink: true })],
+      ],
       [button('giveUp', t('knock.giveUp'), menus.close, { icon: 'close' })],
     );
 

@@ -16,7 +16,7 @@ export interface Parts {
   readonly roster: Roster;
   readonly settings: Pick<SettingsStore, 'value' | 'update'>;
   readonly controls: Pick<Controls, 'family'>;
-  readonly director: Pick<Director, 'openInstead'>;
+  readonly director: Pick<Director, 'activity' | 'openInstead'>;
   readonly eachFrame: FrameEvents;
   readonly menus: Menus;
   readonly messages: Messages;

@@ -1,5 +1,5 @@
 import type { Player, Vote } from '../../../server/protocol/entities.ts';
-import { VOTED_OUT_MINUTES } from '../../../server/protocol/order.ts';
+import { VOTE_LIFE, VOTED_OUT_MINUTES } from '../../../server/protocol/order.ts';
 import { t } from '../../text/translate.ts';
 import { button, note, text, type Button, type MenuSource, type Row } from '../../ui/menu.ts';
 import type { Order } from './order.ts';
@@ -13,10 +13,20 @@ export class Voting {
     private readonly parts: Parts,
     private readonly order: Order,
   ) {
-    const { spawner, menus, eachFrame, title } = parts;
+    const { connection, spawner, menus, messages, eachFrame, title } = parts;
     const strip = new VoteStrip((yes) => this.answer(yes));
     eachFrame.on('show', () => strip.show(order.runningVote && this.wordsOf(order.runningVote)));
     menus.main.add('people', () => order.runningVote !== null && [this.link()]);
+    // In a headset's game it is then beside the well, and not behind a menu in front of it.
+    const shortcut = (): Button => this.link();
+    connection.events.on('state', () => {
+      const { shortcuts } = menus.main;
+      const index = shortcuts.indexOf(shortcut);
+      if (order.say === 'due' && index < 0) shortcuts.push(shortcut);
+      else if (order.say !== 'due' && index >= 0) shortcuts.splice(index, 1);
+    });
+    connection.events.on('ballot', ({ yes }) => yes !== null && messages.notices.remove('vote'));
+    connection.events.on('welcome', () => messages.notices.remove('vote'));
     title.calls.push(() => (order.say === 'due' ? 'title.vote' : null));
     spawner.registerPrefab('vote', (vote) => {
       let told: string | null = null;
@@ -45,12 +55,13 @@ export class Voting {
   /** Its menu is about this vote alone, so that a late press answers no other. */
   private link(): Button {
     const { order } = this;
-    const { menus, roster } = this.parts;
-    const { netId } = order.runningVote!;
+    const { menus, roster, director } = this.parts;
+    const netId = order.runningVote?.netId;
     const menu: MenuSource = () => {
       const vote = order.runningVote;
-      if (vote?.netId !== netId)
-        return { ...menus.page(t('vote.menu'), [note(t('vote.over'))]), place: 'beside' };
+      const place = director.activity.context === 'playing' ? 'beside' : undefined;
+      if (!vote || vote.netId !== netId)
+        return { ...menus.page(t('vote.menu'), [note(t('vote.over'))]), place };
       const { question, count, mayAnswer } = this.wordsOf(vote);
       const starter = roster.nameOf(vote.owner);
       const rows = [
@@ -63,7 +74,7 @@ export class Voting {
         button(id, t(`vote.${id}`), () => (menus.closeAll(), this.answer(id === 'yes')), { icon });
       // No is first, and so is what a hasty Enter says.
       const choices = mayAnswer ? [choice('no', 'close'), choice('yes', 'check')] : [];
-      return { ...menus.page(t('vote.menu'), rows, choices), place: 'beside' };
+      return { ...menus.page(t('vote.menu'), rows, choices), place };
     };
     return menus.link('vote', t('vote.menu'), menu, 'vote');
   }
@@ -90,13 +101,14 @@ export class Voting {
   private announce(vote: Vote): void {
     const { roster, messages, controls, sound } = this.parts;
     const name = this.nameIn(vote);
-    const say = (words: string): void => messages.mention(words, 'vote');
+    const say = (words: string, life?: number): void => messages.mention(words, 'vote', life);
     if (vote.outcome) return say(t(vote.outcome === 'passed' ? 'vote.passed' : 'vote.failed', { name }));
     if (roster.me?.screen) return;
     sound.cue('chat');
-    if (vote.tag === roster.me?.tag) say(t('vote.onYou'));
+    if (vote.tag === roster.me?.tag) return say(t('vote.onYou'));
     // A mouse or a finger has the strip in the bar, whose place a notice might take.
-    else if (controls.family !== 'keyboard')
-      say(t(this.order.say === 'due' ? 'vote.called' : 'vote.seen', { name }));
+    if (controls.family === 'keyboard') return;
+    if (this.order.say === 'due') say(t('vote.called', { name }), VOTE_LIFE);
+    else say(t('vote.seen', { name }));
   }
 }

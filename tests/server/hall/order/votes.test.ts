@@ -49,7 +49,7 @@ describe('a vote that passes', () => {
     const { fake, people, target, start, vote, answer } = voteAmong('abcdee');
     const [housemate, tab] = [people[4], fake.join({ secret: target.secret, address: 'e' })];
     start();
-    expect(vote()).toMatchObject({ owner: people[0].netId, tag: target.player.tag, yes: 1, voters: 5 });
+    expect(vote()).toMatchObject({ owner: people[0].netId, tag: target.player.tag, yes: 1, voters: 6 });
     expect([people[1].last('ballot').yes, target.heard('ballot')]).toEqual([null, []]);
     for (const voter of people.slice(1, 3)) answer(voter);
     expect(vote().outcome).toBe('');
@@ -95,11 +95,12 @@ it("one person's many tabs have one vote, and nobody who comes later has any", (
   expect(fake.connect(people[1]).last('ballot').yes).toBe(true);
 });
 
-it('a vote that could not pass does not start: screens, own tabs and long absent people are nobody', () => {
+it('a vote that could not pass does not start: screens, own tabs, closed tabs and long absent people are nobody', () => {
   const { fake, people, starter, start, vote } = voteAmong('abc');
   people[1].send('away', true);
   fake.pass(SEAT_HOLD);
   fake.join({ screen: true, address: 'd' });
+  fake.drop(fake.join({ address: 'f' }));
   fake.join({ secret: starter.secret, address: 'e' });
   start();
   expect([vote(), starter.notices]).toEqual([undefined, ['voteTooFew']]);

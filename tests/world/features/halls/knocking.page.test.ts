@@ -16,12 +16,13 @@ describe('by a link', () => {
 
   test('the cover offers another name, and lets the person through once a host says so', async () => {
     const { owner, page } = await atTheDoor();
+    page.strike('Escape');
     page.click('#knock-name');
     await page.answer('Kim');
     expect([offers()[0], page.appearance.profile.name]).toEqual(['Knocking as Kim · Change', 'Kim']);
     owner.send('answerKnock', { tag: owner.last('knocks')[0].tag, letIn: true });
     await world.passUntil(() => page.connection.online);
-    expect([offers(), page.notices]).toEqual([[], 'You have been let in.']);
+    expect([offers(), page.notices, page.menu]).toEqual([[], 'You have been let in.', null]);
   });
 
   test('giving up asks for a public hall', async () => {

@@ -14,7 +14,7 @@ test("a vote starts from a person's card, after a question, and its failure is t
   page.press('people', `person.${cy.netId}`, 'startVote', 'confirm');
   await world.pass(100);
   expect([strip(), document.querySelector('#vote-yes').disabled]).toEqual([
-    expect.stringMatching(/Cy\?1 of 2 say yes · 45 s/),
+    expect.stringMatching(/Cy\?1 of 3 say yes · 45 s/),
     true,
   ]);
   await world.pass(VOTE_LIFE);
@@ -35,15 +35,16 @@ test('a player answers in the bar, after a dropped link too, and keeps the game 
   expect(page.notices).toMatch(/Cy was voted out/);
 });
 
-test("a headset's wearer is told, and answers in the menu", async () => {
+test("a headset's wearer is told until they answer, beside a game that runs on", async () => {
   const [bo, cy] = others();
-  const page = await world.seated();
+  const page = await world.playing('sprint');
   page.wearHeadset('stick');
   bo.send('startVote', { player: cy.netId });
-  await world.pass(100);
+  await world.pass(10_000);
   expect(page.notices).toMatch(/putting Cy out. Answer at Vote/);
-  page.press('more', 'vote');
-  expect(page.text).toMatch(/Started by Bo/);
+  page.strike('Escape');
+  page.press('vote');
+  expect([page.text, page.menu.place]).toEqual([expect.stringMatching(/Started by Bo/), 'beside']);
   page.press('no');
   expect(bo.entities('vote')).toMatchObject([{ no: 1, outcome: 'failed' }]);
 });

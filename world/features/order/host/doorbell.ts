@@ -1,6 +1,7 @@
 import { element, setText } from '../../../page/elements.ts';
 import { onLanguageChange, t } from '../../../text/translate.ts';
 import type { MenuSource } from '../../../ui/menu.ts';
+import { LONG_NOTICE } from '../../../ui/messages.ts';
 import { barButton } from '../bar-button.ts';
 import type { Order } from '../order.ts';
 import type { Parts } from '../parts.ts';
@@ -11,11 +12,12 @@ const QUIET_TIME = 5000;
 
 /** Tells a host of each knock, by a notice, a sound, the tab's title and a button in the bar. */
 export function ringDoorbell(parts: Parts, order: Order): void {
-  const { connection, roster, director, menus, messages, title, sound } = parts;
+  const { connection, roster, controls, director, menus, messages, title, sound } = parts;
   let menu: MenuSource | null = null;
   const button = barButton('door-button', 'door', () => {
     if (!menu || !menus.isOpen(menu)) menu = doorMenu(parts, order);
     director.openInstead(menu);
+    follow();
   });
   let heard: readonly string[] = [];
   let rungAt = -Infinity;
@@ -23,9 +25,10 @@ export function ringDoorbell(parts: Parts, order: Order): void {
   function follow(): void {
     const { knocks } = order;
     if (knocks.length + heard.length === 0) return;
-    const isNew = knocks.some(({ tag }) => !heard.includes(tag));
+    const waiting = knocks.map(({ tag, name }) => `${tag} ${name}`);
+    const isNew = waiting.some((knock) => !heard.includes(knock));
     const isFewer = knocks.length < heard.length;
-    heard = knocks.map(({ tag }) => tag);
+    heard = waiting;
     setText(button.querySelector('span')!, doorLabel(order));
     if (knocks.length === 0) button.remove();
     else if (!button.isConnected) element('#stats').after(button);
@@ -33,7 +36,9 @@ export function ringDoorbell(parts: Parts, order: Order): void {
     const isAtDoor = menus.driver.menu?.title === t('host.doorTitle');
     if (isNew && !isAtDoor) {
       const values = { name: nameAtDoor(roster, knocks[0], knocks), count: knocks.length };
-      messages.mention(t(knocks.length > 1 ? 'host.knocks' : 'host.knock', values), 'knock');
+      // Only a pointer has the button in the bar to remind them.
+      const life = controls.family === 'keyboard' ? undefined : LONG_NOTICE;
+      messages.mention(t(knocks.length > 1 ? 'host.knocks' : 'host.knock', values), 'knock', life);
     } else if (isAtDoor || isFewer) messages.notices.remove('knock');
     if (isNew && performance.now() - rungAt >= QUIET_TIME) {
       rungAt = performance.now();
