@@ -123,7 +123,7 @@ describe.skipIf(!chromiumPath)('company', () => {
     expect(entered).toBe(code);
     await owner.page.click('#menu-button');
     await owner.choose('people');
-    await owner.choose(`remove.${player}`);
+    for (const name of [`person.${player}`, 'remove', 'confirm']) await owner.choose(name);
     await expect.poll(() => hallOf(guest)).toMatchObject({ private: false });
     await expect.poll(() => guest.page.textContent('#notices')).toContain('退場');
   });

@@ -83,3 +83,12 @@ test('confirming a tab chooses it, and confirming it again goes on', () => {
   for (let press = 0; press < 2; press++) driver.confirm();
   expect(started).toEqual(['b']);
 });
+
+test('up and down scroll a log that has the focus, and leave it only at its ends', () => {
+  const log = { kind: 'log', id: 'log', label: 'Chat', lines: [], empty: '' };
+  const { driver } = panelOf(() => ({ rows: [[log], [button('send', 'Send', () => {})]] }));
+  let page = 0;
+  driver.scrollLog = (direction) => page !== (page = Math.max(0, Math.min(2, page + direction)));
+  const visited = [1, 2, 3].map(() => (driver.navigate('navDown'), `${driver.focus} ${page}`));
+  expect(visited).toEqual(['log 1', 'log 2', 'send 2']);
+});

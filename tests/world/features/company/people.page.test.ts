@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { MAX_PEOPLE } from '../../../../server/protocol/limits.ts';
+import { Acquaintance } from '../../../../world/features/company/acquaintance.ts';
+import { PersonRows } from '../../../../world/features/company/person-rows.ts';
 import { useWiredWorld } from '../../app/wired-page.ts';
 
 const world = useWiredWorld();
@@ -56,6 +58,16 @@ test('a list that is left open does not grow for ever', async () => {
     world.fake.hall.leave(person);
   }
   expect(rowsOf(page)).toHaveLength(2 * MAX_PEOPLE);
+});
+
+test('somebody is marked as speaking from whichever of their tabs', async () => {
+  const [bo, cy] = [world.fake.seated(), world.fake.join()];
+  const otherTab = world.fake.join({ secret: bo.secret });
+  const { roster } = await world.open();
+  const rows = Object.assign(new PersonRows(roster), { isSpeaking: ({ netId }) => netId === otherTab.netId });
+  const badgesOf = ({ player }) =>
+    rows.faceOf(new Acquaintance(roster.personWith(player.tag), roster)).badges;
+  expect([bo, cy].map(badgesOf)).toMatchObject([[{ label: 'Speaking' }], []]);
 });
 
 test('a screen is not listed, counted or taken for a namesake', async () => {
