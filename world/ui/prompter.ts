@@ -4,7 +4,9 @@ import { element } from '../page/elements.ts';
 import { promptOnPage, type Question } from '../page/prompt.ts';
 import { t } from '../text/translate.ts';
 import { conversationIn } from './conversation.ts';
+import { isComposer } from './items.ts';
 import { KeyboardMenu } from './keyboard-menu.ts';
+import { rowsOf } from './menu.ts';
 import type { Menus } from './menus.ts';
 import type { Messages } from './messages.ts';
 
@@ -22,7 +24,7 @@ export class Prompter {
   ) {
     menus.driver.events.on('type', (field) => {
       const { label, value, unit, answer } = field;
-      if (field.edit) this.converse(field.id);
+      if (field.edit) this.converse();
       else this.ask({ title: label, value, isNumeric: unit !== undefined, answer });
     });
     // On the way down, before the keys can mean anything else.
@@ -85,9 +87,9 @@ export class Prompter {
   }
 
   /** The hall's keyboard for a conversation's field in the menu that is up. It stays for line after line. */
-  private converse(id: string): void {
+  private converse(): void {
     const { menus, controls, clipboard } = this;
-    if (controls.family === 'keyboard') return element(`#menu input[data-name="${id}"]`).focus();
+    if (controls.family === 'keyboard') return element('.composer input').focus();
     this.keyboard = new KeyboardMenu(conversationIn(menus.driver.source!, controls.family === 'controller'), {
       cancel: menus.close,
       done() {},
@@ -103,10 +105,20 @@ export class Prompter {
 
   private hearKey(event: KeyboardEvent): void {
     const { key, ctrlKey, metaKey, altKey, repeat } = event;
-    const keyboard = this.onTop;
     this.hasRealKeyboard ||= hasCode(event);
     // Windows reports AltGr as Ctrl and Alt.
-    if (!keyboard || !key || metaKey || (ctrlKey && !altKey)) return;
+    if (!key || metaKey || (ctrlKey && !altKey)) return;
+    // A headset has no field for the letters of a conversation to go to.
+    const { menu } = this.menus.driver;
+    if (
+      this.controls.family === 'controller' &&
+      /^\S$/u.test(key) &&
+      menu &&
+      rowsOf(menu).flat().some(isComposer)
+    )
+      this.converse();
+    const keyboard = this.onTop;
+    if (!keyboard) return;
     if (key === 'Backspace') keyboard.erase();
     else if ([...key].length === 1) keyboard.insert(key);
     else if (key !== 'Enter') return;

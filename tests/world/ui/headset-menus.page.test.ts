@@ -78,6 +78,13 @@ describe("the hall's keyboard", () => {
     expect(await said(page)).toBe('Hi é');
   });
 
+  test('comes up at the first letter of a real one', async () => {
+    const page = await chatting();
+    page.press('back');
+    type(...'me', 'Enter');
+    expect(await said(page)).toBe('me');
+  });
+
   test("takes a real one's paste", async () => {
     const page = await chatting();
     document.dispatchEvent(Object.assign(new Event('paste'), { clipboardData: { getData: () => 'pasted' } }));

@@ -5,7 +5,7 @@ import type { Said } from '../../ui/messages.ts';
 import type { Outbox } from './outbox.ts';
 
 /** Where a window has room for the lines or for the phrases and emotes, but not both. */
-export interface Tray {
+interface Tray {
   isOut: boolean;
 }
 

@@ -19,12 +19,13 @@ import type { Naming } from '../naming/index.ts';
 import { ChatLog } from './chat-log.ts';
 import { chatMenu } from './chat-menu.ts';
 import { Outbox } from './outbox.ts';
+import { guardMicrophone } from './typing-guard.ts';
 
 export interface ChatParts {
   readonly connection: Connection;
   readonly roster: Roster;
   readonly settings: SettingsStore;
-  readonly controls: Pick<Controls, 'family' | 'device'>;
+  readonly controls: Pick<Controls, 'family' | 'device' | 'router'>;
   readonly appearance: Pick<Appearance, 'isAway'>;
   readonly eachFrame: FrameEvents;
   readonly director: Director;
@@ -63,6 +64,7 @@ export class Chat {
 
     director.commands.chat = () => menus.open(this.menu);
     onClick('#chat-button', () => this.pressButton());
+    guardMicrophone(parts.controls, () => menus.isOpen(this.menu));
     director.events.on('enter', ({ context }) => {
       menus.setAside(null);
       if (context !== 'playing') menus.spare(this.menu);

@@ -3,6 +3,7 @@ import { MAX_CHAT_LENGTH } from '../../../../server/protocol/limits.ts';
 import { RATES } from '../../../../server/shares/sizes.ts';
 import { LINE_LIFE, LINES_KEPT } from '../../../../world/features/company/chat-log.ts';
 import { PATIENCE } from '../../../../world/features/company/outbox.ts';
+import { RUN_ON } from '../../../../world/features/company/typing-guard.ts';
 import { useWiredWorld } from '../../app/wired-page.ts';
 
 const world = useWiredWorld();
@@ -172,6 +173,20 @@ describe('at a cabinet', () => {
     await world.passUntil(() => page.activity === 'lobby');
     page.strike('KeyT');
     expect(draftOf(page)).toBe('good lu');
+  });
+
+  test('the rest of a word that a round has cut short is no press of the microphone key', async () => {
+    const { rival, page } = await inLobby();
+    const pressed = vi.spyOn(page.controls.router, 'press');
+    page.press('ready');
+    page.strike('KeyT', 'KeyO');
+    rival.ready();
+    await world.passUntil(() => page.activity === 'playing');
+    pressed.mockClear();
+    page.strike('KeyM', 'ArrowLeft');
+    await world.pass(RUN_ON);
+    page.strike('KeyM');
+    expect(pressed.mock.calls.map(([, code]) => code)).toEqual(['ArrowLeft', 'KeyM']);
   });
 
   test('it stays open while the seat changes under it, and the main menu does not', async () => {
