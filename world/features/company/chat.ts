@@ -4,6 +4,7 @@ import type { Director } from '../../director/director.ts';
 import type { Controls } from '../../input/controls.ts';
 import type { Connection } from '../../net/connection.ts';
 import type { Roster } from '../../net/entities/roster.ts';
+import { ADDRESS } from '../../page/address.ts';
 import { element, onClick, setText } from '../../page/elements.ts';
 import type { FrameEvents } from '../../render/frame-events.ts';
 import type { SettingsStore } from '../../storage/store.ts';
@@ -62,7 +63,7 @@ export class Chat {
     });
     eachFrame.on('show', (now) => this.show(now));
 
-    director.commands.chat = () => menus.open(this.menu);
+    if (!ADDRESS.gamesAlone) director.commands.chat = () => menus.open(this.menu);
     onClick('#chat-button', () => this.pressButton());
     guardMicrophone(parts.controls, () => menus.isOpen(this.menu));
     director.events.on('enter', ({ context }) => {

@@ -4,6 +4,7 @@ import type { Director } from '../../director/director.ts';
 import type { Connection } from '../../net/connection.ts';
 import type { Roster } from '../../net/entities/roster.ts';
 import type { Spawner } from '../../net/entities/spawner.ts';
+import { ADDRESS } from '../../page/address.ts';
 import { t } from '../../text/translate.ts';
 import { button, type Row } from '../../ui/menu.ts';
 import type { Messages } from '../../ui/messages.ts';
@@ -22,7 +23,7 @@ export interface EmoteParts {
 export function addEmotes(parts: EmoteParts, avatars: Pick<Avatars, 'emote'>): (then: () => void) => Row {
   const { connection, spawner, roster, director, messages } = parts;
   const make = (kind: EmoteKind): void => connection.send('emote', { kind });
-  for (const kind of EMOTE_KINDS) director.commands[kind] = () => make(kind);
+  if (!ADDRESS.gamesAlone) for (const kind of EMOTE_KINDS) director.commands[kind] = () => make(kind);
   const strip = new EmoteStrip(make);
   connection.events.on('state', () => strip.offer(roster.people.length > 1));
 
