@@ -12,8 +12,10 @@ import type { Talk } from './talk.ts';
 /** In pixels of the same size as a menu's. */
 const SIZE = { width: 216, height: 60 };
 const [ICON_SCALE, TEXT_SIZE, TEXT_LEFT] = [1.5, 25, 60];
-/** With no game in view it goes with the head: this far to the right, where it clears a menu, and no further. */
+/** With no game in view it goes with the head: this far to the right, where it clears a menu. */
 const ASIDE = 0.46;
+/** From a game, by so much that the sign can go with the head and still be clear of it. */
+const LOOKING_AWAY = 1.1;
 /** Over the side menu, or the middle of the view, by this many of its own heights. */
 const LIFT = { overMenu: 1.15, overMiddle: 3.5 };
 
@@ -41,8 +43,11 @@ export class HeadsetSign {
       paint();
       void loadGlyphs(words).then(paint);
     }
-    const frame = placeInHeadset(SIZE, true, { ...viewpoint, yaw: viewpoint.yaw + ASIDE });
-    const lift = viewpoint.game ? LIFT.overMenu : LIFT.overMiddle;
+    const { yaw } = viewpoint;
+    const game =
+      viewpoint.game && Math.cos(yaw - viewpoint.game.yaw) > Math.cos(LOOKING_AWAY) ? viewpoint.game : null;
+    const frame = placeInHeadset(SIZE, true, { ...viewpoint, game, yaw: yaw + ASIDE });
+    const lift = game ? LIFT.overMenu : LIFT.overMiddle;
     this.surface.crop(SIZE);
     this.surface.standIn({ ...frame, centre: pointOn(frame, 0, lift * frame.height) });
   }

@@ -1,3 +1,4 @@
+import type { Sound } from '../../audio/sound.ts';
 import type { Appearance } from '../../body/appearance.ts';
 import type { Director } from '../../director/director.ts';
 import type { Controls } from '../../input/controls.ts';
@@ -27,6 +28,7 @@ type Parts = ConversationParts &
     readonly controls: Controls;
     readonly appearance: Appearance;
     readonly vr: Vr;
+    readonly sound: Sound;
     readonly graphics: Pick<Graphics, 'scene'>;
     readonly eachFrame: FrameEvents;
     readonly director: Pick<Director, 'activity'>;
@@ -84,9 +86,17 @@ export function addVoice(parts: Parts, company: Company, avatars: Avatars): Talk
     talk.mustLeaveVr && talk.isAllowed && director.activity.context !== 'playing' && !menus.isOpen(menu)
       ? menus.open(menu)
       : talk.toggle();
+  // A button that closes with its menu is never let go.
+  menus.driver.events.on('change', () => {
+    if (talk.pushedIn === 'menu' && menus.driver.source !== menu) talk.pushedIn = null;
+  });
   controls.events.on('command', (command) => {
     if (command !== 'microphone') return;
-    if (!talk.isPushToTalk || talk.microphone.state === 'off') toggle();
+    const isOff = talk.microphone.state === 'off';
+    if (isOff || !talk.isPushToTalk) {
+      toggle();
+      sound.cue(isOff ? 'select' : 'back');
+    }
     update();
   });
   const switchButton = (): Button => microphoneButton(talk, toggle);

@@ -16,7 +16,7 @@ export function wirePageButton(talk: Talk, changed: () => void): (isSpeaking: bo
   let pushedAt = Infinity;
   let wasTalking = false;
   const push = (isDown: boolean): void => {
-    talk.isPushed = isDown;
+    talk.pushedIn = isDown ? 'bar' : null;
     changed();
   };
   button.addEventListener('pointerdown', ({ timeStamp }) => {

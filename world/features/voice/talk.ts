@@ -17,7 +17,7 @@ export interface Parts {
   readonly connection: Pick<Connection, 'events' | 'welcome'>;
   readonly roster: Pick<Roster, 'me'>;
   readonly settings: Pick<SettingsStore, 'value' | 'update'>;
-  readonly controls: Pick<Controls, 'router'>;
+  readonly controls: Pick<Controls, 'router' | 'events'>;
   readonly appearance: Pick<Appearance, 'isAway'>;
   readonly vr: Pick<Vr, 'events' | 'isOn' | 'leave'>;
   readonly sound: Pick<Sound, 'audio'>;
@@ -33,20 +33,21 @@ export class Talk {
   readonly microphone = new Microphone();
   /** Of the microphone, from 0 to 1. */
   level = 0;
-  /** A button of the page or of a menu is down. Keys are the router's. */
-  isPushed = false;
+  /** Where a push-to-talk button is held down. Keys are the router's. */
+  pushedIn: 'bar' | 'menu' | null = null;
   wantsAll = false;
 
   constructor(
     private readonly parts: Parts,
     private readonly isThrough: () => boolean,
   ) {
-    const { connection, vr, sound, messages } = parts;
+    const { connection, controls, vr, sound, messages } = parts;
     const { microphone } = this;
     microphone.events.on('capture', (isCapturing) => setAudioSession({ isCapturing }));
     microphone.events.on('change', () => sound.audio?.followRoute(microphone.stream));
     microphone.events.on('fault', (fault) => messages.notify(t(`voice.${fault}`), 'voice', LONG_NOTICE));
     vr.events.on('change', () => microphone.state === 'off' && this.turnOff());
+    controls.events.on('blur', () => (this.pushedIn = null));
     // Nobody is to find themselves heard by another hall's people.
     for (const parting of ['leaving', 'dismissed'] as const)
       connection.events.on(parting, () => this.turnOff());
@@ -77,7 +78,7 @@ export class Talk {
     // They could not see the sign, and the others could not see them.
     if (appearance.isAway) return 'away';
     if (!this.isThrough()) return 'connecting';
-    if (this.isPushToTalk && !this.isPushed && !controls.router.isHeld('microphone')) return 'ready';
+    if (this.isPushToTalk && !this.pushedIn && !controls.router.isHeld('microphone')) return 'ready';
     return this.toAll ? 'toAll' : 'live';
   }
 
@@ -106,7 +107,8 @@ export class Talk {
   }
 
   turnOff(): void {
-    this.wantsAll = this.isPushed = false;
+    this.wantsAll = false;
+    this.pushedIn = null;
     this.microphone.turnOff(this.parts.vr.isOn);
   }
 

@@ -49,7 +49,7 @@ export function voiceMenu({ menus, roster, settings, controls }: Parts, talk: Ta
     settings.update({ voice: { ...settings.value.voice, ...patch } });
   const setVolume = (voices: number): void =>
     settings.update({ volume: { ...settings.value.volume, voices } });
-  const push = (isDown: boolean) => (): void => void (talk.isPushed = isDown);
+  const push = (isDown: boolean) => (): void => void (talk.pushedIn = isDown ? 'menu' : null);
   return () => {
     if (!talk.isAllowed) return menus.page(t('voice.title'), [[text(t('voice.forbidden'))]]);
     const { voice, volume } = settings.value;

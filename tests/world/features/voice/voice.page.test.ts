@@ -194,6 +194,18 @@ test("with push-to-talk the page's button is held to talk, and tapped to turn of
   }
 });
 
+test("a menu's push-to-talk button does not stay down when the menu is closed under the finger", async () => {
+  const page = await speaking(PUSH);
+  page.strike('Escape');
+  page.press('voice');
+  document.querySelector('[data-name="push"]').dispatchEvent(new PointerEvent('pointerdown'));
+  await settle();
+  expect(sending()).toBe('everything');
+  page.strike('Escape');
+  await settle();
+  expect(sending()).toBe('nothing');
+});
+
 test('echo turns it to push-to-talk, once', async () => {
   const page = await speaking();
   browser.worker.tell({ kind: 'echo' });
