@@ -70,7 +70,8 @@ export function addVoice(parts: Parts, company: Company, avatars: Avatars): Talk
   const updateIfDue = (): void => void (performance.now() - updatedAt >= UPDATE_INTERVAL && update());
   // A hidden tab has no frames, and goes on listening.
   for (const event of ['state', 'pong'] as const) connection.events.on(event, updateIfDue);
-  for (const { events } of [talk.microphone, vr]) events.on('change', update);
+  talk.microphone.events.on('change', update);
+  vr.events.on('change', update);
   appearance.events.on('attention', update);
   settings.onChange(update);
   eachFrame.on('show', () => {
