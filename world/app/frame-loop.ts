@@ -29,9 +29,8 @@ export class FrameLoop {
     eachFrame.emit('show', now);
     this.caption(now);
 
-    const { cabinet } = director;
-    this.visuals.update(now, body.eye, cabinet);
-    sound.audio?.setFocus(cabinet);
+    this.visuals.update(now, body.eye, body.watched);
+    sound.audio?.setFocus(director.cabinet);
     sound.audio?.update(body.eye, body.yaw);
     graphics.draw();
     this.frames++;

@@ -2,7 +2,9 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import { Cheers } from '../avatar/cheers.ts';
 import { Crowd } from '../avatar/crowd.ts';
 import { Cabinets } from '../cabinet/cabinets.ts';
-import { CABINET_LAYOUTS, PANELS } from '../floor-plan/layout.ts';
+import { PANELS } from '../floor-plan/layout.ts';
+import { MIRROR_SIGN } from '../floor-plan/mirror.ts';
+import type { Frame } from '../geometry/frame.ts';
 import type { Point } from '../geometry/space.ts';
 import { Interior } from '../hall/interior.ts';
 import { Sign } from '../render/sign.ts';
@@ -15,7 +17,7 @@ export type Drawn = Pick<Visuals, 'cabinets' | 'interior' | 'crowd' | 'cheers' |
 
 /** Makes all that is drawn, and keeps its look to the settings. Features tell it what happens. */
 export class Visuals {
-  readonly signs: Record<'scores' | 'scoring' | 'controls', Sign>;
+  readonly signs: Record<'wardrobe' | 'scores' | 'scoring' | 'controls', Sign>;
   readonly cabinets: Cabinets;
   readonly interior: Interior;
   readonly crowd: Crowd;
@@ -25,6 +27,7 @@ export class Visuals {
   constructor(scene: Scene, settings: SettingsStore) {
     const signage = (this.signage = new Signage(scene));
     this.signs = {
+      wardrobe: new Sign(signage, MIRROR_SIGN),
       scores: new Sign(signage, PANELS.scores),
       controls: new Sign(signage, PANELS.controls),
       scoring: new Sign(signage, PANELS.scoring),
@@ -43,11 +46,11 @@ export class Visuals {
     await Promise.all([signage, cabinets, interior, crowd, cheers].map((part) => part.ready()));
   }
 
-  /** `focus` is the cabinet that the person plays or watches. */
-  update(now: number, eye: Point, focus: number | null): void {
+  /** Nobody is drawn between the eye and the frames that are `watched`. */
+  update(now: number, eye: Point, watched: readonly Frame[]): void {
     this.interior.update(now);
-    this.crowd.update(now, eye, focus === null ? [] : [CABINET_LAYOUTS[focus].screen]);
-    this.cheers.update(now);
+    this.crowd.update(now, eye, watched);
+    this.cheers.update(now, eye, watched);
     this.cabinets.update(now);
     this.signage.update();
   }

@@ -1,5 +1,4 @@
 import type { Pose } from '../../server/protocol/pose.ts';
-import type { EmoteKind } from '../../server/protocol/vocabulary.ts';
 import type { Point } from '../geometry/space.ts';
 import type { TextBatch } from '../render/text-batch.ts';
 import type { Badges } from './badges/badges.ts';
@@ -55,14 +54,6 @@ export class Avatar {
   /** Null for bots. */
   setPose(pose: Pose | null, now: number): void {
     this.figure.setPose(pose, now);
-  }
-
-  setSpeech(loudness: number, now: number): void {
-    this.figure.speech.hear(loudness, now);
-  }
-
-  emote(kind: EmoteKind, now: number): void {
-    this.figure.emoting.start(kind, now);
   }
 
   /** Each line is at most `BUBBLE_EMS` long. */

@@ -1,6 +1,7 @@
 import type { Scene } from '@babylonjs/core/scene.js';
 import { CABINETS } from '../../server/protocol/limits.ts';
 import { CHEER_KINDS, type CheerKind } from '../../server/protocol/vocabulary.ts';
+import type { Frame } from '../geometry/frame.ts';
 import type { Point } from '../geometry/space.ts';
 import { Drawing, type Shader } from '../render/mesh/drawing.ts';
 import { Instances } from '../render/mesh/instances.ts';
@@ -8,6 +9,7 @@ import { times } from '../render/mesh/vectors.ts';
 import { PLAIN_FRAGMENT, STUDIO_LIGHT } from '../render/mesh/shader-parts.ts';
 import { CheerFlight } from './cheer-flight.ts';
 import { buildCheer } from './cheer-models.ts';
+import { ClearView } from './in-the-way.ts';
 
 /** With more in the air than this, the oldest gives way. */
 export const MAX_CHEERS = 24;
@@ -45,6 +47,7 @@ export class Cheers {
   }));
   private readonly countAt = times(CABINETS, () => 0);
   private readonly values = new Float32Array(8);
+  private readonly view = new ClearView();
   private thrown = 0;
   private reducedMotion = false;
   private visible = true;
@@ -80,17 +83,20 @@ export class Cheers {
     for (const { mesh } of this.drawings) mesh.setEnabled(on);
   }
 
-  update(now: number): void {
+  /** Cheers shrink away from the viewer's face, and from their line of sight to a frame that they watch. */
+  update(now: number, eye: Point, watched: readonly Frame[]): void {
     if (!this.visible) return;
-    const { values } = this;
+    const { values, view } = this;
+    view.look(eye, watched);
     for (const { flight, batch } of this.slots) {
       if (!batch) continue;
       flight.advanceTo(now, this.reducedMotion);
-      if (flight.radius === 0) continue;
+      const radius = flight.radius * view.showing(flight, flight.radius);
+      if (radius === 0) continue;
       values[0] = flight.x;
       values[1] = flight.y;
       values[2] = flight.z;
-      values[3] = flight.radius;
+      values[3] = radius;
       values[4] = Math.cos(flight.tilt);
       values[5] = Math.sin(flight.tilt);
       batch.push(values);

@@ -14,6 +14,7 @@ import { ClearView } from './in-the-way.ts';
 import type { Look } from './look.ts';
 import { Nearest } from './nearest.ts';
 import { buildPerson } from './person-model.ts';
+import { Reflections } from './reflections.ts';
 import { buildRobot } from './robot-model.ts';
 import { SKELETON_ATTRIBUTES, SKELETON_PERIOD, SKELETON_SHADER } from './skeleton.ts';
 
@@ -25,9 +26,10 @@ const CAPACITY = MAX_PEOPLE + CABINETS;
 /** Marks, a ring and an emote's symbols. Hardly anybody has them all at once. */
 const BADGES_EACH = 7;
 
-/** Everybody else in the hall: one draw call for the people, one for the robots and one for their badges. */
+/** Everybody else in the hall: a draw call each for the people, the robots, their badges and their reflections. */
 export class Crowd {
   readonly closet: Closet;
+  readonly reflections: Reflections;
   private readonly around: Surroundings;
   private readonly skeletons: Drawing[];
   private readonly drawings: Drawing[];
@@ -47,16 +49,17 @@ export class Crowd {
     const closet = (this.closet = new Closet(scene));
     const badges = new Badges(scene, view, CAPACITY * BADGES_EACH);
     this.around = { view, closet, badges, isCalm: false };
-    this.skeletons = [
-      new Drawing(scene, 'people', buildPerson(), SKELETON_SHADER),
+    const person = buildPerson();
+    const bodies = [
+      new Drawing(scene, 'people', person, SKELETON_SHADER),
       new Drawing(scene, 'robots', buildRobot(), SKELETON_SHADER),
     ];
-    [this.people, this.robots] = this.skeletons.map(
-      ({ mesh }) => new Instances(mesh, SKELETON_ATTRIBUTES, CAPACITY),
-    );
+    [this.people, this.robots] = bodies.map(({ mesh }) => new Instances(mesh, SKELETON_ATTRIBUTES, CAPACITY));
+    this.reflections = new Reflections(scene, person);
+    this.skeletons = [...bodies, this.reflections.drawing];
     this.drawings = [...this.skeletons, badges.drawing];
-    for (const { material } of this.skeletons)
-      material.setTexture('shelf', closet.shelf.texture).setFloat('aimed', -1);
+    for (const { material } of this.skeletons) material.setTexture('shelf', closet.shelf.texture);
+    this.setAimed(null);
     this.setReducedMotion(false);
   }
 
@@ -75,6 +78,11 @@ export class Crowd {
     this.visible = on;
     for (const { mesh } of this.drawings) mesh.setEnabled(on);
     if (!on) for (const avatar of this.avatars) avatar?.hideWords();
+  }
+
+  /** Lights up whoever is pointed at. */
+  setAimed(avatar: Avatar | null): void {
+    for (const { material } of this.skeletons) material.setFloat('aimed', avatar ? avatar.figure.slot : -1);
   }
 
   add(look: Look, pose: Pose | null): Avatar {
@@ -98,6 +106,7 @@ export class Crowd {
       const { figure } = avatar;
       figure.animate(now, around.isCalm);
       figure.fade(around.view);
+      this.reflections.offer(figure);
       if (figure.alpha === 1) this.draw(figure);
       if (figure.alpha > 0 && now < avatar.bubble.until) writers.offer(avatar, figure.head, eye);
     }
@@ -107,6 +116,7 @@ export class Crowd {
       if (avatar.figure.alpha > 0 && avatar.figure.alpha < 1) this.draw(avatar.figure);
       avatar.showBadges(now, writers.has(avatar), around);
     }
+    this.reflections.update(now, around);
     this.people.flush();
     this.robots.flush();
     around.badges.flush();
@@ -114,7 +124,7 @@ export class Crowd {
   }
 
   private draw(figure: Figure): void {
-    figure.write(this.values, this.closet);
+    figure.write(this.values, this.closet, figure.alpha);
     (figure.look.device === 'bot' ? this.robots : this.people).push(this.values);
   }
 }

@@ -7,7 +7,7 @@ import { Emoting } from './emoting.ts';
 import { MARGIN, type ClearView } from './in-the-way.ts';
 import type { Look } from './look.ts';
 import { PostureTrack } from './posture-track.ts';
-import { HEAD, headYaw, LEFT, newPosture, playsAtDeck, postureOf, RIGHT } from './posture.ts';
+import { HEAD, headYaw, LEFT, newPosture, playsAtDeck, postureOf, RIGHT, writePosture } from './posture.ts';
 import { Speech } from './speech.ts';
 
 export const FADE_TIME = 200;
@@ -64,6 +64,13 @@ export class Figure {
     }
   }
 
+  /** For the local person's own, which must neither lag nor stand anywhere but where they do. */
+  mimic(pose: Pose): void {
+    this.pose = pose;
+    const { posture } = (this.track ??= new PostureTrack(newPosture()));
+    writePosture(posture, pose, pose.head.position);
+  }
+
   /** All that a voice needs, which is heard from somebody who is not drawn too. */
   move(now: number): void {
     const { track } = this;
@@ -96,7 +103,7 @@ export class Figure {
   }
 
   /** Fills in the skeleton's attributes, in their order. */
-  write(values: Float32Array, closet: Closet): void {
+  write(values: Float32Array, closet: Closet, alpha: number): void {
     const { look, drawn } = this;
     const { move, weight, kind } = this.emoting;
     for (let index = 0; index < 7; index++) {
@@ -105,7 +112,7 @@ export class Figure {
       values[8 + at] = drawn[LEFT + index];
       values[16 + at] = drawn[RIGHT + index];
     }
-    values[3] = this.alpha;
+    values[3] = alpha;
     values[11] = this.bodyYaw + move.twist;
     values[19] = this.stride;
     values.set(rgbOf(hueOf(look.colour)), 24);

@@ -20,8 +20,8 @@ const FADE_DISTANCE = 0.08;
 
 /** Balls that hold an avatar in any outfit: the head, a hat along its axis, a body in steps, and each arm in four. */
 export const BULK = {
-  head: 0.38,
-  hat: 0.4,
+  head: 0.42,
+  hat: 0.48,
   hatRise: 0.34,
   body: 0.52,
   bodyStep: 0.35,
@@ -49,9 +49,10 @@ export class ClearView {
     for (let index = 0; index < watched.length; index++) this.addPyramid(watched[index]);
   }
 
-  /** How much to show of a thing that fits in this ball: 1, down to 0 before it covers anything that is watched. */
+  /** How much to show of a thing that fits in this ball: 1, down to 0 before it is in the eye or over what is watched. */
   showing(middle: Point, radius: number): number {
-    return this.used === 0 ? 1 : clamp((this.toSight(middle) - radius) / FADE_DISTANCE);
+    const clearance = Math.min(this.toSight(middle) - radius, this.toEye(middle) - ARMS_LENGTH);
+    return clamp(clearance / FADE_DISTANCE);
   }
 
   /** How far somebody is from the viewer's face, at the nearest. */

@@ -75,26 +75,31 @@ function waitingOffset(slot: number): { x: number; z: number } {
   };
 }
 
-function posed({ head, left, right }: Pose, slot: number): Posture {
-  const posture = newPosture();
+/** With the head over `spot`, wherever the pose has it. */
+export function writePosture(
+  posture: Posture,
+  { head, left, right }: Pose,
+  { x, z }: { x: number; z: number },
+): void {
   const eyes = head.position;
-  const arriving = smoothStep(ARRIVAL_REACH, 0, Math.hypot(eyes.x - ENTRANCE.x, eyes.z - ENTRANCE.z));
-  const offset = waitingOffset(slot);
-  const { x, z } = keepWalkable(eyes.x + offset.x * arriving, eyes.z + offset.z * arriving);
   const y = clamp(eyes.y, LOWEST_HEAD, HIGHEST_HEAD);
   put(posture, HEAD, x, y, z, head.rotation);
 
   const yaw = headYaw(posture);
+  const sin = Math.sin(yaw);
+  const cos = Math.cos(yaw);
   for (const part of HANDS) {
     const hand = part === LEFT ? left : right;
     if (!hand) {
-      const rest = pointOn(
-        { centre: { x, y, z }, yaw, width: 0, height: 0 },
-        part === LEFT ? -0.34 : 0.34,
-        0,
-        0.02,
+      const aside = part === LEFT ? -0.34 : 0.34;
+      put(
+        posture,
+        part,
+        x + aside * cos - 0.02 * sin,
+        y * 0.47,
+        z - aside * sin - 0.02 * cos,
+        turned(yaw, 1.2),
       );
-      put(posture, part, rest.x, y * 0.47, rest.z, turned(yaw, 1.2));
       continue;
     }
     const dx = hand.position.x - eyes.x;
@@ -103,6 +108,14 @@ function posed({ head, left, right }: Pose, slot: number): Posture {
     const share = clamp(LONGEST_REACH / Math.sqrt(dx * dx + dy * dy + dz * dz));
     put(posture, part, x + dx * share, y + dy * share, z + dz * share, hand.rotation);
   }
+}
+
+function posed(pose: Pose, slot: number): Posture {
+  const posture = newPosture();
+  const { x, z } = pose.head.position;
+  const arriving = smoothStep(ARRIVAL_REACH, 0, Math.hypot(x - ENTRANCE.x, z - ENTRANCE.z));
+  const offset = waitingOffset(slot);
+  writePosture(posture, pose, keepWalkable(x + offset.x * arriving, z + offset.z * arriving));
   return posture;
 }
 

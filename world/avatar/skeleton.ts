@@ -117,7 +117,7 @@ void main() {
   pose(at, facing, base, lit);
   colour = shaded(at, facing, base, lit);
   float rim = 1.0 - abs(dot(facing, normalize(cameraPosition - at)));
-  if (hue.w == aimed) colour.rgb += lit * (0.1 + 0.6 * rim * rim);
+  if (hue.w == aimed) colour.rgb += lit * (0.07 + 0.45 * rim * rim);
   gl_Position = project(at);
 }`,
   fragment: `

@@ -2,10 +2,11 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import { createNanoEvents } from 'nanoevents';
 import type { Game } from '../../engine/game.ts';
 import type { Pose } from '../../server/protocol/pose.ts';
-import type { Place, Scatter } from '../floor-plan/places.ts';
-import type { Target } from '../floor-plan/targets.ts';
+import { MIRROR } from '../floor-plan/layout.ts';
+import { frameOf, type Place, type Scatter } from '../floor-plan/places.ts';
+import { Targets, type Target } from '../floor-plan/targets.ts';
 import { keepWalkable } from '../floor-plan/walkable.ts';
-import type { Frame } from '../geometry/frame.ts';
+import { pointOn, type Frame } from '../geometry/frame.ts';
 import type { Point } from '../geometry/space.ts';
 import type { RigPlace } from '../geometry/viewpoint.ts';
 import type { Controls } from '../input/controls.ts';
@@ -18,12 +19,18 @@ import { Walker } from './walker.ts';
 
 /** After a longer frame, such as a hidden tab's, nobody wants to have walked on. */
 const LONGEST_FRAME = 0.25;
+/** What stands left of a screen floats no further out than this, and overlaps the screen by no more than that. */
+const BESIDE = { out: 0.2, overlap: 0.05 };
 
 /** Where the local person is and what they aim at, whether they see it on a flat screen or in VR. */
 export class Body {
   readonly events = createNanoEvents<{ pick(target: Target): void }>();
   readonly vr: Vr;
+  readonly targets = new Targets();
   aimed: Target | null = null;
+  /** What nobody may cover: the frame that they play or watch, and what is kept in view beside it. */
+  watched: readonly Frame[] = [];
+  private keptLeft = 0;
   private readonly screen: FlatScreen;
   private readonly walker: Walker;
   private place: Place = { kind: 'walking' };
@@ -40,7 +47,7 @@ export class Body {
     const scatter: Scatter = [Math.random() * 2 - 1, Math.random() * 2 - 1];
     const walker = (this.walker = new Walker(scatter));
     const pick = (target: Target): void => this.events.emit('pick', target);
-    const shared = { scene, controls, pick, place: () => this.place };
+    const shared = { scene, controls, targets: this.targets, pick, place: () => this.place };
     this.vr = new Vr({
       ...shared,
       settings,
@@ -95,6 +102,10 @@ export class Body {
       this.goTo({ kind: 'watching', frame, wholeWindow });
   }
 
+  visit(place: Place): void {
+    if (this.place !== place) this.goTo(place);
+  }
+
   /** The width over the height of what the window has free for a game; Infinity in a headset. */
   get aspect(): number {
     return this.vr.isOn ? Infinity : this.screen.aspect;
@@ -102,7 +113,9 @@ export class Body {
 
   /** Keeps this many metres left of the cabinet's screen in view. */
   keepInView(left: number): void {
+    if (this.keptLeft === (this.keptLeft = left)) return;
     this.screen.keepInView(left);
+    this.watched = this.framesWatched();
   }
 
   pose(): Pose {
@@ -127,5 +140,16 @@ export class Body {
     this.walker.goTo(place);
     this.vr.worn?.goTo(place);
     this.screen.follow();
+    this.watched = this.framesWatched();
+  }
+
+  private framesWatched(): Frame[] {
+    const { place, keptLeft } = this;
+    if (place.kind === 'walking') return [];
+    if (place.kind === 'mirror') return [MIRROR];
+    const frame = frameOf(place);
+    const width = keptLeft + BESIDE.overlap;
+    const centre = pointOn(frame, BESIDE.overlap - (frame.width + width) / 2, 0, BESIDE.out);
+    return keptLeft > 0 ? [frame, { ...frame, centre, width }] : [frame];
   }
 }

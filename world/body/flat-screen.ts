@@ -1,12 +1,13 @@
 import type { Scene } from '@babylonjs/core/scene.js';
+import { MIRROR_VIEWS } from '../floor-plan/mirror.ts';
 import { frameOf, type Place } from '../floor-plan/places.ts';
-import { targetOf, type Target } from '../floor-plan/targets.ts';
+import type { Target, Targets } from '../floor-plan/targets.ts';
 import type { Ray } from '../geometry/space.ts';
 import type { Controls } from '../input/controls.ts';
 import { element } from '../page/elements.ts';
 import { ScreenCamera } from './screen-camera.ts';
 import { ScreenPointer } from './screen-pointer.ts';
-import { areaOf, rayThrough, viewFitting, type Size, type View } from './view.ts';
+import { areaOf, rayThrough, seenFrom, viewFitting, type Size, type View } from './view.ts';
 import type { Walker } from './walker.ts';
 
 interface FlatScreenHost {
@@ -14,6 +15,7 @@ interface FlatScreenHost {
   readonly canvas: HTMLCanvasElement;
   readonly controls: Controls;
   readonly walker: Walker;
+  readonly targets: Targets;
   place(): Place;
   /** False in VR, where a computer's mouse cannot see what the headset is showing. */
   isInUse(): boolean;
@@ -21,6 +23,11 @@ interface FlatScreenHost {
   isCalm(): boolean;
   pick(target: Target): void;
 }
+
+/** In pixels of height. */
+const ROOM_FOR_WHOLE_MIRROR = 520;
+/** A face is not seen at its best from below. */
+const MIRROR_EYE = 1.5;
 
 /** The hall in a window: the view from where the person is, and what their mouse or finger is on. */
 export class FlatScreen {
@@ -81,7 +88,8 @@ export class FlatScreen {
   }
 
   keepInView(left: number): void {
-    if (this.keptLeft !== (this.keptLeft = left)) this.follow();
+    this.keptLeft = left;
+    this.follow();
   }
 
   update(now: number, seconds: number): void {
@@ -98,6 +106,10 @@ export class FlatScreen {
     const place = host.place();
     if (place.kind === 'walking') return host.walker.head;
     if (this.fitted) return this.fitted;
+    if (place.kind === 'mirror') {
+      const shown = free.height < ROOM_FOR_WHOLE_MIRROR ? MIRROR_VIEWS.close : MIRROR_VIEWS.whole;
+      return (this.fitted = seenFrom(MIRROR_EYE, viewFitting(shown, size, free), shown));
+    }
     const frame = frameOf(place);
     this.aspect = free.width / free.height || 1;
     this.fitted = viewFitting(frame, size, free, this.keptLeft);
@@ -109,8 +121,6 @@ export class FlatScreen {
 
   private targetAlong(ray: Ray | null): Target | null {
     const { context } = this.host.controls;
-    return ray && (context === 'walking' || context === 'watching')
-      ? targetOf(ray.origin, ray.direction)
-      : null;
+    return ray && (context === 'walking' || context === 'watching') ? this.host.targets.along(ray) : null;
   }
 }

@@ -52,6 +52,12 @@ export function viewFitting(frame: Frame, window: Size, area: Area, keptLeft = 0
   return { ...pointOn(frame, right, up, focalLength(window) * metresPerPixel), yaw: frame.yaw, pitch: 0 };
 }
 
+/** A view that looks square at a frame, moved to that height and tilted to keep the frame's middle where it was. */
+export function seenFrom(y: number, view: View, { centre }: Frame): View {
+  const distance = (centre.x - view.x) * Math.sin(view.yaw) + (centre.z - view.z) * Math.cos(view.yaw);
+  return { ...view, y, pitch: Math.atan2(centre.y - view.y, distance) + Math.atan2(y - centre.y, distance) };
+}
+
 /** Where a frame is in the window, for a view that looks square at it. */
 export function areaOf(frame: Frame, view: View, window: Size): Area {
   const { distance, right, up } = hitFrame(frame, view, rotated(facing(view.yaw, 0), AHEAD))!;

@@ -5,6 +5,7 @@ import type { Motion } from '../input/controls.ts';
 import {
   entranceSpot,
   EYE_HEIGHT,
+  frameOf,
   spotBehind,
   viewingSpot,
   type Place,
@@ -23,6 +24,8 @@ export class Walker {
   head: View;
   /** Kept while they watch from it. */
   private cabinet: number | null = null;
+  /** Where they go back to from the mirror. */
+  private cameFrom: View | null = null;
 
   constructor(private readonly scatter: Scatter) {
     this.head = { ...entranceSpot(scatter), y: EYE_HEIGHT, pitch: 0 };
@@ -33,14 +36,16 @@ export class Walker {
   }
 
   goTo(place: Place): void {
+    this.head = this.cameFrom ?? this.head;
+    this.cameFrom = place.kind === 'mirror' ? this.head : null;
     if (place.kind === 'cabinet') {
       this.cabinet = place.cabinet;
       this.standAt(CABINET_LAYOUTS[place.cabinet].playerSpot);
     } else if (place.kind === 'walking') {
       if (this.cabinet !== null) this.standAt(spotBehind(this.cabinet));
       this.cabinet = null;
-    } else if (this.cabinet === null && !place.wholeWindow)
-      this.standAt(viewingSpot(place.frame, this.scatter));
+    } else if (this.cabinet === null && (place.kind === 'mirror' || !place.wholeWindow))
+      this.standAt(viewingSpot(frameOf(place), this.scatter));
   }
 
   look(right: number, down: number): void {

@@ -1,6 +1,7 @@
 import { createNanoEvents } from 'nanoevents';
 import type { Body } from '../body/body.ts';
 import { CABINET_LAYOUTS } from '../floor-plan/layout.ts';
+import type { Place } from '../floor-plan/places.ts';
 import type { Target } from '../floor-plan/targets.ts';
 import { isNavigation, type Command } from '../input/actions.ts';
 import type { Controls } from '../input/controls.ts';
@@ -24,6 +25,7 @@ export class Director {
   /** The topmost first. */
   private readonly sources: ActivitySource[] = [];
   private readonly pickers: ((target: Target) => boolean)[] = [];
+  private readonly detours: (() => Place | null)[] = [];
   /** When no feature has an activity. */
   readonly walking: Activity;
   private entered: Activity;
@@ -31,7 +33,7 @@ export class Director {
   constructor(
     private readonly menus: Menus,
     private readonly controls: Pick<Controls, 'events' | 'family' | 'setContext'>,
-    private readonly body: Pick<Body, 'events' | 'walk' | 'sitAt' | 'watch'>,
+    private readonly body: Pick<Body, 'events' | 'walk' | 'sitAt' | 'watch' | 'visit'>,
   ) {
     const commands = { menu: () => menus.open(menus.main.source) };
     this.entered = this.walking = { name: 'walking', context: 'walking', roams: true, commands };
@@ -66,6 +68,15 @@ export class Director {
     return null;
   }
 
+  /** Where the person has gone for a moment, if they have. Their activity and their seat wait for them. */
+  get detour(): Place | null {
+    for (const source of this.detours) {
+      const place = source();
+      if (place) return place;
+    }
+    return null;
+  }
+
   /** The colour of that cabinet, which its menus take. */
   get accent(): string {
     return CABINET_LAYOUTS[this.cabinet ?? 0].accent;
@@ -78,6 +89,10 @@ export class Director {
 
   addBeneath(source: ActivitySource): void {
     this.sources.push(source);
+  }
+
+  addDetour(source: () => Place | null): void {
+    this.detours.push(source);
   }
 
   /** The last added is asked first, and tells whether it has taken the pick. */
@@ -165,8 +180,9 @@ export class Director {
   }
 
   private placeBody({ view, isSeated }: Activity): void {
-    const { body, cabinet } = this;
-    if (view) body.watch(view, true);
+    const { body, cabinet, detour } = this;
+    if (detour) body.visit(detour);
+    else if (view) body.watch(view, true);
     else if (cabinet === null) body.walk();
     else if (isSeated?.()) body.sitAt(cabinet);
     else body.watch(CABINET_LAYOUTS[cabinet].screen);

@@ -48,3 +48,6 @@ export const CABINET_LAYOUTS: readonly CabinetLayout[] = plan.accents.map((accen
 export const PANELS = Object.fromEntries(
   Object.entries(plan.panels).map(([name, panel]) => [name, frameAt(panel.bearing, panel.distance, panel)]),
 ) as Record<keyof typeof plan.panels, Frame>;
+
+/** The glass. Its top is a half circle. */
+export const MIRROR = frameAt(plan.mirror.bearing, plan.mirror.distance, plan.mirror);

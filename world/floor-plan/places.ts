@@ -1,4 +1,5 @@
-import { CABINET_LAYOUTS, ENTRANCE } from './layout.ts';
+import { CABINET_LAYOUTS, ENTRANCE, MIRROR } from './layout.ts';
+import { MIRROR_MIDDLE } from './mirror.ts';
 import { pointOn, type Frame } from '../geometry/frame.ts';
 import type { Spot } from '../geometry/space.ts';
 import { keepWalkable } from './walkable.ts';
@@ -7,10 +8,12 @@ export const EYE_HEIGHT = 1.6;
 
 export type Place =
   | { readonly kind: 'walking' }
+  | { readonly kind: 'mirror' }
   | { readonly kind: 'cabinet'; readonly cabinet: number }
   | { readonly kind: 'watching'; readonly frame: Frame; readonly wholeWindow: boolean };
 
 export function frameOf(place: Exclude<Place, { kind: 'walking' }>): Frame {
+  if (place.kind === 'mirror') return MIRROR_MIDDLE;
   return place.kind === 'cabinet' ? CABINET_LAYOUTS[place.cabinet].screen : place.frame;
 }
 
@@ -27,6 +30,12 @@ export function viewingSpot(frame: Frame, [across, along]: Scatter): Spot {
   const wanted = pointOn(frame, (across < 0 ? -0.55 : 0.55) + across * 0.35, 0, out + (along + 1) * 0.2);
   const { x, z } = keepWalkable(wanted.x, wanted.z);
   return { x, z, yaw: Math.atan2(frame.centre.x - x, frame.centre.z - z) };
+}
+
+/** For a headset: left of the middle and turned a little right, between their reflection and the menu beside it. */
+export function mirrorSpot([across, along]: Scatter): Spot {
+  const { x, z } = pointOn(MIRROR, across * 0.05 - 0.23, 0, 1.25 + along * 0.1);
+  return { x, z, yaw: MIRROR.yaw + 0.25 };
 }
 
 /** A step back from a cabinet, which leaves it to the next player. */

@@ -1,40 +1,57 @@
 import { CABINETS } from '../../server/protocol/limits.ts';
 import { hitFrame, type Frame } from '../geometry/frame.ts';
-import type { Point } from '../geometry/space.ts';
+import type { Ray } from '../geometry/space.ts';
 import { CABINET_LAYOUTS, PANELS } from './layout.ts';
 
 export interface Target {
   /** `board` is a cabinet's overhead copy or its place on the wall. */
-  readonly kind: 'cabinet' | 'board' | 'scores' | 'person';
-  /** -1 for the scores. */
+  readonly kind: 'cabinet' | 'board' | 'scores' | 'person' | 'mirror';
+  /** -1 for what is not a game. */
   readonly cabinet: number;
   /** A person's `netId`. */
   readonly player?: number;
   readonly distance: number;
 }
 
-const CABINET_FRONTS: readonly Frame[] = CABINET_LAYOUTS.map(({ screen }) => ({
-  ...screen,
-  centre: { ...screen.centre, y: 1.25 },
-  width: 1.3,
-  height: 2.5,
-}));
+/** Tells where a ray meets one thing, or the nearest of one kind of thing. It is asked in every frame. */
+export type TargetFinder = (ray: Ray) => Target | null;
 
-/** What a click or a pointing ray lands on. */
-export function targetOf(origin: Point, direction: Point): Target | null {
-  const targets: Target[] = [];
-  const consider = (frame: Frame, kind: Target['kind'], cabinetAt: (right: number) => number): void => {
+export const isGame = ({ kind }: Target): boolean => kind === 'cabinet' || kind === 'board';
+
+/** `cabinetAt` is given the place across the frame, from 0 to 1. */
+export function frameFinder(frame: Frame, kind: Target['kind'], cabinetAt = (_: number) => -1): TargetFinder {
+  return ({ origin, direction }) => {
     const hit = hitFrame(frame, origin, direction);
-    if (hit?.inside) targets.push({ kind, cabinet: cabinetAt(hit.right), distance: hit.distance });
+    return hit?.inside
+      ? { kind, cabinet: cabinetAt(hit.right / frame.width + 0.5), distance: hit.distance }
+      : null;
   };
-  CABINET_LAYOUTS.forEach(({ overhead }, cabinet) => {
-    consider(CABINET_FRONTS[cabinet], 'cabinet', () => cabinet);
-    consider(overhead, 'board', () => cabinet);
-  });
-  const { wall, scores } = PANELS;
-  consider(wall, 'board', (right) =>
-    Math.min(CABINETS - 1, Math.floor((right / wall.width + 0.5) * CABINETS)),
-  );
-  consider(scores, 'scores', () => -1);
-  return targets.sort((a, b) => a.distance - b.distance)[0] ?? null;
+}
+
+const FIXTURES: readonly TargetFinder[] = [
+  ...CABINET_LAYOUTS.flatMap(({ screen, overhead }, cabinet) => {
+    const front = { ...screen, centre: { ...screen.centre, y: 1.25 }, width: 1.3, height: 2.5 };
+    return [frameFinder(front, 'cabinet', () => cabinet), frameFinder(overhead, 'board', () => cabinet)];
+  }),
+  frameFinder(PANELS.wall, 'board', (across) => Math.min(CABINETS - 1, Math.floor(across * CABINETS))),
+  frameFinder(PANELS.scores, 'scores'),
+];
+
+/** All that a click or a pointing ray can land on: the games and the scores, and whatever features add. */
+export class Targets {
+  private readonly finders = [...FIXTURES];
+
+  add(finder: TargetFinder): void {
+    this.finders.push(finder);
+  }
+
+  /** The nearest. */
+  along(ray: Ray): Target | null {
+    let nearest: Target | null = null;
+    for (const find of this.finders) {
+      const target = find(ray);
+      if (target && target.distance < (nearest?.distance ?? Infinity)) nearest = target;
+    }
+    return nearest;
+  }
 }

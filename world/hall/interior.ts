@@ -5,9 +5,11 @@ import { BEAT, Celebrations, type Moment } from './celebrations.ts';
 import { CABINET_LAYOUTS } from '../floor-plan/layout.ts';
 import { Drawing } from '../render/mesh/drawing.ts';
 import { TURN } from '../render/mesh/vectors.ts';
+import { GLASS_SHADER } from './glass-shader.ts';
 import { buildScenery } from './scenery/build.ts';
 import { buildFireworks, FIREWORKS_SHADER } from './scenery/fireworks.ts';
 import { paintFloorLight, paintReflection, paintTiles, type Bitmap } from './scenery/floor-maps.ts';
+import { buildGlass } from './scenery/mirror-stand.ts';
 import { buildMobile } from './scenery/mobile.ts';
 import { ACCENTS } from './scenery/ornaments.ts';
 import { buildQuietPlace, QUIET_PLACE_SHADER } from './scenery/quiet-place.ts';
@@ -45,10 +47,14 @@ export class Interior {
     const solid = new Drawing(scene, 'hall', scenery.solid, SOLID_SHADER);
     const glow = new Drawing(scene, 'hall glow', scenery.glow, GLOW_SHADER);
     const floor = new Drawing(scene, 'hall floor', scenery.floor, FLOOR_SHADER);
-    floor.material
-      .setTexture('tiles', textureOf(scene, paintTiles(), true))
-      .setTexture('light', textureOf(scene, paintFloorLight(scenery.lights), false))
-      .setTexture('reflection', textureOf(scene, paintReflection(), false));
+    const glass = new Drawing(scene, 'hall mirror', buildGlass(), GLASS_SHADER);
+    const maps = {
+      tiles: textureOf(scene, paintTiles(), true),
+      light: textureOf(scene, paintFloorLight(scenery.lights), false),
+      reflection: textureOf(scene, paintReflection(), false),
+    };
+    for (const [name, map] of Object.entries(maps))
+      for (const { material } of [floor, glass]) material.setTexture(name, map);
     this.mobile = new Drawing(scene, 'hall mobile', buildMobile(), MOBILE_SHADER);
     this.fireworks = new Drawing(scene, 'hall fireworks', buildFireworks(), FIREWORKS_SHADER);
     this.fireworks.mesh.isVisible = false;
@@ -56,7 +62,7 @@ export class Interior {
     for (const { material } of [solid, floor]) material.setVector4('wave', this.wave);
     for (const { material } of [solid, floor, this.fireworks])
       material.setVector3('waveColour', this.waveColour);
-    this.drawings = [solid, glow, floor, this.mobile, this.fireworks];
+    this.drawings = [solid, glow, floor, glass, this.mobile, this.fireworks];
     this.quietPlace = new Drawing(scene, 'quiet place', buildQuietPlace(), QUIET_PLACE_SHADER);
     this.quietPlace.mesh.setEnabled(false);
   }

@@ -1,6 +1,6 @@
 import type { Shader } from '../render/mesh/drawing.ts';
 import { PLAIN_FRAGMENT, STUDIO_LIGHT } from '../render/mesh/shader-parts.ts';
-import { LIT_SPAN, MIRROR, TILE_PERIOD } from './scenery/floor-maps.ts';
+import { LIT_SPAN, PANORAMA, TILE_PERIOD } from './scenery/floor-maps.ts';
 import { CREST_GAP, CREST_WIDTH } from './celebrations.ts';
 
 /** Rings of colour that spread from a cabinet. */
@@ -85,14 +85,14 @@ void main() {
   vec2 sight = at - cameraPosition.xz + 0.0001;
   vec2 heading = normalize(sight);
   float along = dot(at, heading);
-  float room = ${(MIRROR.radius ** 2).toFixed(2)} - dot(at, at);
+  float room = ${(PANORAMA.radius ** 2).toFixed(2)} - dot(at, at);
   float reach = sqrt(max(0.0, along * along + room)) - along;
   vec2 hit = at + heading * reach;
   float bearing = atan(hit.x, hit.y);
   float slope = cameraPosition.y / length(sight);
   // It fades before the back of the hall, where the bearing wraps round.
   float sheen = tag.y * clamp(room * 0.2, 0.0, 1.0) * clamp((2.8 - abs(bearing)) * 3.0, 0.0, 1.0) / (0.9 + 2.5 * slope);
-  mirrored = vec4(bearing / 6.2832 + 0.5, reach * slope / ${MIRROR.height.toFixed(1)}, sheen, tag.y * 0.5);
+  mirrored = vec4(bearing / 6.2832 + 0.5, reach * slope / ${PANORAMA.height.toFixed(1)}, sheen, tag.y * 0.5);
   gl_Position = project(position);
 }`,
   fragment: `${FLOOR_VARYINGS}

@@ -1,5 +1,6 @@
 import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
 import type { Scene } from '@babylonjs/core/scene.js';
+import { EYES } from './eyes.ts';
 
 /** By convention `world0` is an instance's anchor and the yaw of somebody who looks straight at it. */
 const VERTEX_PRELUDE = `
@@ -8,26 +9,7 @@ attribute vec4 world0;
 attribute vec4 world1;
 attribute vec4 world2;
 attribute vec4 world3;
-uniform mat4 viewProjection;
-#ifdef MULTIVIEW
-uniform mat4 viewProjectionR;
-#endif
-
-mat4 eyeMatrix() {
-#ifdef MULTIVIEW
-  if (gl_ViewID_OVR != 0u) return viewProjectionR;
-#endif
-  return viewProjection;
-}
-
-// Where the clip planes x, y and w meet. Unlike a camera uniform, it is right for each eye in multiview.
-vec3 eyePosition() {
-  mat4 rows = transpose(eyeMatrix());
-  vec4 x = rows[0], y = rows[1], w = rows[3];
-  vec3 across = cross(y.xyz, w.xyz);
-  return -(x.w * across + y.w * cross(w.xyz, x.xyz) + w.w * cross(x.xyz, y.xyz)) / dot(x.xyz, across);
-}
-
+${EYES}
 // Turns (right, up, out towards the viewer) into the hall's axes, and back: it is its own inverse.
 vec3 turned(vec3 v, float yaw) {
   float s = sin(yaw), c = cos(yaw);

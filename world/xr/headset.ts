@@ -2,8 +2,8 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import type { Emitter } from 'nanoevents';
 import type { Game } from '../../engine/game.ts';
 import type { Placement, Pose } from '../../server/protocol/pose.ts';
-import { frameOf, viewingSpot, type Place, type Scatter } from '../floor-plan/places.ts';
-import type { Target } from '../floor-plan/targets.ts';
+import { frameOf, mirrorSpot, viewingSpot, type Place, type Scatter } from '../floor-plan/places.ts';
+import type { Target, Targets } from '../floor-plan/targets.ts';
 import type { Spot } from '../geometry/space.ts';
 import type { Viewpoint } from '../geometry/viewpoint.ts';
 import { leftHanded, Rig } from './rig.ts';
@@ -36,6 +36,7 @@ export interface HeadsetHost {
   readonly controls: Controls;
   readonly driver: MenuDriver;
   readonly scatter: Scatter;
+  readonly targets: Targets;
   game(): Game | null;
   place(): Place;
   pick(target: Target): void;
@@ -60,6 +61,8 @@ export class Headset {
   readonly plate: CaptionPlate;
   readonly panel: PanelView;
   private sources: Sources | null = null;
+  /** Where they go back to from the mirror. */
+  private cameFrom: Spot | null = null;
   private recentreDue = false;
   private pulsingUntil = 0;
   private readonly display: Display;
@@ -124,7 +127,10 @@ export class Headset {
   goTo(place: Place): void {
     const stand = this.wearer?.stand;
     if (!stand) return;
+    if (this.cameFrom) stand.moveTo(this.cameFrom);
+    this.cameFrom = place.kind === 'mirror' ? { ...this.rig.eye, yaw: this.rig.heading } : null;
     if (place.kind === 'walking') stand.leaveCabinet();
+    else if (place.kind === 'mirror') stand.arriveAt(mirrorSpot(this.host.scatter));
     else if (place.kind === 'cabinet') stand.sitAt(place.cabinet);
     else if (stand.cabinet === null || CABINET_LAYOUTS[stand.cabinet].screen !== place.frame)
       stand.arriveAt(viewingSpot(place.frame, this.host.scatter));
@@ -183,12 +189,13 @@ export class Headset {
   }
 
   private putOn(): void {
-    const { controls, settings, game, pick, spot, place } = this.host;
+    const { controls, settings, targets, game, pick, spot, place } = this.host;
     this.wearer = new Wearer(this.rig, {
       router: controls.router,
       equipment: controls.equipment,
       motion: controls.motion,
       menus: this.panel,
+      targets,
       game,
       vr: () => settings.value.vr,
       pick,
@@ -203,7 +210,7 @@ export class Headset {
 
   private takeOff(): void {
     const { wearer, rig, host } = this;
-    this.wearer = this.sources = this.pose = this.viewpoint = null;
+    this.wearer = this.sources = this.pose = this.viewpoint = this.cameFrom = null;
     if (!wearer) return;
     wearer.dropAll(performance.now());
     wearer.dispose();

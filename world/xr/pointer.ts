@@ -1,6 +1,6 @@
 import type { Pointable } from '../input/pointable.ts';
 import type { Point, Ray } from '../geometry/space.ts';
-import { targetOf, type Target } from '../floor-plan/targets.ts';
+import type { Target, Targets } from '../floor-plan/targets.ts';
 import { floorAlong } from './teleport.ts';
 
 /** What a ray is on. */
@@ -22,12 +22,13 @@ export class Pointer {
   constructor(
     private readonly id: string,
     private readonly menus: Pointable,
+    private readonly targets: Targets,
   ) {}
 
   point(ray: Ray | null, reach: { readonly targets: boolean; readonly floor: boolean }): void {
     this.ray = ray;
     const distance = this.menus.point(this.id, ray, this.pressingMenu);
-    const target = distance === null && ray && reach.targets && targetOf(ray.origin, ray.direction);
+    const target = distance === null && ray && reach.targets && this.targets.along(ray);
     const landing = distance === null && !target && ray && reach.floor && floorAlong(ray);
     if (distance !== null) this.aim = { kind: 'menu', distance };
     else if (target) this.aim = { kind: 'target', target };

@@ -2,7 +2,7 @@ import type { Game } from '../../engine/game.ts';
 import type { Pointable } from '../input/pointable.ts';
 import type { Point } from '../geometry/space.ts';
 import { CABINET_LAYOUTS } from '../floor-plan/layout.ts';
-import { targetOf, type Target } from '../floor-plan/targets.ts';
+import type { Target, Targets } from '../floor-plan/targets.ts';
 import type { Frame } from '../geometry/frame.ts';
 import { partInMenus, shapeOf, type ControllerShape } from '../input/controller-shape.ts';
 import type { Motion } from '../input/controls.ts';
@@ -28,6 +28,7 @@ interface WearerHost {
   readonly equipment: Equipment;
   readonly motion: Motion;
   readonly menus: Pointable;
+  readonly targets: Targets;
   vr(): VrSettings;
   game(): Game | null;
   pick(target: Target): void;
@@ -83,7 +84,10 @@ export class Wearer {
     if (!this.roaming) return null;
     const { rig } = this;
     if (this.host.router.device !== 'headset')
-      return targetOf(rig.eye, rotated(rig.inHall(rig.head).rotation, AHEAD));
+      return this.host.targets.along({
+        origin: rig.eye,
+        direction: rotated(rig.inHall(rig.head).rotation, AHEAD),
+      });
     let aimed: Target | null = null;
     for (const limb of this.limbs.values()) {
       const { aim } = limb.pointer;
@@ -157,7 +161,7 @@ export class Wearer {
     const limb: Limb = {
       reading,
       pinching: false,
-      pointer: new Pointer(reading.id, this.host.menus),
+      pointer: new Pointer(reading.id, this.host.menus, this.host.targets),
       controller:
         reading.controller &&
         new Controller(

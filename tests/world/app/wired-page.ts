@@ -7,6 +7,7 @@ import { FrameLoop } from '../../../world/app/frame-loop.ts';
 import { Toolkits } from '../../../world/app/toolkits.ts';
 import { wire } from '../../../world/app/wiring.ts';
 import { PANELS } from '../../../world/floor-plan/layout.ts';
+import { MIRROR_SIGN } from '../../../world/floor-plan/mirror.ts';
 import { liftCover } from '../../../world/page/cover.ts';
 import { SettingsStore } from '../../../world/storage/store.ts';
 import { measure } from '../../../world/text/measure.ts';
@@ -23,6 +24,9 @@ const BODY = /<body[^]*<\/body>/.exec(readFileSync('world/index.html', 'utf8'))[
 
 /** Any method may be called on it, and is a spy. */
 const standIn = (own = {}) => new Proxy(own, { get: (spies, name) => (spies[name] ??= vi.fn()) });
+
+/** Never in view, so that no ray meets it. */
+const figureOf = (look) => standIn({ look, alpha: 0, speech: standIn(), emoting: standIn() });
 
 /** Keeps the words of its last drawing. */
 function signIn(frame) {
@@ -42,9 +46,14 @@ class WiredPage extends FakeLink {
       cabinets: standIn(),
       interior: standIn(),
       cheers: standIn(),
-      crowd: { add: vi.fn(() => standIn()) },
+      crowd: standIn({
+        add: vi.fn((look) => standIn({ figure: figureOf(look) })),
+        closet: standIn(),
+        reflections: { own: figureOf({}) },
+      }),
     },
     signs: {
+      wardrobe: signIn(MIRROR_SIGN),
       scores: signIn(PANELS.scores),
       scoring: signIn(PANELS.scoring),
       controls: signIn(PANELS.controls),

@@ -6,13 +6,13 @@ import { Cheers, MAX_CHEERS } from '../../../world/avatar/cheers.ts';
 import { CABINET_LAYOUTS } from '../../../world/floor-plan/layout.ts';
 import { hitFrame, pointOn } from '../../../world/geometry/frame.ts';
 import { keepWalkable } from '../../../world/floor-plan/walkable.ts';
-import { drawn, newScene } from './support.ts';
+import { drawn, FAR_EYE, newScene } from './support.ts';
 
 const FROM = { x: 0, y: 1.4, z: 0 };
 let scene, cheers;
 
 function inAir(now, kind = 'heart') {
-  cheers.update(now);
+  cheers.update(now, FAR_EYE, []);
   return drawn(scene, `cheer ${kind}`, 'place');
 }
 

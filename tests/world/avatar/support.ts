@@ -1,6 +1,8 @@
 import { Quaternion } from '@babylonjs/core/Maths/math.vector.js';
 import { PLAIN_OUTFIT } from '../../../server/protocol/outfit.ts';
-import { headlessScene } from '../render/headless.ts';
+import { Crowd } from '../../../world/avatar/crowd.ts';
+import { TextBatch } from '../../../world/render/text-batch.ts';
+import { boxPainter, headlessScene } from '../render/headless.ts';
 
 export const WALKER = {
   name: 'Mika',
@@ -50,4 +52,17 @@ export function drawn(scene, meshName, attribute) {
     const [x, y, z, w] = buffer.getData().subarray(start, start + 4);
     return { x, y, z, w };
   });
+}
+
+/** A crowd whose words are really laid out, with all its clothes fetched. `frame` is a frame of it. */
+export async function dressedCrowd() {
+  const scene = newScene();
+  const text = new TextBatch(scene, boxPainter);
+  const crowd = new Crowd(scene, text);
+  await crowd.closet.load();
+  const frame = (now, eye = FAR_EYE, watched = []) => {
+    crowd.update(now, eye, watched);
+    text.update();
+  };
+  return { scene, crowd, frame };
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { distanceTo, FOOTPRINTS, FURNITURE } from '../../../world/floor-plan/furnishing.ts';
-import { CABINET_LAYOUTS, ENTRANCE, HALL_RADIUS, PANELS } from '../../../world/floor-plan/layout.ts';
+import { CABINET_LAYOUTS, ENTRANCE, HALL_RADIUS, MIRROR, PANELS } from '../../../world/floor-plan/layout.ts';
 import { pointOn } from '../../../world/geometry/frame.ts';
 import { BODY_RADIUS, keepWalkable } from '../../../world/floor-plan/walkable.ts';
 
@@ -40,11 +40,12 @@ describe('keepWalkable', () => {
     expect(moved({ x: rug.x + 1, z: rug.z + 1 })).toBe(0);
   });
 
-  it('leaves a straight way from the entrance to every seat, the wall and the scores', () => {
+  it('leaves a straight way from the entrance to every seat, the wall, the scores and the mirror', () => {
     const goals = [
       ...CABINET_LAYOUTS.map(({ playerSpot }) => playerSpot),
       pointOn(PANELS.wall, 0, 0, 1),
       pointOn(PANELS.scores, 0, 0, 1),
+      pointOn(MIRROR, 0, 0, 1),
     ];
     for (const goal of goals) {
       for (let part = 0; part <= 1; part += 0.01) {

@@ -49,12 +49,12 @@ describe('the interior', () => {
       cheers.throw(CHEER_KINDS[cheer % 4], FAR_EYE, cheer % 8, 0);
     interior.celebrate(0, 'record', 1000);
     interior.update(1000);
-    cheers.update(1000);
+    cheers.update(1000, FAR_EYE, []);
     crowd.update(1000, FAR_EYE, []);
 
     const meshes = shown(scene);
     expect(namesOfHidden(scene)).toEqual(['quiet place']);
-    expect(meshes.length).toBeLessThanOrEqual(14);
+    expect(meshes.length).toBeLessThanOrEqual(16);
     const triangles = meshes.reduce(
       (sum, mesh) => sum + (mesh.getTotalIndices() / 3) * (mesh.forcedInstanceCount || 1),
       0,

@@ -2,6 +2,7 @@ import { CABINET_LAYOUTS } from '../../../world/floor-plan/layout.ts';
 import { DEFAULT_SETTINGS } from '../../../world/storage/settings.ts';
 import { Rig } from '../../../world/xr/rig.ts';
 import { spanOf } from '../../../world/xr/steering.ts';
+import { Targets } from '../../../world/floor-plan/targets.ts';
 import { Wearer } from '../../../world/xr/wearer.ts';
 import { columnPoint } from '../../support/headset.ts';
 import { desk } from '../input/desk.ts';
@@ -22,6 +23,7 @@ export function booth({ vr: changes = {}, rate = 90, menu = () => null, at: page
   const motion = { forward: 0, right: 0, turn: 0, lookDown: 0, run: false };
   const rig = new Rig();
   const wearer = new Wearer(rig, {
+    targets: new Targets(),
     router,
     equipment,
     motion,

@@ -1,4 +1,5 @@
 import type { Shader } from '../../render/mesh/drawing.ts';
+import { GLASS_FRAGMENT, GLASS_VERTEX } from '../looking-glass.ts';
 import { STICKER_LIST } from './stickers.ts';
 
 /** Shapes that are worked out for each pixel. From 0 up, a shape is a sticker. */
@@ -17,20 +18,22 @@ varying vec4 colour;`;
 
 export const BADGE_SHADER: Shader = {
   blend: 'alpha',
-  vertex: `${VARYINGS}
+  vertex: `${VARYINGS}${GLASS_VERTEX}
 attribute vec4 spot; // w: detail
 attribute vec4 size; // half width, half height, shape
 attribute vec4 ink;
-attribute vec4 turn; // yaw, roll
+attribute vec4 turn; // yaw, roll, is in the mirror
 void main() {
   point = position.xy * size.xy;
   shape = vec4(size.xyz, spot.w);
   colour = ink;
   vec2 rolled = mat2(cos(turn.y), sin(turn.y), -sin(turn.y), cos(turn.y)) * point;
   vec3 at = spot.xyz + vec3(rolled.x * cos(turn.x), rolled.y, -rolled.x * sin(turn.x));
-  gl_Position = project(at);
+  onGlass = vec3(0.0, 0.0, 1.0);
+  if (turn.z > 0.5) gl_Position = projectThroughGlass(at);
+  else gl_Position = project(at);
 }`,
-  fragment: `${VARYINGS}
+  fragment: `${VARYINGS}${GLASS_FRAGMENT}
 uniform sampler2D stickers;
 const vec3 DARK = vec3(0.07, 0.055, 0.2);
 
@@ -75,7 +78,7 @@ void main() {
   vec2 at = point / shape.x;
   vec4 shown = shape.z < ${BUBBLE + 0.5} ? bubble(pixel) : shape.z < ${RING + 0.5} ? ring(at, pixel / shape.x) : sticker(at, pixel / shape.x);
   // It writes depth, so that no sign behind it shows through.
-  if (shown.a < 0.1) discard;
+  if (shown.a < 0.1 || missesGlass()) discard;
   gl_FragColor = vec4(shown.rgb, shown.a * colour.a);
 }`,
 };

@@ -42,6 +42,7 @@ export class Badges {
   private readonly values = new Float32Array(BADGE_ATTRIBUTES.length * 4);
   private readonly badge = new Badge();
   private head: Point = this.placed;
+  private isReflected = false;
 
   constructor(
     scene: Scene,
@@ -64,9 +65,10 @@ export class Badges {
   }
 
   /** The badges that follow belong to this head. */
-  moveTo(head: Point): void {
+  moveTo(head: Point, isReflected = false): void {
     const { eye } = this.view;
     this.head = head;
+    this.isReflected = isReflected;
     this.yaw = Math.atan2(head.x - eye.x, head.z - eye.z);
     this.distance = Math.sqrt((head.x - eye.x) ** 2 + (head.z - eye.z) ** 2);
   }
@@ -93,7 +95,8 @@ export class Badges {
     values[0] = placed.x = head.x + right * Math.cos(yaw) - nearer * Math.sin(yaw);
     values[1] = placed.y = head.y + badge.up;
     values[2] = placed.z = head.z - right * Math.sin(yaw) - nearer * Math.cos(yaw);
-    badge.alpha *= this.view.showing(placed, Math.sqrt(halfWidth ** 2 + halfHeight ** 2));
+    if (!this.isReflected)
+      badge.alpha *= this.view.showing(placed, Math.sqrt(halfWidth ** 2 + halfHeight ** 2));
     if (badge.alpha <= 0) return;
     values[3] = badge.detail;
     values[4] = halfWidth;
@@ -103,6 +106,7 @@ export class Badges {
     values[11] = badge.alpha;
     values[12] = yaw;
     values[13] = badge.roll;
+    values[14] = this.isReflected ? 1 : 0;
     this.instances.push(values);
   }
 

@@ -65,7 +65,8 @@ export class Bubble {
     badge.halfHeight = halfHeight * size;
     // Nearer to the eye, the chin seems less far down.
     const chin = (rise - CHIN.under) * (1 - badge.nearer / badges.distance) - rise;
-    badge.up = this.isLow ? chin - badge.halfHeight : height + badge.halfHeight;
+    const lowest = 2 * badge.halfHeight - (badges.distance - badge.nearer) * TOO_HIGH - rise;
+    badge.up = this.isLow ? Math.max(chin, lowest) - badge.halfHeight : height + badge.halfHeight;
     badge.detail = this.isLow ? -size : size;
     badge.alpha = alpha * clamp(Math.min(now - this.since, this.until - now) / FADE_TIME);
     badges.add(badge);

@@ -8,7 +8,7 @@ import { SIDES } from '../paints.ts';
 import { BONE } from '../skeleton.ts';
 import { draw, EYE_ACROSS, lips, openEye, smile } from './face-parts.ts';
 import { onFace, oval, type Tailor } from './fitting.ts';
-import type { FaceName } from './names.ts';
+import type { Fancy } from './names.ts';
 
 const ROSE = rgbOf('#ff4f86');
 const WATER = rgbOf('#58c4ff');
@@ -40,7 +40,7 @@ function grin(model: Model): void {
   draw(model, oval(0.02, 0.011, 6), [0, -0.074], { ...ink, colour: rgbOf('#ff7d94'), layer: 2 });
 }
 
-export const FACES: Record<Exclude<FaceName, 'sunny'>, Tailor> = {
+export const FACES: Record<Fancy<'face'>, Tailor> = {
   cheeky: face(winking, (model) => {
     lips(model, arc([0, -0.02], 0.042, 0.6, 0.93, 4));
     const tongue = convex([

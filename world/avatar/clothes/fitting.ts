@@ -4,7 +4,7 @@ import { arc } from '../../render/mesh/vectors.ts';
 import { HEAD_SIZE } from '../skeleton.ts';
 
 /** The vertices that each slot of a person has room for. Everybody pays for these, whatever they wear. */
-export const SLOTS = { body: 490, face: 100, hat: 250, ears: 86 };
+export const SLOTS = { body: 472, face: 100, hat: 222, ears: 86 };
 export type Slot = keyof typeof SLOTS;
 
 /** Models one thing to wear. */

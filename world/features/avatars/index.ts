@@ -1,19 +1,25 @@
 import type { EmoteKind } from '../../../server/protocol/vocabulary.ts';
 import type { Avatar, Crowd } from '../../avatar/crowd.ts';
+import type { Figure } from '../../avatar/figure.ts';
 import type { Body } from '../../body/body.ts';
 import type { Point } from '../../geometry/space.ts';
 import type { Roster } from '../../net/entities/roster.ts';
 import type { Spawner } from '../../net/entities/spawner.ts';
+import type { FrameEvents } from '../../render/frame-events.ts';
 import type { SettingsStore } from '../../storage/store.ts';
 import { onLanguageChange } from '../../text/translate.ts';
+import type { Vr } from '../../xr/vr.ts';
 import { avatarOf } from './avatar-of.ts';
 import { bubbleLines } from './bubble-lines.ts';
+import { personFinder } from './person-finder.ts';
 
 interface Parts {
   readonly spawner: Spawner;
   readonly roster: Roster;
   readonly settings: SettingsStore;
-  readonly body: Pick<Body, 'eye'>;
+  readonly body: Pick<Body, 'eye' | 'aimed' | 'targets' | 'pose'>;
+  readonly vr: Pick<Vr, 'events' | 'isOn'>;
+  readonly eachFrame: FrameEvents;
   readonly crowd: Crowd;
 }
 
@@ -28,8 +34,8 @@ export interface Avatars {
   emote(player: number, kind: EmoteKind): void;
 }
 
-/** Seeing the other people. */
-export function addAvatars({ spawner, roster, settings, body, crowd }: Parts): Avatars {
+/** Seeing the other people, and oneself in the mirror. */
+export function addAvatars({ spawner, roster, settings, body, vr, eachFrame, crowd }: Parts): Avatars {
   const others = new Map<number, Avatar>();
   // You see through your own avatar's eyes, and a screen is nobody.
   spawner.registerPrefab('player', (player, isOwn) =>
@@ -37,10 +43,26 @@ export function addAvatars({ spawner, roster, settings, body, crowd }: Parts): A
   );
   settings.onChange(spawner.refresh);
   onLanguageChange(spawner.refresh);
+  body.targets.add(personFinder(others));
+  eachFrame.on('show', () => crowd.setAimed(others.get(body.aimed?.player ?? 0) ?? null));
+
+  // From the settings and not the hall, so that a change shows at once, and with the link down.
+  const { own } = crowd.reflections;
+  const dressOwn = (): void => {
+    const { colour, outfit } = settings.value;
+    own.setLook({ ...own.look, colour, outfit, device: vr.isOn ? 'headset' : 'keyboard' });
+  };
+  settings.onChange(dressOwn);
+  vr.events.on('change', dressOwn);
+  dressOwn();
+  crowd.reflections.ownPose = () => body.pose();
+
+  const isOwn = (player: number): boolean => player === roster.me?.netId;
+  const figureOf = (player: number): Figure | undefined => (isOwn(player) ? own : others.get(player)?.figure);
   return {
-    headOf: (player) => (player === roster.me?.netId ? body.eye : (others.get(player)?.head ?? null)),
-    setSpeech: (player, loudness) => others.get(player)?.setSpeech(loudness, performance.now()),
+    headOf: (player) => (isOwn(player) ? body.eye : (others.get(player)?.head ?? null)),
+    setSpeech: (player, loudness) => figureOf(player)?.speech.hear(loudness, performance.now()),
     say: (player, text) => others.get(player)?.say(bubbleLines(text), performance.now()),
-    emote: (player, kind) => others.get(player)?.emote(kind, performance.now()),
+    emote: (player, kind) => figureOf(player)?.emoting.start(kind, performance.now()),
   };
 }

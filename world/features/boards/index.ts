@@ -2,6 +2,7 @@ import type { Sound } from '../../audio/sound.ts';
 import type { Body } from '../../body/body.ts';
 import type { Cabinets } from '../../cabinet/cabinets.ts';
 import type { Director } from '../../director/director.ts';
+import { isGame } from '../../floor-plan/targets.ts';
 import type { Interior } from '../../hall/interior.ts';
 import type { Connection } from '../../net/connection.ts';
 import type { Roster } from '../../net/entities/roster.ts';
@@ -33,7 +34,7 @@ export function addBoards(parts: Parts): Boards {
   boards.events.on('game', (cabinet, event, forAll) => spectacle.play(cabinet, event, forAll));
   eachFrame.on('show', () => {
     const { aimed } = body;
-    cabinets.setHighlight(aimed && aimed.kind !== 'scores' ? aimed.cabinet : null);
+    cabinets.setHighlight(aimed && isGame(aimed) ? aimed.cabinet : null);
     spectacle.show(boards, director.cabinet);
   });
   return boards;

@@ -11,7 +11,7 @@ import type { SettingsStore } from '../../storage/store.ts';
 interface Parts {
   readonly settings: Pick<SettingsStore, 'value'>;
   readonly eachFrame: FrameEvents;
-  readonly director: Pick<Director, 'activity' | 'cabinet'>;
+  readonly director: Pick<Director, 'activity' | 'cabinet' | 'detour'>;
   readonly body: Pick<Body, 'flying'>;
   readonly cabinets: Pick<Cabinets, 'showOnly'>;
   readonly interior: Pick<Interior, 'showOnly'>;
@@ -25,7 +25,8 @@ export function addFocusView(parts: Parts): void {
   const { settings, eachFrame, director, body, cabinets, interior, crowd, cheers, signs } = parts;
   let shown: number | null = null;
   eachFrame.on('show', () => {
-    const wanted = settings.value.focusView && director.activity.isSeated?.() ? director.cabinet : null;
+    const isAtSeat = director.activity.isSeated?.() && !director.detour;
+    const wanted = settings.value.focusView && isAtSeat ? director.cabinet : null;
     // The way to the cabinet leads through the hall.
     const alone = wanted !== shown && body.flying ? null : wanted;
     if (alone === shown) return;

@@ -2,6 +2,7 @@ import type { Sound } from '../../audio/sound.ts';
 import type { Appearance } from '../../body/appearance.ts';
 import type { Body } from '../../body/body.ts';
 import type { Director } from '../../director/director.ts';
+import { isGame } from '../../floor-plan/targets.ts';
 import type { Action } from '../../input/actions.ts';
 import type { Controls } from '../../input/controls.ts';
 import type { Connection } from '../../net/connection.ts';
@@ -88,9 +89,9 @@ export function addPlay(parts: Parts, boards: Boards): Play {
   callToSeat(seat, title);
   addMenus(parts, play);
 
-  director.onPick(({ kind, cabinet }) => {
-    const isFree = kind !== 'scores' && !roster.isPersonAt(cabinet);
-    if (isFree) seat.sit(cabinet);
+  director.onPick((target) => {
+    const isFree = isGame(target) && !roster.isPersonAt(target.cabinet);
+    if (isFree) seat.sit(target.cabinet);
     return isFree;
   });
   hints.status = () => (roster.me?.queuePlace ? t('queue.place', { place: roster.me.queuePlace }) : '');

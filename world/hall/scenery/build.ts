@@ -4,6 +4,7 @@ import { addCeiling } from './ceiling.ts';
 import { addFloor } from './floor.ts';
 import { addFurniture } from './furniture.ts';
 import { bake } from './lighting.ts';
+import { addMirrorStand } from './mirror-stand.ts';
 import { addPanelStands } from './panel-stands.ts';
 import { addRoom } from './room.ts';
 import { addSkyline } from './skyline.ts';
@@ -14,7 +15,16 @@ import { addTitle } from './title.ts';
 export function buildScenery(): SceneryModel {
   const scenery = new SceneryModel();
   CABINET_LAYOUTS.forEach((layout, cabinet) => addCabinet(scenery, layout, cabinet));
-  for (const add of [addFurniture, addPanelStands, addTitle, addRoom, addCeiling, addSkyline, addFloor])
+  for (const add of [
+    addFurniture,
+    addMirrorStand,
+    addPanelStands,
+    addTitle,
+    addRoom,
+    addCeiling,
+    addSkyline,
+    addFloor,
+  ])
     add(scenery);
   bake(scenery.solid, scenery.lights);
   return scenery;

@@ -99,7 +99,7 @@ export function paintFloorLight(lights: readonly Light[]): Bitmap {
 }
 
 /** The floor mirrors a blurred picture of the hall, painted on a cylinder through the cabinets. */
-export const MIRROR = {
+export const PANORAMA = {
   radius: Math.hypot(CABINET_LAYOUTS[0].screen.centre.x, CABINET_LAYOUTS[0].screen.centre.z),
   height: 8,
 };
@@ -109,9 +109,9 @@ export function paintReflection(): Bitmap {
   const map = bitmap(512, 48);
   const smear = (bearing: number, width: number, y: number, height: number, colour: Rgb): void => {
     const middle = (bearing / TURN + 0.5) * map.width;
-    const half = (width / 2 / MIRROR.radius / TURN) * map.width;
+    const half = (width / 2 / PANORAMA.radius / TURN) * map.width;
     for (let row = 0; row < map.height; row++) {
-      const up = ((row + 0.5) / map.height) * MIRROR.height;
+      const up = ((row + 0.5) / map.height) * PANORAMA.height;
       const blur = 1.5 + up * 1.1;
       const strength = smoothStep(0.5, -0.4, Math.abs(up - y) - height / 2) * clamp(half / blur) * 255;
       for (
@@ -129,7 +129,7 @@ export function paintReflection(): Bitmap {
   const framed = ({ yaw, centre, width, height }: Frame, colour: Rgb): void => {
     smear(yaw, width, centre.y, height, scaled(colour, 0.3));
     for (const side of [-1, 1])
-      smear(yaw + (side * width) / 2 / MIRROR.radius, 0.14, centre.y, height, colour);
+      smear(yaw + (side * width) / 2 / PANORAMA.radius, 0.14, centre.y, height, colour);
   };
   CABINET_LAYOUTS.forEach(({ screen, marquee, overhead }, cabinet) => {
     const accent = ACCENTS[cabinet];

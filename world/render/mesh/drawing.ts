@@ -2,6 +2,7 @@ import { Buffer } from '@babylonjs/core/Buffers/buffer.js';
 import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
+import { EYES } from '../eyes.ts';
 import { VERTEX, VERTEX_FLOATS, type Model } from './model.ts';
 
 export interface Shader {
@@ -18,15 +19,9 @@ attribute vec3 normal;
 attribute vec4 paint;
 attribute vec4 tag;
 uniform vec3 cameraPosition;
-uniform mat4 viewProjection;
-#ifdef MULTIVIEW
-uniform mat4 viewProjectionR;
-#endif
+${EYES}
 vec4 project(vec3 at) {
-#ifdef MULTIVIEW
-  if (gl_ViewID_OVR == 1u) return viewProjectionR * vec4(at, 1.0);
-#endif
-  return viewProjection * vec4(at, 1.0);
+  return eyeMatrix() * vec4(at, 1.0);
 }
 // Takes a point near a centre from the viewer's axes to the hall's, the same for both eyes.
 mat3 facingViewer(vec3 centre) {
