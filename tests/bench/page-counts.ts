@@ -1,8 +1,12 @@
 import { Field } from '../../engine/field.ts';
 import { PIECE_TYPES, spawned } from '../../engine/piece.ts';
 import { SHOWN_ROWS } from '../../engine/snapshot.ts';
+import { MAX_CHAT_LENGTH } from '../../server/protocol/limits.ts';
+import { WARDROBE } from '../../server/protocol/outfit.ts';
 import { CHEER_KINDS } from '../../server/protocol/vocabulary.ts';
 import { MAX_CHEERS } from '../../world/avatar/cheers.ts';
+import { MIRROR } from '../../world/floor-plan/layout.ts';
+import { pointOn } from '../../world/geometry/frame.ts';
 import { PageVisitor } from '../support/page-visitor.ts';
 
 export const BUDGET = { drawCalls: 50, triangles: 200_000, textureBytes: 64e6, downloadBytes: 1e6 };
@@ -26,13 +30,39 @@ export function countFrame(visitor) {
   });
 }
 
+/** Everybody is a host in a fancy outfit, who speaks, emotes and has written the longest line, before the mirror. */
+export async function stageCompany(visitor) {
+  await visitor.read(
+    async ({ spot, wardrobe, text }) => {
+      const { visuals, body, avatars, roster } = window.minohall;
+      await visuals.crowd.closet.load();
+      body.walker.standAt(spot);
+      for (const [netId, player] of roster.players) {
+        for (const [part, count] of Object.entries(wardrobe)) player[part] = netId % count;
+        Object.assign(player, { host: true, muted: 'byName' });
+        avatars.setSpeech(netId, 1);
+        avatars.emote(netId, 'love');
+        avatars.say(netId, text);
+      }
+      // Long enough for them to have appeared.
+      window.deck.advance(200);
+    },
+    {
+      spot: { ...pointOn(MIRROR, 5.5, 0, 3), yaw: MIRROR.yaw - 1 },
+      wardrobe: WARDROBE,
+      text: 'あ'.repeat(MAX_CHAT_LENGTH),
+    },
+  );
+}
+
 /**
  * Nothing is culled, so no direction is worse than another; what varies is what is going on. This turns on everything
  * at once: wells filled to the brim in every look, eight bots besides the people, seven rivals, the pools of sparks
- * and cheers spent, a menu, and whichever other mesh the scene holds.
+ * and cheers spent, all the company, a menu, and whichever other mesh the scene holds.
  */
 export async function stageWorstView(visitor) {
   const rows = [...Field.parse([...Array(19).fill('IOSZJLTXX_'), 'IOSZJLTXXX']).rows.slice(0, SHOWN_ROWS)];
+  await stageCompany(visitor);
   await visitor.page.click('#menu-button', { force: true });
   await visitor.read(
     ({ rows, pieces, kinds, cheers }) => {

@@ -1,10 +1,12 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { MOST_REFLECTED } from '../../world/avatar/reflections.ts';
 import { THEMES } from '../../world/storage/settings.ts';
 import {
   BUDGET,
   countFrame,
   downloadBytes,
   enterVrWithHands,
+  stageCompany,
   stageWorstView,
   textureBytes,
 } from '../bench/page-counts.ts';
@@ -23,13 +25,16 @@ describe.skipIf(!chromiumPath)("a standalone headset's budget", () => {
   test('holds in a full hall with everything on at once, flat and in the emulated headset', async () => {
     const visitor = await openFullHall({ headset: true });
     const usual = await countFrame(visitor);
-    expect(
-      await visitor.read(() => window.minohall.graphics.scene.getMeshByName('people').forcedInstanceCount),
-    ).toBe(32);
+    const copiesOf = (name) =>
+      visitor.read((name) => window.minohall.graphics.scene.getMeshByName(name).forcedInstanceCount, name);
+    expect(await copiesOf('people')).toBe(32);
     await stageWorstView(visitor);
     const flat = await countFrame(visitor);
     await enterVrWithHands(visitor);
     const stereo = await countFrame(visitor);
+    expect([await copiesOf('people'), await copiesOf('reflections')]).toEqual([32, MOST_REFLECTED + 1]);
+    // Three marks, a ring and four hearts each, but a bubble takes the place of the marks.
+    expect(await copiesOf('badges')).toBeGreaterThan(32 * 7);
 
     for (const count of ['drawCalls', 'triangles']) {
       expect(flat[count]).toBeGreaterThan(usual[count]);
@@ -41,7 +46,7 @@ describe.skipIf(!chromiumPath)("a standalone headset's budget", () => {
     expect(visitor.errors).toEqual([]);
   });
 
-  test('a change of theme, ghost or grid in mid-game compiles no shader and creates no material', async () => {
+  test('a change of theme, ghost, grid or outfit in mid-game compiles no shader and creates no material', async () => {
     const visitor = await openFullHall();
     await visitor.frames();
     const materials = () =>
@@ -49,6 +54,7 @@ describe.skipIf(!chromiumPath)("a standalone headset's budget", () => {
     const before = await materials();
     const paints = new Set();
     const { compiled } = await meterDuring(visitor, async () => {
+      await stageCompany(visitor);
       for (const theme of THEMES.toReversed()) {
         await visitor.read((theme) => {
           window.minohall.settings.update({

@@ -23,8 +23,8 @@ export type { Avatar, Look };
 /** More would hide each other and the hall. The nearest are shown. */
 export const MOST_BUBBLES = 6;
 const CAPACITY = MAX_PEOPLE + CABINETS;
-/** Marks, a ring and an emote's symbols. Hardly anybody has them all at once. */
-const BADGES_EACH = 7;
+/** Three marks, a ring and an emote's four symbols. Bots have one, which leaves room for the mirror's. */
+const BADGES_EACH = 8;
 
 /** Everybody else in the hall: a draw call each for the people, the robots, their badges and their reflections. */
 export class Crowd {

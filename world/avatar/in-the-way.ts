@@ -20,8 +20,8 @@ const FADE_DISTANCE = 0.08;
 
 /** Balls that hold an avatar in any outfit: the head, a hat along its axis, a body in steps, and each arm in four. */
 export const BULK = {
-  head: 0.42,
-  hat: 0.48,
+  head: 0.45,
+  hat: 0.5,
   hatRise: 0.34,
   body: 0.52,
   bodyStep: 0.35,
