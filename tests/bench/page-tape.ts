@@ -32,7 +32,7 @@ export async function tapeFullHall(seconds) {
   }).finally(() => (Room.prototype.onMessageCallback = onMessageCallback));
 
   // A page does not draw its own avatar. Welcomed as nobody, it draws all 32.
-  const nobody = { player: -1, hall: 'TAPED', private: false, time: 0 };
+  const nobody = { player: -1, hall: 'TAPED', id: 'TAPED', private: false, voice: false, time: 0 };
   const welcome = frames.find(({ bytes }) => Buffer.from(bytes).includes('welcome'));
   welcome.bytes = [...getMessageBytes.raw(Protocol.ROOM_DATA, 'welcome', nobody)];
   const state = frames.find(({ bytes }) => bytes[0] === Protocol.ROOM_STATE);

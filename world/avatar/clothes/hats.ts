@@ -78,7 +78,7 @@ export const HATS: Record<Fancy<'hat'>, Tailor> = {
   straw: hat({ at: [0, 0.165, -0.01], pitch: -0.24 }, (model) => {
     const [light, dark] = [rgbOf('#ffe3a0'), rgbOf('#e8b566')];
     const straw = painted(BONE.head, ([x, , z]) => mix(light, dark, Math.hypot(x, z) * 2.4), { glow: 0.25 });
-    model.add(spun(14, 0, 0.02, 0.34, -0.02, 0.34, -0.01, 0.18, 0.03), straw);
+    model.add(spun(14, 0, 0.02, 0.31, -0.01, 0.31, 0, 0.18, 0.03), straw);
     model.add(spun(14, 0.195, 0.02, 0.186, 0.075), felt('#f0506e'));
     model.add(spun(14, 0.184, 0.075, 0.16, 0.14, 0.1, 0.17, 0, 0.178), straw);
   }),
