@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { FAR_PLANE } from '../../world/geometry/clip-planes.ts';
-import { CABINET_LAYOUTS } from '../../world/floor-plan/layout.ts';
+import { CABINET_LAYOUTS, MIRROR } from '../../world/floor-plan/layout.ts';
+import { pointOn } from '../../world/geometry/frame.ts';
 import { chromiumPath } from '../support/chromium.ts';
 import { useHall } from './hall.ts';
 
@@ -93,6 +94,27 @@ describe.skipIf(!chromiumPath)("what the stand-in for a headset's compositor get
       await player.headset.placeHead({ x: 0, y: 1.6, z: 0 });
     });
     expect(difference(...pictures.refused)).toBeGreaterThan(0.1);
+    expectAlike(pictures.granted, pictures.refused, 0.01);
+  });
+
+  it('has the same reflection in the mirror from one pass as from two', async () => {
+    const player = await visit();
+    const pictures = {};
+    await inEachKindOfSession(player, async (layers) => {
+      await player.read(
+        (spot) => {
+          const { plate, wearer } = window.minohall.vr.headset;
+          plate.show = plate.hide;
+          wearer.stand.moveTo(spot);
+        },
+        { ...pointOn(MIRROR, 0, 0, 0.6), yaw: MIRROR.yaw },
+      );
+      await player.headset.frames(2);
+      pictures[layers] = await nextFrame(player);
+      await player.read(() => window.minohall.graphics.scene.getMeshByName('reflections').setEnabled(false));
+      expect(difference((await nextFrame(player))[0], pictures[layers][0])).toBeGreaterThan(0.05);
+      await player.read(() => window.minohall.graphics.scene.getMeshByName('reflections').setEnabled(true));
+    });
     expectAlike(pictures.granted, pictures.refused, 0.01);
   });
 

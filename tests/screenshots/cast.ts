@@ -42,8 +42,8 @@ const ONLOOKERS = [
   { name: 'mochi_9', device: 'pad', colour: 0, ...byWall(3.85), to: { x: -2, z: -2 } },
 ];
 
-function poseOf({ x, z, yaw, device, waves = false }) {
-  const head = { centre: { x, y: 1.3, z }, yaw };
+export function poseOf({ x, z, yaw, device, waves = false }, y = 1.3) {
+  const head = { centre: { x, y, z }, yaw };
   const placed = (position, pitch) => ({
     position,
     rotation: Quaternion.RotationYawPitchRoll(yaw, pitch, 0),

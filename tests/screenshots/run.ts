@@ -4,6 +4,7 @@ import { CABINET_LAYOUTS, ENTRANCE, PANELS } from '../../world/floor-plan/layout
 import { pointOn } from '../../world/geometry/frame.ts';
 import { withSite } from '../bench/page-site.ts';
 import { FREE_CABINET, gatherCast } from './cast.ts';
+import { FRIEND_AT_MIRROR, PARTY, withGuests } from './guests.ts';
 import { openPhotographer } from './photographer.ts';
 
 const FOLDER = resolve(import.meta.dirname, '../../docs/images');
@@ -49,6 +50,26 @@ const VIEWS = {
       const { screen } = CABINET_LAYOUTS[2];
       await visitor.standAt(pointOn(screen, 1.1, 0, 4.3), pointOn(screen, 0, 0.95));
       await cast.cheering([2, 2, 1], () => visitor.shoot('behind', 2500));
+    },
+  ],
+  company: [
+    DESKTOP,
+    async (visitor, _, server) => {
+      await visitor.standAt({ ...ENTRANCE, z: -3.75 }, { x: 0, y: 1.4, z: 0 });
+      // Off the middle of the view, where a person would light up.
+      await visitor.page.mouse.move(800, 120);
+      await withGuests(server, visitor, PARTY, () => visitor.shoot('company', 1500));
+    },
+  ],
+  wardrobe: [
+    DESKTOP,
+    async (visitor, _, server) => {
+      await visitor.read(() =>
+        window.minohall.settings.update({ colour: 0, outfit: { body: 4, face: 5, hat: 4 } }),
+      );
+      await visitor.page.click('#menu-button');
+      await visitor.choose('profile');
+      await withGuests(server, visitor, FRIEND_AT_MIRROR, () => visitor.shoot('wardrobe', 1500));
     },
   ],
   wall: [
@@ -138,7 +159,7 @@ await withSite({}, async (browser, server) => {
     if (chosen.length > 0 && !chosen.includes(name)) continue;
     const settings = { name: 'stackattack', colour: 4, hintsSeen: HINTS };
     const visitor = await openPhotographer(browser, server.url, FOLDER, { ...options, settings });
-    await take(visitor, cast);
+    await take(visitor, cast, server);
     // For good, or the seat would be held and the next view would find it taken.
     await visitor.read(() => window.minohall.connection.hangUp(true));
     await visitor.close();
