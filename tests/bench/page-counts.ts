@@ -50,7 +50,7 @@ export async function stageCompany(visitor) {
     {
       spot: { ...pointOn(MIRROR, 5.5, 0, 3), yaw: MIRROR.yaw - 1 },
       wardrobe: WARDROBE,
-      text: 'あ'.repeat(MAX_CHAT_LENGTH),
+      text: 'W'.repeat(MAX_CHAT_LENGTH),
     },
   );
 }

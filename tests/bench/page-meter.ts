@@ -32,7 +32,7 @@ export function installMeter() {
     before(name, (_, place, ...values) => (totals.uniforms += 4 * (values.at(-1).length ?? values.length)));
   }
 
-  const TEXEL_BYTES = { [gl.R8]: 1, [gl.RGBA]: 4, [gl.RGBA8]: 4 };
+  const TEXEL_BYTES = { [gl.R8]: 1, [gl.RGBA]: 4, [gl.RGBA8]: 4, [gl.RGBA32F]: 16 };
   const bound = (context, target) => {
     const binding = { [gl.TEXTURE_2D]: gl.TEXTURE_BINDING_2D }[target];
     if (!binding) throw new Error(`The meter does not know the texture target ${target}.`);

@@ -12,7 +12,7 @@ const dressed = (name, colour, [body, face, hat], doing) => ({
 
 /** In an arc before a photographer at the entrance. */
 export const PARTY = [
-  dressed('mochi', 0, [4, 5, 8], { x: -2.25, z: -0.75, yaw: 2.55, emote: 'love' }),
+  dressed('mochi', 0, [4, 5, 8], { x: -1.85, z: -0.1, yaw: 2.7, emote: 'love' }),
   dressed('astro_t', 4, [3, 3, 5], {
     x: -1.15,
     z: -0.3,

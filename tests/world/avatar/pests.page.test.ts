@@ -101,7 +101,7 @@ test('in no frame is any part of anybody in your face, or between you and your w
     const isInFace = ({ x, y, z }) => (x - eye.x) ** 2 + (y - eye.y) ** 2 + (z - eye.z) ** 2 < 0.1 ** 2;
     const avatar = crowd.add({ ...WALKER, ...look }, poseOf(screen, from, pest));
     if (emote) avatar.figure.emoting.start(emote, now - 500);
-    if (lines) avatar.say(Array(lines).fill('あ'.repeat(17)), now - 500);
+    if (lines) avatar.say(Array(lines).fill('W'.repeat(27)), now - 500);
     const way = [viewer.eye[0] / 2 - from[0], 0, viewer.eye[2] / 2 - from[2]];
     let isClear = true;
     for (let step = 0; isClear && step < 16; step++) {

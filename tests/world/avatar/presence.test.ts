@@ -1,4 +1,4 @@
-import { beforeEach, describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { EMOTE_LIFE } from '../../../server/protocol/entities.ts';
 import { EMOTE_KINDS } from '../../../server/protocol/vocabulary.ts';
 import { BUBBLE, RING } from '../../../world/avatar/badges/badge-shader.ts';
@@ -8,6 +8,8 @@ import { MOST_REFLECTED } from '../../../world/avatar/reflections.ts';
 import { CABINET_LAYOUTS, MIRROR } from '../../../world/floor-plan/layout.ts';
 import { outFromMirror } from '../../../world/floor-plan/mirror.ts';
 import { pointOn } from '../../../world/geometry/frame.ts';
+import { times } from '../../../world/render/mesh/vectors.ts';
+import { boxPainter } from '../render/headless.ts';
 import { instancesOf, lettersOf } from './outline.ts';
 import { drawn, dressedCrowd, placed, poseAt, WALKER } from './support.ts';
 
@@ -78,7 +80,7 @@ describe('a bubble', () => {
     (distance) => {
       const eye = { ...EYE, z: SPOT.z - distance };
       crowd.add(WALKER, poseAt(SPOT)).say(LONGEST, 0);
-      pass(0, 300, undefined, eye);
+      pass(0, 1300, undefined, eye);
       const [{ spot, size }] = shaped(BUBBLE);
       const letters = lettersOf(scene);
       expect(letters).toHaveLength(9 * 17 + 'Mika'.length);
@@ -114,6 +116,20 @@ describe('a bubble', () => {
     expect([lettersOf(scene).length, stickers()]).toEqual(['Mikaok'.length, []]);
     frame(15_000, EYE);
     expect([lettersOf(scene).length, stickers()]).toEqual(['Mika'.length, ['keyboard']]);
+  });
+
+  it('has a few new letters painted a frame, and none while it cannot be seen', () => {
+    const paint = vi.spyOn(boxPainter, 'paint');
+    const painted = () => paint.mock.calls.filter(([letter]) => letter > '~').length;
+    const lines = times(8, (line) => String.fromCodePoint(...times(17, (at) => 0x4e00 + line * 17 + at)));
+    crowd.add(WALKER, poseAt(SPOT)).say(lines, 0);
+    pass(0, 100, undefined, { ...SPOT, y: 1.6 });
+    expect(painted()).toBe(0);
+    frame(125, EYE);
+    expect(painted()).toBe(4);
+    pass(150, 1500);
+    expect([painted(), shaped(BUBBLE).length]).toEqual([8 * 17, 1]);
+    paint.mockRestore();
   });
 
   it('is shown for the nearest writers only', () => {

@@ -1,18 +1,14 @@
 import type { Point } from '../../geometry/space.ts';
-import { INK } from '../../render/inks.ts';
 import { clamp } from '../../render/mesh/vectors.ts';
-import type { Label, LabelStyle, TextBatch } from '../../render/text-batch.ts';
+import type { Label, TextBatch } from '../../render/text-batch.ts';
 import { BUBBLE, TAIL } from './badge-shader.ts';
 import type { Badges } from './badges.ts';
+import { BubbleWords } from './bubble-words.ts';
 
-/** The longest line, in font sizes. */
-export const BUBBLE_EMS = 17;
 /** No more than this many lines are shown. The longest chat of the widest letters has fewer. */
 const MOST_LINES = 12;
 
-// Everything is laid out for a font size of 1, and zoomed.
-const LINE: LabelStyle = { colour: INK.card, height: 1, maxWidth: BUBBLE_EMS };
-const NAME: LabelStyle = { colour: INK.violet, height: 0.85, maxWidth: BUBBLE_EMS };
+// In font sizes.
 const LEADING = 1.28;
 const PADDING = { across: 0.75, up: 0.42 };
 /** The font size over the distance. A bubble looks equally large from anywhere within `FURTHEST`. */
@@ -31,7 +27,7 @@ export class Bubble {
   /** When it goes; in the past while there is none. */
   until = -Infinity;
   private since = 0;
-  private labels: Label[] = [];
+  private words: BubbleWords | null = null;
   private isLow = false;
   private readonly at = { x: 0, y: 0, z: 0 };
 
@@ -39,18 +35,18 @@ export class Bubble {
 
   say(name: string, lines: readonly string[], now: number): void {
     this.clear();
-    this.labels = [name, ...lines.slice(0, MOST_LINES)].map((words, index) => {
-      const label = this.text.label(index === 0 ? NAME : LINE);
-      label.setText(words);
-      return label;
-    });
+    this.words = new BubbleWords(this.text, [name, ...lines.slice(0, MOST_LINES)]);
     this.since = now;
     this.until = now + lifeOf(lines);
   }
 
   /** `height` is that of its tail over the head, and `rise` that of the head over the eye. Returns its alpha. */
   show(now: number, height: number, rise: number, alpha: number, colour: string, badges: Badges): number {
-    const { labels } = this;
+    if (!this.words?.setSome()) {
+      this.since = now;
+      return 0;
+    }
+    const { labels } = this.words;
     let width = 0;
     for (let index = 0; index < labels.length; index++) width = Math.max(width, labels[index].width);
     const halfHeight = (labels.length * LEADING) / 2 + PADDING.up + TAIL;
@@ -70,21 +66,22 @@ export class Bubble {
     badge.detail = this.isLow ? -size : size;
     badge.alpha = alpha * clamp(Math.min(now - this.since, this.until - now) / FADE_TIME);
     badges.add(badge);
-    this.write(badges.placed, badges.yaw, size, badge.alpha);
+    this.write(labels, badges.placed, badges.yaw, size, badge.alpha);
     return badge.alpha;
   }
 
   hide(): void {
-    for (let index = 0; index < this.labels.length; index++) this.labels[index].setAlpha(0);
+    this.words?.unset();
   }
 
   clear(): void {
+    this.hide();
+    this.words = null;
     this.until = -Infinity;
-    while (this.labels.length > 0) this.labels.pop()!.dispose();
   }
 
-  private write(middle: Point, yaw: number, size: number, alpha: number): void {
-    const { labels, at } = this;
+  private write(labels: readonly Label[], middle: Point, yaw: number, size: number, alpha: number): void {
+    const { at } = this;
     at.x = middle.x - Math.sin(yaw) * size * 0.1;
     at.z = middle.z - Math.cos(yaw) * size * 0.1;
     for (let index = 0; index < labels.length; index++) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MAX_CHAT_LENGTH } from '../../../../server/protocol/limits.ts';
-import { BUBBLE_EMS } from '../../../../world/avatar/badges/bubble.ts';
+import { BUBBLE_EMS } from '../../../../world/avatar/badges/bubble-words.ts';
 import { bubbleLines } from '../../../../world/features/avatars/bubble-lines.ts';
 import { useWiredWorld } from '../../app/wired-page.ts';
 
