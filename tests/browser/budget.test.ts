@@ -62,7 +62,7 @@ describe.skipIf(!chromiumPath)("a standalone headset's budget", () => {
             ghost: theme.length / 10,
             grid: theme.length > 5 ? 'off' : 'strong',
           });
-          window.deck.advance(400);
+          window.deck.advance(300);
         }, theme);
         await visitor.frames(2);
         paints.add(

@@ -14,18 +14,18 @@ const dressed = (name, colour, [body, face, hat], doing) => ({
 export const PARTY = [
   dressed('mochi', 0, [4, 5, 8], { x: -1.85, z: -0.1, yaw: 2.7, emote: 'love' }),
   dressed('astro_t', 4, [3, 3, 5], {
-    x: -1.15,
-    z: -0.3,
-    yaw: 2.8,
-    chat: 'Versus, anyone? Loser buys the drinks!',
+    x: -0.85,
+    z: -0.1,
+    yaw: 2.9,
+    chat: 'Versus, anyone? First to three!',
   }),
-  dressed('pentomino', 2, [2, 0, 6], { x: 0, z: -0.2, yaw: 3.1, speaks: true }),
-  dressed('こはる', 6, [1, 1, 4], { x: 1.15, z: -0.3, yaw: 3.45, chat: 'やります！' }),
-  dressed('sir_spin', 1, [5, 7, 2], { x: 2.25, z: -0.75, yaw: 3.75, emote: 'wave' }),
+  dressed('pentomino', 2, [2, 0, 6], { x: 0.2, z: -0.4, yaw: 3.2, speaks: true }),
+  dressed('こはる', 6, [1, 1, 4], { x: 1.25, z: -0.1, yaw: 3.45, chat: 'やります！' }),
+  dressed('sir_spin', 1, [5, 7, 2], { x: 2.35, z: -0.1, yaw: 3.7, emote: 'wave' }),
 ];
 
 export const FRIEND_AT_MIRROR = [
-  dressed('astro_t', 4, [3, 3, 3], {
+  dressed('bagel', 4, [3, 3, 3], {
     ...pointOn(MIRROR, 0.95, 0, 1.5),
     yaw: MIRROR.yaw - 0.3,
     emote: 'love',
