@@ -111,8 +111,7 @@ export type Cheer = SchemaType<typeof Cheer>;
 export const CHEER_LIFE = 2500;
 
 /** Made by its owner, and destroyed `EMOTE_LIFE` later. `kind` is an `EmoteKind`. */
-export const Emote = Entity.extends({ kind: 'string' }, 'Emote');
-export type Emote = SchemaType<typeof Emote>;
+const Emote = Entity.extends({ kind: 'string' }, 'Emote');
 export const EMOTE_LIFE = 2500;
 
 /** A private hall has one, with each `HallSwitch` as its hosts have set it. */
