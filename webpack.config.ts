@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 import CompressionPlugin from 'compression-webpack-plugin';
@@ -36,6 +37,12 @@ const licences = new LicenseWebpackPlugin({
   outputFilename: 'licences.txt',
   perChunkOutput: false,
   addBanner: false,
+  // The codec inside it has a licence of its own.
+  licenseTextOverrides: {
+    'libopus-wasm': ['LICENSE', 'THIRD_PARTY_NOTICES.md']
+      .map((file) => readFileSync(inProject(`node_modules/libopus-wasm/${file}`), 'utf8'))
+      .join('\n'),
+  },
 });
 
 export default (_env: unknown, { mode }: { mode?: 'production' | 'development' }): webpack.Configuration => {
