@@ -41,7 +41,7 @@ export const MARKS = {
 export const VOICE_CLOSE_CODES = { ended: 4200, malformed: 4201, excessive: 4202 } as const;
 
 /** A frame as a listener gets it. One with an empty `packet` only shows that somebody out of earshot speaks. */
-export interface RelayedFrame {
+interface RelayedFrame {
   readonly speaker: number;
   readonly marks: number;
   readonly packet: Uint8Array;

@@ -64,7 +64,7 @@ export const fitsOf = (envelope, recorded) =>
  * For `addInitScript`. Keeps the envelopes of what the page plays and of what its microphone gives, in
  * `window.taps`. A step is `{ at, left, right, zeros }`: when it ended, its levels, and its share of exact silence.
  */
-export function installTaps(stepTime) {
+function installTaps(stepTime) {
   const taps = (window.taps = { played: [], captured: [] });
   async function follow(track, steps) {
     const reader = new MediaStreamTrackProcessor({ track, maxBufferSize: 1000 }).readable.getReader();

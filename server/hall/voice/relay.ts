@@ -4,7 +4,7 @@ import { EARSHOT, MARKS, MOST_HEARD, packRelayed } from '../../protocol/voice.ts
 import type { VoiceLine } from '../core/voice-line.ts';
 
 /** Somebody on a voice line, with what they have wished. */
-export interface Party {
+interface Party {
   readonly player: Player;
   readonly line: VoiceLine;
   readonly blocked: ReadonlySet<string>;

@@ -11,7 +11,7 @@ const rowsOf = ({ menu }) => menu.rows.map((row) => row.map(({ id }) => id).join
 test("the features' buttons make up the main menu, by where the person is", async () => {
   const page = await world.open();
   page.strike('Escape');
-  const always = ['chat people hall', 'profile scores settings'];
+  const always = ['chat people microphone voice hall', 'profile scores settings'];
   expect(rowsOf(page)).toEqual(['play watch learn', ...always]);
   page.press('play');
   await world.pass(50);
@@ -24,9 +24,18 @@ describe.each(LANGUAGES)('in %s and a headset', (language) => {
   test.each([
     'lesson',
     'practice paste',
-    ...['', 'chat', 'chat type', 'people', 'scores', 'hall', 'hall code', 'profile', 'profile rename'].map(
-      (path) => `more ${path}`,
-    ),
+    ...[
+      '',
+      'chat',
+      'chat type',
+      'people',
+      'voice',
+      'scores',
+      'hall',
+      'hall code',
+      'profile',
+      'profile rename',
+    ].map((path) => `more ${path}`),
     'more settings',
   ])('the menu at "%s" fits the panel, has all its words, and Esc goes back from it', async (path) => {
     const page = await world.seated({ stored: { language } });

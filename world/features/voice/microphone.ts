@@ -1,6 +1,6 @@
 import { createNanoEvents } from 'nanoevents';
 
-export type MicrophoneFault = 'insecure' | 'refused' | 'missing' | 'busy' | 'lost';
+type MicrophoneFault = 'insecure' | 'refused' | 'missing' | 'busy' | 'lost';
 
 const FAULTS: Record<string, MicrophoneFault> = {
   NotAllowedError: 'refused',

@@ -26,7 +26,7 @@ export interface Parts {
 }
 
 /** `ready`: push-to-talk, with nothing pushed. Only `live` and `toAll` are heard. */
-export type TalkStatus = 'off' | 'asking' | 'muted' | 'away' | 'connecting' | 'ready' | 'live' | 'toAll';
+type TalkStatus = 'off' | 'asking' | 'muted' | 'away' | 'connecting' | 'ready' | 'live' | 'toAll';
 
 /** Whether the local person is heard, and their ways to change that. */
 export class Talk {

@@ -10,7 +10,7 @@ import type { Menus } from '../../ui/menus.ts';
 import { PERSON_VOLUMES, type Loudness } from './loudness.ts';
 import type { Talk } from './talk.ts';
 
-export interface Parts {
+interface Parts {
   readonly menus: Pick<Menus, 'page'>;
   readonly roster: Pick<Roster, 'me'>;
   readonly settings: Pick<SettingsStore, 'value' | 'update'>;
