@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { CABINET_LAYOUTS, CELL_SIZE } from '../../world/floor-plan/layout.ts';
+import { CABINET_LAYOUTS, CELL_SIZE, MIRROR } from '../../world/floor-plan/layout.ts';
 import { pointOn } from '../../world/geometry/frame.ts';
 import { CATALOGUES, LANGUAGES } from '../../world/text/translate.ts';
 import { crawl } from './crawl.ts';
@@ -16,6 +16,11 @@ export const WINDOWS = [
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 const SPAWN_ROWS = 2;
+/** At the mirror, it is the reflection that nothing may cover. */
+const REFLECTION_CORNERS = [-1, 1].map((side) => ({
+  ...pointOn(MIRROR, side * 0.45, 0, -0.56),
+  y: 1 + side,
+}));
 const WELL_CORNERS = CABINET_LAYOUTS.map(({ well }) => [
   pointOn(well, -well.width / 2, -well.height / 2),
   pointOn(well, well.width / 2, well.height / 2 + SPAWN_ROWS * CELL_SIZE),
@@ -70,7 +75,7 @@ export async function walkMenus(
   const people = await fillHall(server);
   await page.evaluate(AXE);
   await page.evaluate(`Object.assign(window, {
-    walk: { faults: [], words: [] }, wellCorners: ${JSON.stringify(WELL_CORNERS)},
+    walk: { faults: [], words: [] }, wellCorners: ${JSON.stringify({ ...WELL_CORNERS, mirror: REFLECTION_CORNERS })},
     inspect: ${inspect}, faultsOnPage: ${faultsOnPage}, faultsOnPanel: ${faultsOnPanel}, wellInWindow: ${wellInWindow},
   }), 0`);
   let deepest = [];

@@ -55,7 +55,7 @@ vec4 sticker(vec2 at, float pixel) {
 
 // A band that swells with the voice and is never under three pixels wide, and a thin one that leaps out from it.
 vec4 ring(vec2 at, float pixel) {
-  float from = length(at), halfBand = max(0.016 + 0.022 * shape.w, min(0.12, 1.5 * pixel));
+  float from = length(at), halfBand = max(0.024 + 0.026 * shape.w, min(0.12, 1.5 * pixel));
   float outside = min(abs(from - 0.72) - halfBand, abs(from - 0.74 - 0.18 * shape.w) - 0.007);
   vec3 fill = colour.rgb + 0.4 * smoothstep(0.0, 0.05, -outside);
   return vec4(mix(DARK, fill, cover(outside, pixel)), cover(outside - 0.007, pixel));
