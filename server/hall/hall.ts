@@ -36,7 +36,7 @@ const CLOSE_CODE_FOR = {
   addressFull: CLOSE_CODES.full,
 };
 
-/** One hall, with no socket and no timer: messages and ticks in, state and messages out. */
+/** One hall, with no socket: messages and ticks in, state and messages out. */
 export class Hall {
   readonly state = new HallState();
   readonly people: People;

@@ -33,7 +33,7 @@ export interface HallEnvironment {
   newCode(): string;
 }
 
-/** What the parts of one hall share. None of them sets a timer: the hall's tick drives them all. */
+/** What the parts of one hall share. The hall's tick drives them all, but for speech, which cannot wait for it. */
 export interface HallContext extends HallEnvironment {
   readonly entities: EntityRegistry;
   readonly broadcast: Send;
