@@ -167,7 +167,7 @@ export class HallAudio {
       others.stopAll();
     });
     void this.followTune();
-    const voiceJack = { context, voices: mixer.buses.voices, musicDip: mixer.musicDip };
+    const voiceJack = { context, output: mixer.buses.master, musicDip: mixer.musicDip };
     return { context, mixer, jukebox: new Jukebox(mixer.buses.music), own, others, voiceJack };
   }
 

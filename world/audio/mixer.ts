@@ -1,13 +1,13 @@
 export interface Mix {
   /** Each from 0 to 1. */
-  readonly volume: Readonly<Record<'master' | 'music' | 'own' | 'others' | 'voices', number>>;
+  readonly volume: Readonly<Record<'master' | 'music' | 'own' | 'others', number>>;
   readonly mono: boolean;
 }
 
 /** Where voices plug in. What reaches `musicDip` is added to a gain of 1. */
 export interface VoiceJack {
   readonly context: AudioContext;
-  readonly voices: AudioNode;
+  readonly output: AudioNode;
   readonly musicDip: AudioParam;
 }
 
@@ -38,7 +38,7 @@ function gainOf(name: keyof Mix['volume'], { volume }: Mix): number {
   return volume[name] / (name === 'master' ? HEADROOM : 1);
 }
 
-/** The buses and their way to the speakers. */
+/** The three buses and their way to the speakers. */
 export class Mixer {
   readonly buses: Readonly<Record<keyof Mix['volume'], GainNode>>;
   readonly musicDip: AudioParam;
@@ -53,13 +53,11 @@ export class Mixer {
       music: bus('music'),
       own: bus('own'),
       others: bus('others'),
-      voices: bus('voices'),
     };
-    const { master, music, own, others, voices } = this.buses;
+    const { master, music, own, others } = this.buses;
     const dip = new GainNode(context);
     this.musicDip = dip.gain;
     music.connect(dip).connect(master);
-    voices.connect(master);
     own.connect(master);
     others.connect(new BiquadFilterNode(context, { frequency: MUFFLE_HERTZ, Q: -3 })).connect(master);
     master.connect(new WaveShaperNode(context, { curve: limiterCurve() })).connect(context.destination);
@@ -67,7 +65,7 @@ export class Mixer {
   }
 
   set(mix: Mix): void {
-    for (const name of ['master', 'music', 'own', 'others', 'voices'] as const) {
+    for (const name of ['master', 'music', 'own', 'others'] as const) {
       glide(this.buses[name].gain, gainOf(name, mix), this.context.currentTime);
     }
     this.buses.master.channelCount = mix.mono ? 1 : 2;

@@ -6,7 +6,7 @@ const RATE = 48_000;
 const LiveContext = AudioContext;
 const mixOf = ({ mono = false, ...volume } = {}) => ({
   mono,
-  volume: { master: 1, music: 0, own: 1, others: 1, voices: 1, ...volume },
+  volume: { master: 1, music: 0, own: 1, others: 1, ...volume },
 });
 
 function measure(samples) {

@@ -96,7 +96,8 @@ export class Conversation {
       const head = microphone && player !== roster.me && this.avatars.headOf(netId);
       // The server withholds them too, but what is on its way already must not be heard.
       if (!head || player.muted || roster.isBlocked(player) || this.loudness.isMuted(tag)) continue;
-      const placing = placingOf(head, body.eye, body.yaw, this.loudness.volumeOf(tag));
+      const volume = settings.value.volume.voices * this.loudness.volumeOf(tag);
+      const placing = placingOf(head, body.eye, body.yaw, volume);
       placings.set(netId, settings.value.mono ? { ...placing, side: 0 } : placing);
     }
     return placings;

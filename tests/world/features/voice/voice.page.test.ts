@@ -252,6 +252,8 @@ test("a person's volume, mute and block reach the ears and the server at once", 
   page.strike('Escape');
   page.press('people', `person.${bo.netId}`, 'volume.less', 'volume.less');
   expect(state()).toEqual([0.8, [], []]);
+  page.settings.update({ volume: { voices: 0.5 } });
+  expect(state()).toEqual([0.4, [], []]);
   page.press('mute');
   expect(state()).toEqual([undefined, [bo.player.tag], []]);
   page.press('mute', 'block');

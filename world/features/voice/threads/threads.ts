@@ -56,7 +56,7 @@ export class Threads {
   }
 
   private async attach(jack: VoiceJack): Promise<void> {
-    const { context, voices, musicDip } = jack;
+    const { context, output, musicDip } = jack;
     await context.audioWorklet.addModule(
       /* webpackChunkName: "ears" */ new URL('./processor.ts', import.meta.url),
     );
@@ -65,7 +65,7 @@ export class Threads {
       ...{ channelCount: 1, channelCountMode: 'explicit' },
       ...{ numberOfOutputs: 2, outputChannelCount: [2, 1] },
     });
-    node.connect(voices, 0);
+    node.connect(output, 0);
     node.connect(musicDip, 1);
     const { port1, port2 } = new MessageChannel();
     node.port.postMessage({ port: port1 } satisfies ToProcessor, [port1]);
