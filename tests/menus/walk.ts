@@ -31,6 +31,10 @@ async function inspect(path) {
   const { walk, minohall, axe } = window;
   document.body.getBoundingClientRect();
   await document.fonts.ready;
+  // A link may lead to the mirror and back, and the camera follows as it does a new size.
+  const hasMoved = walk.detour !== (walk.detour = minohall.director.detour);
+  for (const due = minohall.loop.frames + 2; (hasMoved || walk.detour) && minohall.loop.frames < due;)
+    await new Promise((resolve) => setTimeout(resolve, 5));
   const faults = minohall.vr.isOn ? await window.faultsOnPanel() : window.faultsOnPage();
   if (walk.usesAxe) {
     const { violations } = await axe.run('#bar, #menu, #invitation, #prompt, .touch', {

@@ -1,5 +1,5 @@
 import { rgbOf, type Rgb } from '../render/colour.ts';
-import { FLAT, Model } from '../render/mesh/model.ts';
+import { FLAT, Model, type Paint } from '../render/mesh/model.ts';
 import { ball, convex, disc, lathe, points } from '../render/mesh/shapes.ts';
 import { arc, mix, type Vec3 } from '../render/mesh/vectors.ts';
 import { onFace, onHead, oval, SLOTS } from './clothes/fitting.ts';
@@ -19,7 +19,7 @@ function addHead(model: Model): void {
       const at: Vec3 = [side * 0.108, -0.052, -0.002];
       model.add(oval(0.026, 0.0156, 8), painted(BONE.head, BLUSH, { glow: 0.6 }), { at });
     }
-    const inside = (colour: string) => painted(BONE.mouth, rgbOf(colour), { glow: 1 });
+    const inside = (colour: string): Paint => painted(BONE.mouth, rgbOf(colour), { glow: 1 });
     const mouth = [
       ...arc([0, -0.008], 0.044, 0.5, 1, 8),
       ...points(0.036, 0.006, 0, 0.002, -0.036, 0.006, -0.044, -0.008),

@@ -25,12 +25,10 @@ const SHADER: Shader = {
   vertex: `${SKELETON}${GLASS_VERTEX}
 varying vec4 colour;
 void main() {
-  vec3 at, facing;
-  vec4 base;
-  float lit;
-  pose(at, facing, base, lit);
+  pose();
   at = GLASS + reflect(at - GLASS, INTO_GLASS);
-  colour = shaded(at, reflect(facing, INTO_GLASS), base, lit);
+  facing = reflect(facing, INTO_GLASS);
+  colour = shaded();
   gl_Position = projectThroughGlass(at);
 }`,
   fragment: `${GLASS_FRAGMENT}

@@ -29,7 +29,7 @@ export const SKELETON_ATTRIBUTES = [
 /** Seconds after which all of the shader's movements repeat. */
 export const SKELETON_PERIOD = 200 * Math.PI;
 
-/** Declares `void pose(out vec3 at, out vec3 facing, out vec4 base, out float lit)`, and `shaded` for its results. */
+/** Declares `pose()`, which sets `at`, `facing`, `base` and `lit` for the vertex, and `shaded()`, which lights them. */
 export const SKELETON = `${STUDIO_LIGHT}${SHELF_READER}
 attribute vec4 head; // w: alpha
 attribute vec4 headTurn;
@@ -47,7 +47,11 @@ vec3 turned(vec4 turn, vec3 v) {
   return v + 2.0 * cross(turn.xyz, cross(turn.xyz, v) + turn.w * v);
 }
 
-void pose(out vec3 at, out vec3 facing, out vec4 base, out float lit) {
+vec3 at, facing;
+vec4 base;
+float lit;
+
+void pose() {
   Corner corner = cornerOf(worn);
   int bone = int(corner.tag.x);
   float side = corner.tag.z, time = seconds + hue.w * 1.37;
@@ -101,7 +105,7 @@ void pose(out vec3 at, out vec3 facing, out vec4 base, out float lit) {
   }
 }
 
-vec4 shaded(vec3 at, vec3 facing, vec4 base, float lit) {
+vec4 shaded() {
   return vec4(mix(base.rgb, studioLit(base.rgb, at, facing, 0.08), lit), base.a);
 }`;
 
@@ -111,11 +115,8 @@ export const SKELETON_SHADER: Shader = {
 uniform float aimed; // the slot of whoever is pointed at
 varying vec4 colour;
 void main() {
-  vec3 at, facing;
-  vec4 base;
-  float lit;
-  pose(at, facing, base, lit);
-  colour = shaded(at, facing, base, lit);
+  pose();
+  colour = shaded();
   float rim = 1.0 - abs(dot(facing, normalize(cameraPosition - at)));
   if (hue.w == aimed) colour.rgb += lit * (0.07 + 0.45 * rim * rim);
   gl_Position = project(at);

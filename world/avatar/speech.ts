@@ -4,9 +4,9 @@ import { RING } from './badges/badge-shader.ts';
 import type { Badges } from './badges/badges.ts';
 
 /** With no news for this long, somebody has stopped speaking. */
-export const SPEECH_TIMEOUT = 250;
+const SPEECH_TIMEOUT = 250;
 /** The ring stays through the gaps between words. */
-export const RING_HOLD = 400;
+const RING_HOLD = 400;
 const RING_FADE = 120;
 const [OPENING_TIME, CLOSING_TIME] = [35, 80];
 /** Behind the head, so that no ear or hat cuts through it. */

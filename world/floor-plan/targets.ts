@@ -19,7 +19,11 @@ export type TargetFinder = (ray: Ray) => Target | null;
 export const isGame = ({ kind }: Target): boolean => kind === 'cabinet' || kind === 'board';
 
 /** `cabinetAt` is given the place across the frame, from 0 to 1. */
-export function frameFinder(frame: Frame, kind: Target['kind'], cabinetAt = (_: number) => -1): TargetFinder {
+export function frameFinder(
+  frame: Frame,
+  kind: Target['kind'],
+  cabinetAt: (across: number) => number = () => -1,
+): TargetFinder {
   return ({ origin, direction }) => {
     const hit = hitFrame(frame, origin, direction);
     return hit?.inside

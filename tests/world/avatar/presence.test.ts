@@ -23,9 +23,9 @@ const shaped = (shape) => badges().filter(({ size }) => size.z === shape);
 const stickers = () => badges().flatMap(({ size }) => Object.keys(STICKERS)[size.z] ?? []);
 const person = () => instancesOf(scene, 'people', 'head', 'headTurn', 'left', 'right', 'manner', 'worn')[0];
 
-function pass(from, to, each = (_) => {}, eye = EYE) {
+function pass(from, to, each = undefined, eye = EYE) {
   for (let now = from; now <= to; now += 25) {
-    each(now);
+    each?.(now);
     frame(now, eye);
   }
 }

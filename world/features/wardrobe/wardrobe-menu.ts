@@ -8,7 +8,7 @@ const COLOUR_NAMES = ['pink', 'orange', 'yellow', 'green', 'teal', 'blue', 'viol
 /** Of a headset's panel, in its pixels: narrow, so that it is near the reflection. */
 const PANEL_WIDTH = 560;
 
-export interface Dressed {
+interface Dressed {
   readonly colour: number;
   readonly outfit: Outfit;
 }
