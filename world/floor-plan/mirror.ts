@@ -16,7 +16,7 @@ export const MIRROR_SIGN = standing(3.12, 1.7, 0.36, 0.04);
 /** What a view keeps of the mirror: all of it, or in a small window only a person's reflection. */
 export const MIRROR_VIEWS = { whole: standing(1.65, 2.3, 3.2), close: standing(1.17, 1.7, 2.15) };
 /** Where a wearer's reflection is, which their menu and their captions stand either side of. */
-export const MIRROR_MIDDLE: Frame = { ...MIRROR, centre: pointOn(MIRROR, -0.25, 0), width: 0.7 };
+export const MIRROR_MIDDLE: Frame = { ...MIRROR, centre: pointOn(MIRROR, -0.23, 0), width: 0.56 };
 
 const [SIN, COS] = [Math.sin(MIRROR.yaw), Math.cos(MIRROR.yaw)];
 

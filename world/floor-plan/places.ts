@@ -35,7 +35,7 @@ export function viewingSpot(frame: Frame, [across, along]: Scatter): Spot {
 /** For a headset: left of the middle and turned a little right, between their reflection and the menu beside it. */
 export function mirrorSpot([across, along]: Scatter): Spot {
   const { x, z } = pointOn(MIRROR, across * 0.05 - 0.23, 0, 1.25 + along * 0.1);
-  return { x, z, yaw: MIRROR.yaw + 0.25 };
+  return { x, z, yaw: MIRROR.yaw + 0.15 };
 }
 
 /** A step back from a cabinet, which leaves it to the next player. */
