@@ -14,11 +14,10 @@ export async function startDelayingProxy(serverUrl, { delay = 0, jitter = 0, los
   let stalledUntil = 0;
   let refusing = false;
 
-  /** A loss is noticed after three more packets, 20 ms apart, and a round trip. A second one takes TCP's timeout. */
+  /** Linux notices a loss by the next packet, 20 ms later, and a round trip and a quarter (RFC 8985). */
   function resending() {
-    const isLost = () => loss > 0 && random.below(10_000) < loss * 10_000;
-    if (!isLost()) return 0;
-    return 3 * 20 + 2 * delay + (isLost() ? 200 + 2 * delay : 0);
+    const isLost = loss > 0 && random.below(10_000) < loss * 10_000;
+    return isLost ? 20 + 1.25 * 2 * delay + resending() : 0;
   }
 
   /** Returns a function that stops it. A null chunk is the end of the stream. */
