@@ -63,7 +63,7 @@ describe('the jitter buffer', () => {
   });
 
   test('shortens its delay again once a bad link has mended', () => {
-    const { delays } = playOut(40, (index) => (index < 300 && index % 30 === 5 ? 200 : 0));
+    const { delays } = playOut(60, (index) => (index < 300 && index % 30 === 5 ? 200 : 0));
     expect(delays[250]).toBeGreaterThan(150);
     expect(delays.at(-1)).toBeLessThanOrEqual(DELAYS.least);
   });

@@ -10,8 +10,10 @@ export interface DecodedFrame {
 /** In milliseconds, as all times here. */
 export const DELAYS = { least: 40, most: 240 };
 // Each gap lengthens the delay by this share of itself, and speech shortens it by that share of its time.
-// The two balance where gaps are half a percent of the speech.
-const [GROWTH, DECAY] = [0.6, 0.003];
+// The two balance where gaps are a quarter of a percent of the speech.
+const [GROWTH, DECAY] = [0.6, 0.0015];
+/** So that one long stall does not make all that follows late. */
+const MOST_GROWTH = 30;
 /** After a longer silence the speaker has stopped, or gone out of earshot: the link is not to blame. */
 const LONGEST_GAP = 500;
 /** A cut is smoothed over this long, so that it does not click. */
@@ -73,7 +75,7 @@ export class JitterBuffer {
     if (state === 'filling' && (waited >= delay || queued >= delay + FRAME_TIME)) this.enter('playing');
     if (state !== 'starved') return;
     if (queued > 0) {
-      this.delay = Math.min(DELAYS.most, delay + GROWTH * waited);
+      this.delay = Math.min(DELAYS.most, delay + Math.min(MOST_GROWTH, GROWTH * waited));
       this.enter('playing');
     } else if (waited > LONGEST_GAP) this.enter('resting');
   }
