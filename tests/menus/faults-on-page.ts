@@ -41,6 +41,8 @@ export function faultsOnPage() {
       if (size < SMALLEST_TEXT) faults.push(`${nameOf(part)} is ${size} px`);
       const range = document.createRange();
       range.selectNodeContents(walker.currentNode);
+      const isOneWord = /^[a-z]+$/i.test(data) && part.closest('.tile');
+      if (isOneWord && range.getClientRects().length > 1) faults.push(`${nameOf(part)} is broken`);
       const log = part.closest('.log');
       for (const { x, y, width, height } of range.getClientRects()) {
         const line = new DOMRect(x, y + (height - size) / 2, width, size);

@@ -1,8 +1,10 @@
 import { t } from '../text/translate.ts';
-import { button, heading, type Button, type Menu, type MenuSource, type Row } from './menu.ts';
+import { button, heading, inRows, type Button, type Menu, type MenuSource, type Row } from './menu.ts';
 
 /** Each has a heading, `main.NAME`, and takes as many buttons as features bring. */
 const GROUPS = ['games', 'people', 'you', 'headset'] as const;
+/** More would break their words. */
+const MOST_ABREAST = 5;
 
 interface Entry {
   readonly group: (typeof GROUPS)[number];
@@ -33,7 +35,8 @@ export class MainMenu {
     const rows = GROUPS.flatMap((name) => {
       const buttons = this.entries.flatMap(({ group, buttons }) => (group === name && buttons()) || []);
       const tiles = buttons.map((tile): Button => ({ ...tile, shape: 'tile' }));
-      return tiles.length > 0 ? [heading(t(`main.${name}`)), tiles] : [];
+      const evenRows = inRows(tiles, Math.ceil(tiles.length / Math.ceil(tiles.length / MOST_ABREAST)));
+      return tiles.length > 0 ? [heading(t(`main.${name}`)), ...evenRows] : [];
     });
     const close = button('back', t('menu.close'), this.pages.close, { icon: 'close' });
     return { ...this.pages.page('MINOHALL', rows, this.footer()), header: [close] };

@@ -4,7 +4,7 @@ import type { Cheers } from '../../avatar/cheers.ts';
 import type { Body } from '../../body/body.ts';
 import type { Activity } from '../../director/activity.ts';
 import type { Director } from '../../director/director.ts';
-import type { Target } from '../../floor-plan/targets.ts';
+import { isGame } from '../../floor-plan/targets.ts';
 import type { Controls } from '../../input/controls.ts';
 import type { Connection } from '../../net/connection.ts';
 import type { Roster } from '../../net/entities/roster.ts';
@@ -40,8 +40,6 @@ interface Parts {
   readonly cheers: Cheers;
   readonly sound: Sound;
 }
-
-const isGame = ({ kind }: Target): boolean => kind === 'cabinet' || kind === 'board';
 
 /** Watching a game close up, and cheering it. */
 export function addWatch(parts: Parts, boards: Boards, play: Play, company: Company): void {
