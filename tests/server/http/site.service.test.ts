@@ -56,7 +56,8 @@ test('the policy keeps the page to its origin, and lets it work over plain HTTP'
   expect(policy.split(';')).toEqual(
     expect.arrayContaining(["default-src 'self'", "connect-src 'self'", "frame-ancestors 'none'"]),
   );
-  expect(policy).not.toMatch(/unsafe|upgrade-insecure/);
+  // That one allows WebAssembly, for Opus, and no script.
+  expect(policy.match(/[\w-]*unsafe[\w-]*|upgrade-insecure/g)).toEqual(['wasm-unsafe-eval']);
   expect(headers['x-content-type-options']).toBe('nosniff');
   expect(
     Object.keys(headers).filter((name) => /strict-transport|powered-by|opener-policy/.test(name)),

@@ -27,6 +27,8 @@ export class HeadsetSign {
 
   constructor(scene: Scene) {
     this.texture = new DynamicTexture('microphone', SIZE, scene, true);
+    // Until it has a picture, its shader would not be compiled.
+    this.texture.update();
     this.surface = new MenuSurface(scene, this.texture);
     void this.surface.ready();
   }
