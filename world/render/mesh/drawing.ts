@@ -83,6 +83,6 @@ export class Drawing {
   }
 
   ready(): Promise<void> {
-    return this.material.forceCompilationAsync(this.mesh);
+    return this.material.forceCompilationAsync(this.mesh, { useInstances: this.mesh.hasThinInstances });
   }
 }

@@ -20,7 +20,7 @@ export class Instances {
     attributes.forEach((name, index) =>
       mesh.setVerticesBuffer(this.buffer.createVertexBuffer(name, index * 4, 4)),
     );
-    mesh.isVisible = false;
+    this.flush();
   }
 
   /** Those past the capacity are not drawn. */
@@ -37,7 +37,8 @@ export class Instances {
   flush(): void {
     // Whole, because Babylon forgets the data of a partly updated buffer, and needs it after a lost context.
     if (this.changed) this.buffer.update(this.data);
-    this.mesh.forcedInstanceCount = this.count;
+    // Never 0: Babylon would take the mesh for a plain one, and have another shader to compile when it first shows.
+    this.mesh.forcedInstanceCount = Math.max(1, this.count);
     this.mesh.isVisible = this.count > 0;
     this.count = 0;
     this.changed = false;
