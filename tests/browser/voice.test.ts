@@ -12,6 +12,9 @@ const folder = mkdtempSync(join(tmpdir(), 'minohall-speech-'));
 const speech = espeakPath && writeSpeech(folder, 'Good game. One more?', 200);
 afterAll(() => rmSync(folder, { recursive: true }));
 
+/** Browsers trust loopback's own names as they do HTTPS. This one leads there too, and is not trusted. */
+const LAN_NAME = 'hall.test';
+
 /** Gives a function for what the listener's page has played since now. */
 async function recording(listener) {
   const from = await listener.read(() => window.taps.played.length);
@@ -52,7 +55,7 @@ const statusOf = (visitor, status) =>
   visitor.until((wanted) => document.body.dataset.talk === wanted, status);
 
 describe.skipIf(!chromiumPath || !espeakPath)('voice', () => {
-  const hall = useHall({}, speech?.flags);
+  const hall = useHall({}, [...(speech?.flags ?? []), `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`]);
 
   /** The listener is a private hall's host, and each has a link that can be cut. */
   async function meet(listenerOptions = {}) {
@@ -125,5 +128,16 @@ describe.skipIf(!chromiumPath || !espeakPath)('voice', () => {
     await listener.headset.click('left', 'thumbstick');
     await statusOf(listener, 'live');
     await expectSentence(speaker);
+  });
+
+  test('over plain HTTP can be heard, and the button says how to get a microphone', async () => {
+    const url = hall.server.url.replace('127.0.0.1', LAN_NAME);
+    const [listener, speaker] = await Promise.all([
+      hall.visitor({ ...talker('Ada'), url, permissions: [] }),
+      hall.visitor(talker('Bo')),
+    ]);
+    for (const { page } of [listener, speaker]) await page.click('#microphone-button');
+    await expect.poll(() => listener.page.innerText('#notices')).toContain('HTTPS');
+    await expectSentence(listener);
   });
 });

@@ -98,6 +98,7 @@ function installTaps(stepTime) {
     }
     return connect.call(this, target, ...rest);
   };
+  if (!isSecureContext) return;
   const { getUserMedia } = MediaDevices.prototype;
   MediaDevices.prototype.getUserMedia = async function (constraints) {
     const stream = await getUserMedia.call(this, constraints);

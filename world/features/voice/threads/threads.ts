@@ -1,6 +1,7 @@
 import type { VoiceJack } from '../../../audio/mixer.ts';
 import type { Placing } from '../signal/placing.ts';
-import { PROCESSOR_NAME, type FromWorker, type ToProcessor, type ToWorker } from './messages.ts';
+import type { FromWorker, ToWorker } from './messages.ts';
+import { onAudioThread, onPageThread, type Outlet } from './outlets.ts';
 
 /** The page's end of the worker and of the audio thread. Making one fetches Opus. */
 export class Threads {
@@ -10,7 +11,7 @@ export class Threads {
   /** The last order of each kind, so that one is given only when it changes. */
   private readonly ordered = new Map<string, string>();
   private jack: VoiceJack | null = null;
-  private node: AudioWorkletNode | null = null;
+  private outlet: Outlet | null = null;
   private source: MediaStreamAudioSourceNode | null = null;
 
   constructor(private readonly hear: (news: FromWorker) => void) {
@@ -30,24 +31,24 @@ export class Threads {
   }
 
   place(placings: ReadonlyMap<number, Placing>): void {
-    this.node?.port.postMessage({ placings } satisfies ToProcessor);
+    this.outlet?.place(placings);
   }
 
   /** Follows the hall's output, which comes with the first gesture and may be made again, and the microphone. */
   plugIn(jack: VoiceJack | null, microphone: MediaStream | null): void {
     if (jack !== this.jack) {
-      [this.jack, this.node] = [jack, null];
+      [this.jack, this.outlet] = [jack, null];
       if (jack)
         this.attach(jack).catch(
           ({ message }: Error) => jack === this.jack && this.hear({ kind: 'failed', cause: message }),
         );
     }
-    const { node, source } = this;
-    const wanted = node && microphone;
+    const { outlet, source } = this;
+    const wanted = outlet && microphone;
     if ((source?.mediaStream ?? null) === wanted) return;
     source?.disconnect();
     this.source = wanted && jack!.context.createMediaStreamSource(wanted);
-    this.source?.connect(node!);
+    this.source?.connect(outlet!.node);
   }
 
   close(): void {
@@ -56,23 +57,11 @@ export class Threads {
   }
 
   private async attach(jack: VoiceJack): Promise<void> {
-    const { context, output, musicDip } = jack;
-    await context.audioWorklet.addModule(
-      /* webpackChunkName: "ears" */ new URL('./processor.ts', import.meta.url),
-    );
+    const { port1, port2: port } = new MessageChannel();
+    const outlet = await (isSecureContext ? onAudioThread : onPageThread)(jack, port1);
     if (jack !== this.jack) return;
-    const node = new AudioWorkletNode(context, PROCESSOR_NAME, {
-      ...{ channelCount: 1, channelCountMode: 'explicit' },
-      ...{ numberOfOutputs: 2, outputChannelCount: [2, 1] },
-    });
-    node.connect(output, 0);
-    node.connect(musicDip, 1);
-    const { port1, port2 } = new MessageChannel();
-    node.port.postMessage({ port: port1 } satisfies ToProcessor, [port1]);
-    this.worker.postMessage(
-      { kind: 'output', port: port2, sampleRate: context.sampleRate } satisfies ToWorker,
-      [port2],
-    );
-    this.node = node;
+    const { sampleRate } = jack.context;
+    this.worker.postMessage({ kind: 'output', port, sampleRate } satisfies ToWorker, [port]);
+    this.outlet = outlet;
   }
 }
