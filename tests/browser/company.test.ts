@@ -168,6 +168,24 @@ describe.skipIf(!chromiumPath)('company', () => {
     expect(people.map(({ away }) => away).sort()).toEqual([false, true]);
   });
 
+  test('a tap in the hall presses nothing on the card that it opens', async () => {
+    const me = await hall.visitor({
+      bare: true,
+      viewport: { width: 390, height: 780 },
+      hasTouch: true,
+      isMobile: true,
+    });
+    await me.read(() => {
+      window.seen = [];
+      for (const type of ['mousedown', 'click']) addEventListener(type, () => window.seen.push(type), true);
+    });
+    await me.page.touchscreen.tap(195, 250);
+    await me.frames(2);
+    expect(await me.read(() => window.seen)).toEqual([]);
+    await me.page.tap('#menu-button');
+    await expect.poll(() => me.read(() => window.seen)).toEqual(['mousedown', 'click']);
+  });
+
   test('a phone plays by touch, and a finger that slides on End game ends nothing', async () => {
     const me = await hall.visitor({
       bare: true,

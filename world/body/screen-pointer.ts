@@ -44,6 +44,8 @@ export class ScreenPointer {
       pointerdown: (event) => this.down(event),
       pointermove: (event) => this.move(event),
       pointerup: (event) => this.up(event),
+      // Or a tap would also click whatever the menu that it opened has put under the finger.
+      touchend: (event) => event.preventDefault(),
       pointercancel: (event) => this.leave(nameOf(event)),
       pointerleave: (event) => this.leave(nameOf(event)),
     });
