@@ -7,7 +7,7 @@ export class AutoShift {
   direction: Direction | 0 = 0;
   /** The next repeat. At `arr` 0 it stays in the past once charged. */
   repeatAt = Infinity;
-  private cutUntil = 0;
+  private cutUntil = -Infinity;
 
   constructor(private readonly handling: Handling) {}
 

@@ -1,6 +1,7 @@
 import type { Direction } from './auto-shift.ts';
 import type { Field } from './field.ts';
 import { fallTime, INSTANT_GRAVITY_LEVEL } from './gravity.ts';
+import type { Kicks } from './kicks.ts';
 import { moved, type Piece } from './piece.ts';
 import { tryTurn, type Turn, type Turned } from './rotation.ts';
 
@@ -12,6 +13,7 @@ export class FallingPiece {
   /** The turn that last moved it, until a shift or a fall. */
   lastTurn: Turned | null = null;
   lockAt = Infinity;
+  softDropped = false;
   private resting = false;
   private hasRested = false;
   private restarts = 0;
@@ -49,8 +51,8 @@ export class FallingPiece {
     return true;
   }
 
-  turn(turn: Turn, now: number): boolean {
-    const turned = tryTurn(this.field, this.piece, turn);
+  turn(turn: Turn, kicks: Kicks, now: number): boolean {
+    const turned = tryTurn(this.field, this.piece, turn, kicks);
     if (!turned) return false;
     this.countRestart();
     this.lastTurn = turned;
@@ -84,6 +86,7 @@ export class FallingPiece {
 
   softDrop(now: number): void {
     if (this.resting) return;
+    this.softDropped = true;
     this.restartGravity(now);
     this.descend(1, now);
   }

@@ -10,7 +10,8 @@ type PasteFault =
   | 'udorisCells'
   | 'udorisEmptyCell';
 
-type FileFault = 'fileTooLarge' | 'fileEmpty' | 'notJson' | 'notJsonAt' | 'notAnObject' | 'otherGame';
+type FileFault =
+  'fileTooLarge' | 'fileEmpty' | 'notJson' | 'notJsonAt' | 'notAnObject' | 'otherGame' | 'isMatch';
 
 /** Each of these has a `place`: the path of a field in the JSON. */
 type FieldFault =
@@ -26,6 +27,10 @@ type FieldFault =
   | 'tooManyPieces'
   | 'pieceDoesNotFit'
   | 'speedCap'
+  | 'multiplier'
+  | 'classicOnly'
+  | 'noSuchPlayer'
+  | 'listLength'
   | 'tooLongAGame'
   | 'eventTime'
   | 'outOfOrder'

@@ -1,6 +1,7 @@
 // A solver draws its answer as full rows: grey for the start, and each piece in its colour where it ends up.
 import { Field } from './field.ts';
 import { cellsOf, moved, PIECE_TYPES, spawned, type Piece, type PieceType } from './piece.ts';
+import { CLASSIC_KICKS } from './kicks.ts';
 import { QUARTER_TURNS, tryTurn, type Turn } from './rotation.ts';
 
 const TURNS = Object.keys(QUARTER_TURNS) as Turn[];
@@ -20,7 +21,7 @@ function restingPlaces(field: Field, type: PieceType): Piece[] {
     const steps = [moved(piece, -1, 0), moved(piece, 1, 0), moved(piece, 0, -1)].filter((step) =>
       field.fits(step),
     );
-    const turns = TURNS.flatMap((turn) => tryTurn(field, piece, turn)?.piece ?? []);
+    const turns = TURNS.flatMap((turn) => tryTurn(field, piece, turn, CLASSIC_KICKS)?.piece ?? []);
     for (const next of [...steps, ...turns]) if (next.y <= start.y + 2) reached.set(keyOf(next), next);
   }
   return [...reached.values()].filter((piece) => !field.fits(piece, 0, -1));

@@ -11,9 +11,9 @@ import { Queue } from './queue.ts';
 import type { GameOptions } from './replay.ts';
 import type { Turn } from './rotation.ts';
 import { COLUMNS, type Row } from './row.ts';
-import type { Tally } from './scoring.ts';
+import { ruleSetOf, type RuleSet } from './rule-sets.ts';
+import { backToBacksOf, type Tally } from './scoring.ts';
 import { SHOWN_ROWS, type Snapshot } from './snapshot.ts';
-import { spinOf } from './spin.ts';
 import { Stack, type Status } from './stack.ts';
 
 const UNDO_DEPTH = 200;
@@ -38,9 +38,10 @@ interface Sinking {
 /** One game: inputs and timers in, events out. It jumps from timer to timer, so idle time costs nothing. */
 export class Game {
   readonly mode: Mode;
+  readonly rules: RuleSet;
   readonly handling: Handling;
   status: Status = 'playing';
-  /** The time reached. It stops when the game ends. */
+  /** The time reached. It is negative only after an input in the countdown, and stops when the game ends. */
   time = 0;
   hold: PieceType | null = null;
   holdUsed = false;
@@ -49,7 +50,8 @@ export class Game {
 
   private readonly stack: Stack;
   private readonly queue: Queue;
-  private readonly autoShift: AutoShift;
+  private readonly firstPiece: Piece;
+  private autoShift: AutoShift;
   private readonly down = new HeldButtons();
   private readonly checkpoints: Checkpoint[] = [];
   private falling: FallingPiece | null = null;
@@ -67,13 +69,15 @@ export class Game {
     public onEvent: (event: GameEvent) => void = () => {},
   ) {
     this.mode = MODES[options.mode];
+    this.rules = ruleSetOf(options);
     this.handling = { ...DEFAULT_HANDLING, ...options.handling };
     this.stack = new Stack(options, (event) => this.onEvent(event));
     this.queue = new Queue(options.seed, options.setup?.queue);
     this.autoShift = new AutoShift(this.handling);
     this.levelUpAt = this.mode.levelInterval;
     this.hold = options.setup?.hold ?? null;
-    this.spawn(options.setup?.piece);
+    this.firstPiece = options.setup?.piece ?? spawned(this.queue.take());
+    this.spawn(this.firstPiece);
   }
 
   get piece(): Piece | null {
@@ -98,27 +102,40 @@ export class Game {
   }
 
   snapshot(): Snapshot {
-    const { score, lines, level, pieces } = this.tally;
+    const { tally, stack } = this;
+    const { score, lines, level, pieces, attack, dug } = tally;
     return {
       rows: this.field.rows.slice(0, SHOWN_ROWS),
       piece: this.piece,
       hold: this.hold,
       holdUsed: this.holdUsed,
-      next: this.queue.peek(),
+      next: this.queue.peek(this.mode.nextShown),
       score,
       lines,
       level,
       pieces,
-      linesLeft: this.stack.goal?.linesLeft ?? 0,
-      pendingGarbage: this.stack.garbage.lines,
+      linesLeft: stack.goal?.linesLeft ?? 0,
+      pendingGarbage: stack.garbage.lines,
+      risingGarbage: stack.garbage.rising(this.time),
+      attack,
+      dug,
+      backToBacks: backToBacksOf(tally),
+      surge: stack.surge,
+      ren: Math.max(0, tally.clearsInARow - 1),
     };
+  }
+
+  /** Whether a press of it now would count. */
+  wouldHear(button: Button): boolean {
+    return this.status === 'playing' && !this.down.has(button) && (button !== 'flip' || this.mode.flip);
   }
 
   /** When the game next changes by itself; Infinity if it never will. */
   nextTimerAt(): number {
     if (this.status !== 'playing') return Infinity;
     const { falling, autoShift } = this;
-    const soonest = Math.min(this.sinking?.at ?? this.spawnAt, this.levelUpAt, this.mode.timeLimit);
+    const { ripensAt } = this.stack.garbage;
+    const soonest = Math.min(this.sinking?.at ?? this.spawnAt, this.levelUpAt, this.mode.timeLimit, ripensAt);
     if (!falling) return soonest;
     const shiftAt =
       autoShift.direction && falling.canShift(autoShift.direction) ? autoShift.repeatAt : Infinity;
@@ -132,8 +149,9 @@ export class Game {
     }
   }
 
-  /** Advances to the input's time, which must not be before `time`, and applies it. */
+  /** Advances to the input's time and applies it. Only a new game's first may lie before `time`, in the countdown. */
   apply(input: Input): void {
+    if (input[0] < 0 && this.time === 0) this.backToCountdown(input[0]);
     this.advanceTo(input[0]);
     if (input[1] === 'undo' && this.canReopen) this.reopen(input[0]);
     if (this.status !== 'playing') return;
@@ -155,14 +173,24 @@ export class Game {
   private runFirstDueTimer(): boolean {
     const { time, falling, sinking } = this;
     if (this.levelUpAt <= time) this.levelUp();
-    else if (this.spawnAt <= time) this.spawn();
+    else if (this.spawnAt <= time) this.spawn(this.tally.pieces === 0 ? this.firstPiece : undefined);
     else if (sinking && sinking.at <= time) this.sink(sinking);
     else if (this.repeatShift()) return true;
     else if (falling && falling.fallAt(this.softDropInterval) <= time) falling.fall(time);
     else if (falling && falling.lockAt <= time) this.lock(falling, null);
     else if (this.mode.timeLimit <= time) this.end('finished');
+    else if (this.stack.garbage.ripensAt <= time) this.stack.garbage.ripen(time);
     else return false;
     return true;
+  }
+
+  /** The first piece is put back, to spawn at time 0 into whatever is held by then. */
+  private backToCountdown(time: number): void {
+    this.status = 'playing';
+    this.time = time;
+    this.falling = this.sinking = null;
+    this.checkpoints.length = this.spawnAt = 0;
+    this.autoShift = new AutoShift(this.handling);
   }
 
   private levelUp(): void {
@@ -177,14 +205,15 @@ export class Game {
   }
 
   private press(button: Button): void {
-    if ((button === 'flip' && !this.mode.flip) || !this.down.set(button, true)) return;
+    if (!this.wouldHear(button)) return;
+    this.down.set(button, true);
     this.revision++;
     const { falling, time } = this;
     if (button === 'left' || button === 'right') {
       const direction = button === 'left' ? -1 : 1;
       this.autoShift.charge(direction, time);
       this.shift(direction, 1);
-    } else if (button === 'softDrop') falling?.softDrop(time);
+    } else if (button === 'softDrop' || button === 'stepDown') falling?.softDrop(time);
     else if (button === 'hardDrop') {
       if (falling && time >= this.dropGuardUntil) this.lock(falling, falling.drop(time));
     } else if (!falling) this.early.push(button);
@@ -209,7 +238,7 @@ export class Game {
   }
 
   private turn(falling: FallingPiece, turn: Turn): void {
-    if (!falling.turn(turn, this.time)) return;
+    if (!falling.turn(turn, this.rules.kicks, this.time)) return;
     this.autoShift.cut(this.time);
     this.onEvent({ kind: 'turn' });
   }
@@ -260,11 +289,12 @@ export class Game {
     this.spawn(spawned(sinking.waiting));
   }
 
-  private lock({ piece, lastTurn }: FallingPiece, dropped: number | null): void {
+  private lock({ piece, lastTurn, softDropped }: FallingPiece, dropped: number | null): void {
     this.falling = null;
     if (dropped === null) this.dropGuardUntil = this.time + this.handling.dropGuard;
-    this.onEvent({ kind: 'lock', piece, dropped });
-    const status = this.stack.lock(piece, spinOf(this.field, lastTurn), this.time);
+    const spin = lastTurn ? this.rules.spinOf(this.field, lastTurn) : 'none';
+    this.onEvent({ kind: 'lock', piece, dropped, spin, softDropped });
+    const status = this.stack.lock(piece, spin, this.time);
     if (this.mode.clearDelay === 0) this.stack.collapse();
     if (status !== 'playing') return this.end(status);
     this.spawnAt = Math.max(this.cappedUntil, this.time + (this.stack.isClearing ? this.mode.clearDelay : 0));

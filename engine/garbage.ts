@@ -1,23 +1,9 @@
 import type { Field } from './field.ts';
 import { Random } from './random.ts';
 import { COLUMNS, garbageRow } from './row.ts';
-import type { Clear } from './scoring.ts';
-import type { Spin } from './spin.ts';
 
-const ATTACK: Record<Spin, readonly number[]> = {
-  none: [0, 0, 1, 2, 4],
-  mini: [0, 0, 1],
-  full: [0, 2, 4, 6],
-};
-const REN_ATTACK = [0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
-const PERFECT_CLEAR_ATTACK = 10;
 const WAIT = 500;
 const MOST_LINES_A_PIECE = 8;
-
-export function attackOf({ lines, spin, backToBack, ren }: Clear, perfect: boolean): number {
-  const fromRen = REN_ATTACK[Math.min(ren, REN_ATTACK.length - 1)];
-  return ATTACK[spin][lines] + fromRen + (backToBack ? 1 : 0) + (perfect ? PERFECT_CLEAR_ATTACK : 0);
-}
 
 /** Holes have a generator of their own, so that garbage never changes the pieces. */
 export function holeGenerator(seed: number): Random {
@@ -27,6 +13,8 @@ export function holeGenerator(seed: number): Random {
 /** Attacks that have arrived and not yet risen, oldest first. */
 export class PendingGarbage {
   lines = 0;
+  /** When the next attack will have waited long enough to rise. */
+  ripensAt = Infinity;
   private readonly attacks: { lines: number; readonly hole: number; readonly readyAt: number }[] = [];
   private readonly holes: Random;
 
@@ -37,6 +25,21 @@ export class PendingGarbage {
   receive(lines: number, now: number): void {
     this.attacks.push({ lines, hole: this.holes.below(COLUMNS), readyAt: now + WAIT });
     this.lines += lines;
+    this.ripensAt = Math.min(this.ripensAt, now + WAIT);
+  }
+
+  ripen(now: number): void {
+    this.ripensAt = this.attacks.find(({ readyAt }) => readyAt > now)?.readyAt ?? Infinity;
+  }
+
+  /** The lines that would rise if a piece locked now without a clear. */
+  rising(now: number): number {
+    let lines = 0;
+    for (const attack of this.attacks) {
+      if (attack.readyAt > now || lines >= MOST_LINES_A_PIECE) break;
+      lines += attack.lines;
+    }
+    return Math.min(lines, MOST_LINES_A_PIECE);
   }
 
   /** Returns what is left of the attack to send. */
@@ -47,9 +50,9 @@ export class PendingGarbage {
   }
 
   rise(field: Field, now: number): { lines: number; overflowed: boolean } {
-    let lines = 0;
+    const lines = this.rising(now);
     let overflowed = false;
-    for (; lines < MOST_LINES_A_PIECE && this.lines > 0 && this.attacks[0].readyAt <= now; lines++) {
+    for (let line = 0; line < lines; line++) {
       if (!field.raise(garbageRow(this.takeHole()))) overflowed = true;
     }
     return { lines, overflowed };

@@ -1,6 +1,7 @@
 export interface Mode {
   /** How long cleared rows glow before the next piece. */
   readonly clearDelay: number;
+  readonly nextShown: number;
   readonly flip: boolean;
   readonly undo: boolean;
   readonly pause: boolean;
@@ -23,8 +24,11 @@ export interface Mode {
   readonly rankedBy: 'score' | 'time' | null;
 }
 
+export const MOST_NEXT_SHOWN = 5;
+
 const PLAIN: Mode = {
   clearDelay: 0,
+  nextShown: MOST_NEXT_SHOWN,
   flip: true,
   undo: false,
   pause: false,
@@ -41,7 +45,15 @@ const PLAIN: Mode = {
 
 /** In the order in which menus and signs list them. */
 const DECLARED = {
-  marathon: { ...PLAIN, clearDelay: 278, flip: false, pause: true, levelsByLines: true, rankedBy: 'score' },
+  marathon: {
+    ...PLAIN,
+    clearDelay: 278,
+    nextShown: 4,
+    flip: false,
+    pause: true,
+    levelsByLines: true,
+    rankedBy: 'score',
+  },
   relaxed: { ...PLAIN, clearDelay: 278, pause: true, timed: false, gravity: false, endless: true },
   sprint: { ...PLAIN, goal: { lines: 40, of: 'any' }, rankedBy: 'time' },
   ultra: { ...PLAIN, timeLimit: 120_000, rankedBy: 'score' },
@@ -53,4 +65,6 @@ const DECLARED = {
 export type ModeName = keyof typeof DECLARED;
 export const MODES: Record<ModeName, Mode> = DECLARED;
 export const MODE_NAMES = Object.keys(MODES) as readonly ModeName[];
+/** A ranked mode keeps to the classic rules, so that its table goes on. */
+export const offersRuleSets = (mode: ModeName): boolean => MODES[mode].rankedBy === null;
 export const RANKED_MODES = MODE_NAMES.filter((name) => MODES[name].rankedBy !== null);

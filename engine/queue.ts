@@ -1,7 +1,6 @@
 import { PIECE_TYPES, type PieceType } from './piece.ts';
 import { Random } from './random.ts';
 
-export const NEXT_SHOWN = 4;
 const NEVER_FIRST: readonly PieceType[] = ['S', 'Z', 'O'];
 
 /** The pieces of a game: any preset ones, then the seed's bags. */
@@ -24,9 +23,9 @@ export class Queue {
     return this.pieces[this.position++];
   }
 
-  peek(): PieceType[] {
-    this.fillTo(this.position + NEXT_SHOWN);
-    return this.pieces.slice(this.position, this.position + NEXT_SHOWN);
+  peek(count: number): PieceType[] {
+    this.fillTo(this.position + count);
+    return this.pieces.slice(this.position, this.position + count);
   }
 
   private fillTo(length: number): void {

@@ -1,6 +1,7 @@
 import { Fault } from './fault.ts';
+import { parseMatchReplay, type MatchReplay } from './match-replay.ts';
 import { refuseOtherGames } from './other-games.ts';
-import { MAX_REPLAY_BYTES, parseReplay, type Replay } from './replay.ts';
+import { isMatchReplay, MAX_REPLAY_BYTES, parseReplay, type Replay } from './replay.ts';
 
 /** Windows PowerShell saves redirected output as UTF-16, with a byte order mark. The decoder drops any mark. */
 function encodingOf([first, second]: Uint8Array): string {
@@ -31,14 +32,18 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** Reads a saved replay, or throws a `Fault`. */
-export function readReplayFile(bytes: Uint8Array): Replay {
+export function parseAnyReplay(json: unknown): Replay | MatchReplay {
+  return isMatchReplay(json) ? parseMatchReplay(json) : parseReplay(json);
+}
+
+/** Reads the saved replay of a game or a match, or throws a `Fault`. */
+export function readReplayFile(bytes: Uint8Array): Replay | MatchReplay {
   checkReplaySize(bytes.length);
   const text = new TextDecoder(encodingOf(bytes)).decode(bytes).trim();
   if (text === '') throw new Fault('fileEmpty', 'Malformed replay: the file is empty');
   const json = parseJson(text);
   try {
-    return parseReplay(json);
+    return parseAnyReplay(json);
   } catch (error) {
     // Only now, since a sound replay may have any other fields.
     refuseOtherGames(json);

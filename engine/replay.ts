@@ -12,22 +12,32 @@ import {
   wrongType,
   type Rule,
 } from './checks.ts';
-import type { Fault } from './fault.ts';
+import { Fault } from './fault.ts';
 import { Field, FIELD_ROWS } from './field.ts';
 import { INSTANT_GRAVITY_LEVEL } from './gravity.ts';
 import { HANDLING_RANGES, type Handling } from './handling.ts';
-import { BUTTONS, MAX_GAME_TIME, MAX_GARBAGE_LINES, type Input } from './input.ts';
-import { MODE_NAMES, MODES, type ModeName } from './modes.ts';
+import {
+  BUTTONS,
+  COUNTDOWN_TIME,
+  FIRST_BUTTONS,
+  MAX_GAME_TIME,
+  MAX_GARBAGE_LINES,
+  type Input,
+} from './input.ts';
+import { MODE_NAMES, MODES, offersRuleSets, type ModeName } from './modes.ts';
 import { PIECE_TYPES, ROTATIONS, type Piece, type PieceType } from './piece.ts';
+import { RULE_SET_NAMES, type RuleSetName } from './rule-sets.ts';
 
 export { wholeNumber };
 
-export const REPLAY_VERSION = 1;
+/** The one that is written. Every earlier one is read. */
+export const REPLAY_VERSION = 2;
 export const MAX_REPLAY_BYTES = 16 * 1024 * 1024;
 export const MAX_SETUP_QUEUE = 1000;
 const SPEED_CAP = { min: 0.5, max: 10 };
+const MULTIPLIER = { min: 0.25, max: 4, step: 0.25 };
 
-const MALFORMED = 'Malformed replay';
+export const MALFORMED = 'Malformed replay';
 
 export interface Setup {
   /** The lowest rows, top first: `_` empty, `X` grey, or a piece's letter. */
@@ -42,12 +52,16 @@ export interface Setup {
 /** Everything about a game that is fixed before it starts. */
 export interface GameOptions {
   readonly mode: ModeName;
+  /** Classic unless given. */
+  readonly rules?: RuleSetName;
   readonly seed: number;
   readonly startLevel?: number;
   readonly handling?: Partial<Handling>;
   readonly setup?: Setup;
   /** Pieces a second: a spawn waits until its turn. */
   readonly speedCap?: number;
+  /** Scales its attacks, before they cancel. */
+  readonly garbageMultiplier?: number;
   /** False: pieces neither fall nor lock by themselves. */
   readonly gravity?: boolean;
   /** True: an undo takes back the move that lost the game, which then goes on. */
@@ -55,7 +69,7 @@ export interface GameOptions {
 }
 
 export interface Replay extends GameOptions {
-  readonly version: typeof REPLAY_VERSION;
+  readonly version: 1 | 2;
   readonly events: readonly Input[];
   readonly end: number;
 }
@@ -116,14 +130,28 @@ export const speedCapSchema: v.GenericSchema<number> = v.pipe(
   v.maxValue(SPEED_CAP.max, SPEED_CAP_RULE),
 );
 
-const replaySchema = record({
-  version: v.pipe(
-    v.number(`must be the number ${REPLAY_VERSION}`),
-    v.value(
-      REPLAY_VERSION,
-      rule('version', `this release reads version ${REPLAY_VERSION}`, { version: REPLAY_VERSION }),
-    ),
-  ),
+const MULTIPLIER_RULE = rule(
+  'multiplier',
+  `must be from ${MULTIPLIER.min} to ${MULTIPLIER.max}, in steps of ${MULTIPLIER.step}`,
+  MULTIPLIER,
+);
+export const multiplierSchema: v.GenericSchema<number> = v.pipe(
+  v.number(MULTIPLIER_RULE),
+  v.minValue(MULTIPLIER.min, MULTIPLIER_RULE),
+  v.maxValue(MULTIPLIER.max, MULTIPLIER_RULE),
+  v.multipleOf(MULTIPLIER.step, MULTIPLIER_RULE),
+);
+
+const VERSION_RULE = rule('version', `this release reads versions 1 to ${REPLAY_VERSION}`, {
+  version: REPLAY_VERSION,
+});
+export const versionSchema = v.pipe(
+  v.number('must be a number'),
+  v.values([1, REPLAY_VERSION], VERSION_RULE),
+);
+
+const firstFields = {
+  version: versionSchema,
   mode: oneOf(MODE_NAMES),
   seed: wholeNumber(0, 0xffff_ffff),
   startLevel: v.optional(wholeNumber(1, INSTANT_GRAVITY_LEVEL)),
@@ -137,18 +165,42 @@ const replaySchema = record({
     v.maxValue(MAX_GAME_TIME, rule('tooLongAGame', 'a game lasts 6 hours at most')),
   ),
   events: v.array(v.unknown(), 'must be a list'),
-});
+};
+
+/** Version 1 ignored the fields that it did not know, so it goes on ignoring those of version 2. */
+const VERSIONS = {
+  1: { schema: record(firstFields), buttons: FIRST_BUTTONS as readonly string[], firstTime: 0 },
+  2: {
+    schema: record({
+      ...firstFields,
+      rules: v.optional(oneOf(RULE_SET_NAMES)),
+      garbageMultiplier: v.optional(multiplierSchema),
+    }),
+    buttons: BUTTONS as readonly string[],
+    firstTime: -COUNTDOWN_TIME,
+  },
+};
 
 const DOWN_OR_UP: Rule = { code: 'downOrUp', text: 'its button must go "down" or "up"' };
 
 /** The rule that keeps an entry out of this mode's log after time `earliest`, or null if it may stand there. */
-export function inputFault(entry: unknown, mode: ModeName, earliest: number): Rule | null {
+export function inputFault(
+  entry: unknown,
+  mode: ModeName,
+  earliest: number,
+  version: Replay['version'] = REPLAY_VERSION,
+): Rule | null {
+  const { buttons, firstTime: min } = VERSIONS[version];
   if (!Array.isArray(entry))
     return { code: 'wrongValue', text: 'must be a list such as [120, "left", "down"]' };
   const [time, kind, detail] = entry;
-  if (!Number.isInteger(time) || time < 0 || time > MAX_GAME_TIME) {
+  if (!Number.isInteger(time) || time < min || time > MAX_GAME_TIME) {
     const max = MAX_GAME_TIME;
-    return { code: 'eventTime', text: `its time must be a whole number from 0 to ${max}`, facts: { max } };
+    return {
+      code: 'eventTime',
+      text: `its time must be a whole number from ${min} to ${max}`,
+      facts: { min, max },
+    };
   }
   if (time < earliest) {
     const text = `its time ${time} is out of order, after ${earliest}`;
@@ -162,8 +214,8 @@ export function inputFault(entry: unknown, mode: ModeName, earliest: number): Ru
     const valid = Number.isInteger(detail) && detail >= 1 && detail <= max;
     return valid ? null : { code: 'garbageLines', text: `garbage must be 1 to ${max} lines`, facts: { max } };
   }
-  if (!BUTTONS.includes(kind)) {
-    const options = BUTTONS.join(', ');
+  if (!buttons.includes(kind)) {
+    const options = buttons.join(', ');
     return { code: 'button', text: `its button must be one of ${options}`, facts: { options } };
   }
   return detail === 'down' || detail === 'up' ? null : DOWN_OR_UP;
@@ -182,12 +234,27 @@ function eventFault(entry: unknown, index: number, broken: Rule): Fault {
   );
 }
 
+/** Whether it claims to be one. A game's replay may have any other fields, but it has a mode. */
+export const isMatchReplay = (json: unknown): boolean =>
+  typeof json === 'object' && json !== null && 'rounds' in json && !('mode' in json);
+
 /** Turns unchecked JSON into a replay, or throws a `Fault`. */
 export function parseReplay(json: unknown): Replay {
-  const replay = checked(replaySchema, json, MALFORMED, 'the file') as Replay;
-  const { mode, events } = replay;
+  if (isMatchReplay(json))
+    throw new Fault('isMatch', "This is a match's replay: each game's is at rounds[].boards[].replay");
+  const { version } = checked(record({ version: versionSchema }), json, MALFORMED, 'the file') as Replay;
+  const replay = checked(VERSIONS[version].schema, json, MALFORMED, 'the file') as Replay;
+  const { mode, events, rules = 'classic' } = replay;
+  if (rules !== 'classic' && !offersRuleSets(mode)) {
+    const broken: Rule = {
+      code: 'classicOnly',
+      text: `${mode} has the classic rules alone`,
+      facts: { mode },
+    };
+    throw breach({ title: MALFORMED, name: 'rules', path: 'rules' }, broken);
+  }
   for (let index = 0; index < events.length; index++) {
-    const broken = inputFault(events[index], mode, index === 0 ? 0 : events[index - 1][0]);
+    const broken = inputFault(events[index], mode, index === 0 ? -Infinity : events[index - 1][0], version);
     if (broken) throw eventFault(events[index], index, broken);
   }
   return replay;

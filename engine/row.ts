@@ -32,6 +32,10 @@ export function maskOf(row: Row): number {
   return mask;
 }
 
+export function hasGrey(row: Row): boolean {
+  return PLACE_VALUES.some((_, x) => cellAt(row, x) === GREY);
+}
+
 export const FULL_MASK = (1 << COLUMNS) - 1;
 
 export function parseRow(text: string): Row {

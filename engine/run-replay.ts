@@ -22,6 +22,9 @@ export interface ReplayResult {
   clears: Clear[];
 }
 
+/** However many the mode shows. */
+const NEXT_REPORTED = 4;
+
 /** Plays a replay to its `end`. Throws an error that names the fault if it is malformed. */
 export function runReplay(replay: unknown): ReplayResult {
   const playback = new Playback(parseReplay(replay));
@@ -44,7 +47,7 @@ export function runReplay(replay: unknown): ReplayResult {
     piece,
     ghostY,
     hold,
-    next: next.join(''),
+    next: next.slice(0, NEXT_REPORTED).join(''),
     clears,
   };
 }

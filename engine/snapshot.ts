@@ -20,6 +20,15 @@ export interface Snapshot {
   /** To the goal of a sprint or a dig; otherwise 0. */
   readonly linesLeft: number;
   readonly pendingGarbage: number;
+  /** Of those lines, the ones that the next lock raises unless it clears. */
+  readonly risingGarbage: number;
+  readonly attack: number;
+  readonly dug: number;
+  readonly backToBacks: number;
+  /** What ending the back-to-back chain would send. */
+  readonly surge: number;
+  /** The Ren of the last lock; 0 unless it and the one before both cleared. */
+  readonly ren: number;
 }
 
 export const BLANK_SNAPSHOT: Snapshot = {
@@ -34,4 +43,10 @@ export const BLANK_SNAPSHOT: Snapshot = {
   pieces: 0,
   linesLeft: 0,
   pendingGarbage: 0,
+  risingGarbage: 0,
+  attack: 0,
+  dug: 0,
+  backToBacks: 0,
+  surge: 0,
+  ren: 0,
 };

@@ -4,6 +4,9 @@ import { PIECE_TYPES, type PieceType } from './piece.ts';
 import { matching, oneOf, record, rowsSchema, trueOrFalse, wholeNumber } from './checks.ts';
 import { COLUMNS } from './row.ts';
 
+/** Udoris shows no more, whatever the mode here does. */
+export const NEXT_SHOWN = 4;
+
 /** `x` runs right from 0, and `y` up from the floor. */
 export interface UdorisCell {
   readonly x: number;

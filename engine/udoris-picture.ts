@@ -1,11 +1,10 @@
 // A Udoris string is a picture: the falling piece and its ghost are drawn among the locked cells.
 import { Field, WELL_ROWS } from './field.ts';
 import { cellsOf, moved, PIECE_TYPES, ROTATIONS, spawned, type Piece } from './piece.ts';
-import { NEXT_SHOWN } from './queue.ts';
 import type { Setup } from './replay.ts';
 import { COLUMNS, FULL_MASK } from './row.ts';
 import { GHOST_HIDDEN_FROM_LEVEL, SHOWN_ROWS, type Snapshot } from './snapshot.ts';
-import type { UdorisBoard, UdorisCell } from './udoris-board.ts';
+import { NEXT_SHOWN, type UdorisBoard, type UdorisCell } from './udoris-board.ts';
 import { decodeUdoris, encodeUdoris, GREY_STAND_IN } from './udoris.ts';
 
 /** More glowing rows than a piece can clear would not fit in the string. */
@@ -29,6 +28,8 @@ function ghostCells(field: Field, piece: Piece): UdorisCell[] {
   return cellsInWell(landed).filter((cell) => !covered.some((other) => sameCell(cell, other)));
 }
 
+const shownNext = (next: Snapshot['next']): string => next.slice(0, NEXT_SHOWN).join('');
+
 function draw(
   { rows, hold, next }: Snapshot,
   over: boolean,
@@ -45,7 +46,7 @@ function draw(
   if (piece) field.place(piece);
   return encodeUdoris({
     counter: 1,
-    next: next.join('').padEnd(NEXT_SHOWN, '_'),
+    next: shownNext(next).padEnd(NEXT_SHOWN, '_'),
     hold,
     over,
     rows: wellOf(field).map((row) => row.replaceAll('X', GREY_STAND_IN)),
@@ -62,7 +63,7 @@ function nearest(snapshot: Snapshot, over: boolean): { code: string; lost: Udori
   const stack = decodeUdoris(draw(snapshot, false, null, false)).rows.join();
   const keepsPiece = (code: string): boolean => {
     const { rows = [], queue } = readUdoris(code);
-    return rows.join() === stack && queue === piece.type + snapshot.next.join('');
+    return rows.join() === stack && queue === piece.type + shownNext(snapshot.next);
   };
   if (keepsPiece(asItIs)) return { code: asItIs, lost: [] };
   const field = Field.of(snapshot.rows);

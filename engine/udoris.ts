@@ -3,9 +3,14 @@ import { Fault, type Facts, type FaultCode } from './fault.ts';
 import { WELL_ROWS } from './field.ts';
 import { BASE_64 as DIGITS, pasteTooLong, plainText } from './pasted.ts';
 import { PIECE_TYPES, type PieceType } from './piece.ts';
-import { NEXT_SHOWN } from './queue.ts';
 import { CELL_LETTERS, COLUMNS, GREY } from './row.ts';
-import { udorisBoardSchema, type UdorisBoard, type UdorisCell, type UdorisGhost } from './udoris-board.ts';
+import {
+  NEXT_SHOWN,
+  udorisBoardSchema,
+  type UdorisBoard,
+  type UdorisCell,
+  type UdorisGhost,
+} from './udoris-board.ts';
 
 const MAX_LENGTH = 126;
 const MAX_PASTED_LENGTH = 10_000;

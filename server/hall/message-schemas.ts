@@ -3,6 +3,7 @@ import { DEFAULT_HANDLING } from '../../engine/handling.ts';
 import { MAX_GAME_TIME } from '../../engine/input.ts';
 import { MODE_NAMES } from '../../engine/modes.ts';
 import { handlingSchema, setupSchema, speedCapSchema, wholeNumber } from '../../engine/replay.ts';
+import { RULE_SET_NAMES } from '../../engine/rule-sets.ts';
 import { CABINETS, MAX_INPUTS_PER_REPORT } from '../protocol/limits.ts';
 import type { ClientMessages } from '../protocol/messages.ts';
 import { HALL_SWITCHES } from '../protocol/order.ts';
@@ -27,7 +28,13 @@ const words = (fewest: number, most: number): v.GenericSchema<number[]> =>
 const nothing = v.nullish(v.null(), null);
 const tag = v.string();
 const cabinet = wholeNumber(0, CABINETS - 1);
-const choice = { mode: v.picklist(MODE_NAMES), startLevel: v.picklist(START_LEVELS), vm: v.boolean() };
+const rules = v.picklist(RULE_SET_NAMES);
+const choice = {
+  mode: v.picklist(MODE_NAMES),
+  rules: v.optional(rules, 'classic'),
+  startLevel: v.picklist(START_LEVELS),
+  vm: v.boolean(),
+};
 /** What a client leaves out has its default. */
 const handling = v.pipe(
   handlingSchema,

@@ -1,17 +1,35 @@
 import type { ClearEvent, GameEvent, LockEvent } from '../../engine/game-event.ts';
+import { MOST_NEXT_SHOWN } from '../../engine/modes.ts';
 import { colourOf, PIECE_TYPES, type Piece, type PieceType, type Rotation } from '../../engine/piece.ts';
-import { NEXT_SHOWN } from '../../engine/queue.ts';
 import { SHOWN_ROWS, type Snapshot } from '../../engine/snapshot.ts';
 import { SPINS } from '../../engine/spin.ts';
 import { bitFields } from './bit-fields.ts';
 import type { Board } from './entities.ts';
 
 const PIECE = bitFields({ colour: 3, rotation: 2, x: 4, y: 6 });
-const UPCOMING = bitFields({ next: 3 * NEXT_SHOWN, hold: 3, holdUsed: 1 });
+const UPCOMING = bitFields({ next: 3 * MOST_NEXT_SHOWN, hold: 3, holdUsed: 1 });
 // Patches merge events, so a serial number tells one lock or clear from an equal one before it.
-const LOCK = bitFields({ serial: 8, piece: 15, hardDrop: 1, dropped: 6 });
+const LOCK = bitFields({ serial: 6, piece: 15, hardDrop: 1, dropped: 6, spin: 2, softDropped: 1 });
 const CLEAR = bitFields({ serial: 8, lowest: 6, rows: 4, spin: 2, backToBack: 1, perfect: 1, ren: 10 });
+const WORTH = bitFields({ colour: 3, attack: 14, surge: 14 });
 const ROOM = bitFields({ serial: 8, lines: 6 });
+
+/** The snapshot's numbers, each of which has a field of its own. */
+export const COUNTS = [
+  'score',
+  'lines',
+  'level',
+  'pieces',
+  'linesLeft',
+  'pendingGarbage',
+  'risingGarbage',
+  'attack',
+  'dug',
+  'backToBacks',
+  'surge',
+  'ren',
+] as const;
+type Counts = Pick<Snapshot, (typeof COUNTS)[number]>;
 
 const typeOf = (colour: number): PieceType | null => PIECE_TYPES[colour - 1] ?? null;
 
@@ -37,12 +55,7 @@ export function writeSnapshot(board: Board, snapshot: Snapshot): void {
     hold: snapshot.hold ? colourOf(snapshot.hold) : 0,
     holdUsed: Number(snapshot.holdUsed),
   });
-  board.score = snapshot.score;
-  board.lines = snapshot.lines;
-  board.level = snapshot.level;
-  board.pieces = snapshot.pieces;
-  board.linesLeft = snapshot.linesLeft;
-  board.pendingGarbage = snapshot.pendingGarbage;
+  for (const count of COUNTS) board[count] = snapshot[count];
 }
 
 export function readSnapshot(board: Board): Snapshot {
@@ -55,31 +68,32 @@ export function readSnapshot(board: Board): Snapshot {
     hold: typeOf(upcoming.hold),
     holdUsed: upcoming.holdUsed === 1,
     next,
-    score: board.score,
-    lines: board.lines,
-    level: board.level,
-    pieces: board.pieces,
-    linesLeft: board.linesLeft,
-    pendingGarbage: board.pendingGarbage,
+    ...(Object.fromEntries(COUNTS.map((count) => [count, board[count]])) as Counts),
   };
 }
 
-export function writeLock(board: Board, { piece, dropped }: LockEvent): void {
+export function writeLock(board: Board, { piece, dropped, spin, softDropped }: LockEvent): void {
   board.lastLock = LOCK.pack({
     serial: LOCK.unpack(board.lastLock).serial + 1,
     piece: packPiece(piece),
     hardDrop: Number(dropped !== null),
     dropped: dropped ?? 0,
+    spin: SPINS.indexOf(spin),
+    softDropped: Number(softDropped),
   });
 }
 
 export function readLock(board: Board): LockEvent | null {
   const lock = LOCK.unpack(board.lastLock);
   const piece = unpackPiece(lock.piece);
-  return piece && { kind: 'lock', piece, dropped: lock.hardDrop ? lock.dropped : null };
+  const dropped = lock.hardDrop ? lock.dropped : null;
+  return (
+    piece && { kind: 'lock', piece, dropped, spin: SPINS[lock.spin], softDropped: lock.softDropped === 1 }
+  );
 }
 
-export function writeClear(board: Board, { clear, rows, perfect }: ClearEvent): void {
+export function writeClear(board: Board, { clear, rows, perfect, type, attack, surge }: ClearEvent): void {
+  board.lastWorth = WORTH.pack({ colour: colourOf(type), attack, surge });
   board.lastPoints = clear.points;
   board.lastClear = CLEAR.pack({
     serial: CLEAR.unpack(board.lastClear).serial + 1,
@@ -103,7 +117,8 @@ export function readClear(board: Board): ClearEvent | null {
     ren,
     points: board.lastPoints,
   };
-  return { kind: 'clear', clear, rows, perfect: perfect === 1 };
+  const { colour, attack, surge } = WORTH.unpack(board.lastWorth);
+  return { kind: 'clear', clear, rows, perfect: perfect === 1, type: typeOf(colour)!, attack, surge };
 }
 
 export function writeRoom(board: Board, lines: number): void {

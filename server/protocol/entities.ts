@@ -58,6 +58,8 @@ export const Board = Entity.extends(
     /** A `BoardPhase`. */
     phase: 'string',
     mode: 'string',
+    /** A `RuleSetName`. */
+    rules: 'string',
     startLevel: 'uint8',
     vm: 'boolean',
     /** An `Unranked`, or empty. */
@@ -69,16 +71,23 @@ export const Board = Entity.extends(
     /** Fixed in length and only ever written by index: splicing a synced array corrupts it silently. */
     rows: ['uint32'],
     piece: 'uint16',
-    upcoming: 'uint16',
+    upcoming: 'uint32',
     score: 'number',
     lines: 'number',
     level: 'number',
     pieces: 'number',
     linesLeft: 'uint8',
     pendingGarbage: 'number',
+    risingGarbage: 'uint8',
+    attack: 'number',
+    dug: 'number',
+    backToBacks: 'number',
+    surge: 'number',
+    ren: 'number',
     lastLock: 'uint32',
     lastClear: 'uint32',
     lastPoints: 'number',
+    lastWorth: 'uint32',
     lastRoom: 'uint16',
 
     /** The `netId` of the match that it is in, or 0. */

@@ -1,4 +1,6 @@
+import { COUNTDOWN_TIME } from '../../engine/input.ts';
 import { MODE_NAMES, MODES, type ModeName } from '../../engine/modes.ts';
+import type { RuleSetName } from '../../engine/rule-sets.ts';
 
 export const HUMAN_DEVICES = ['keyboard', 'pad', 'touch', 'headset'] as const;
 export type HumanDevice = (typeof HUMAN_DEVICES)[number];
@@ -34,14 +36,16 @@ export type CutOff = 'link' | 'away' | 'idle' | 'restart' | 'limit';
 /** What is picked at a cabinet. M is start level 20; VM is that with `vm`, which only changes the music. */
 export interface Choice {
   readonly mode: ModeName;
+  /** For the modes that offer more than the classic ones. */
+  readonly rules: RuleSetName;
   readonly startLevel: number;
   readonly vm: boolean;
 }
 
 export const START_LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 20] as const;
-export const DEFAULT_CHOICE: Choice = { mode: 'marathon', startLevel: 1, vm: false };
+export const DEFAULT_CHOICE: Choice = { mode: 'marathon', rules: 'classic', startLevel: 1, vm: false };
 
 /** A game that cannot be paused counts down first. */
 export const COUNTDOWN = Object.fromEntries(
-  MODE_NAMES.map((name) => [name, MODES[name].pause ? 0 : 3000]),
+  MODE_NAMES.map((name) => [name, MODES[name].pause ? 0 : COUNTDOWN_TIME]),
 ) as Record<ModeName, number>;

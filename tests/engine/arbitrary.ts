@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { HANDLING_RANGES } from '../../engine/handling.ts';
 import { BUTTONS, type Input } from '../../engine/input.ts';
-import { MODE_NAMES, MODES, type ModeName } from '../../engine/modes.ts';
+import { MODE_NAMES, MODES, offersRuleSets, type ModeName } from '../../engine/modes.ts';
 import type { Replay } from '../../engine/replay.ts';
+import { RULE_SET_NAMES } from '../../engine/rule-sets.ts';
 
 export const SEEDED = { seed: 20_210_301, numRuns: 300 };
 
@@ -38,6 +39,8 @@ export function replaysIn(mode: ModeName): fc.Arbitrary<Replay> {
   return fc
     .record({
       seed: seeds,
+      rules: fc.constantFrom(...(offersRuleSets(mode) ? RULE_SET_NAMES : ['classic'])),
+      garbageMultiplier: fc.constantFrom(undefined, 0.75, 2),
       startLevel: between(1, 20),
       handling,
       setup: fc.record({ rows }),
@@ -48,7 +51,7 @@ export function replaysIn(mode: ModeName): fc.Arbitrary<Replay> {
     .map(({ steps, ...options }) => {
       let time = 0;
       const events = steps.map(([wait, action]) => [(time += wait), ...action] as Input);
-      return { version: 1, mode, ...options, events, end: time + 1000 };
+      return { version: 2, mode, ...options, events, end: time + 1000 };
     });
 }
 

@@ -26,9 +26,13 @@ function snapshotOf(setup: string, script = '', options: Partial<GameOptions> = 
   return playback.game.snapshot();
 }
 
-function expectedSetup(game: Game) {
+function expectedSetup(game: Game, shown = Infinity) {
   const { piece, next, hold } = game.snapshot();
-  return { rows: game.field.format(), queue: piece!.type + next.join(''), hold: hold ?? undefined };
+  return {
+    rows: game.field.format(),
+    queue: piece!.type + next.slice(0, shown).join(''),
+    hold: hold ?? undefined,
+  };
 }
 
 const ROWS = ['L_______SS', 'L___ZZ_SSO', 'LL_XXZZJJO', 'IIII_TTTJX'];
@@ -199,7 +203,7 @@ describe('a written fumen', () => {
     const snapshot = snapshotOf('X_________*24 T0@4,23 >IOSZ');
     const { rows, queue } = readBoardCode(writeFumen(snapshot));
     expect([lostInFumen(snapshot), lostInFumen(BLANK_SNAPSHOT)]).toEqual([['topRows'], []]);
-    expect([rows!.length, queue]).toEqual([23, 'TIOSZ']);
+    expect([rows!.length, queue]).toEqual([23, 'TIOSZL']);
   });
 });
 
@@ -280,6 +284,6 @@ test('any moment of a real game with a piece in the air comes back from either c
     const piece = { ...game.piece!, y: game.piece!.y - (time % game.field.dropDistance(game.piece!)) };
     const snapshot = { ...game.snapshot(), piece };
     expect(readBoardCode(writeFumen(snapshot))).toEqual(expectedSetup(game));
-    expect(readBoardCode(writeUdoris(snapshot, false))).toEqual(expectedSetup(game));
+    expect(readBoardCode(writeUdoris(snapshot, false))).toEqual(expectedSetup(game, 4));
   }
 });

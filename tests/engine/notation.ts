@@ -8,6 +8,7 @@ const BUTTON_NAMES: Record<string, Button> = {
   L: 'left',
   R: 'right',
   soft: 'softDrop',
+  step: 'stepDown',
   drop: 'hardDrop',
   cw: 'cw',
   ccw: 'ccw',
@@ -56,7 +57,7 @@ function scriptOf(text: string): { events: Input[]; end: number } {
   const events: Input[] = [];
   let time = 0;
   for (const word of words(text)) {
-    if (/^\d+$/.test(word)) time = Number(word);
+    if (/^-?\d+$/.test(word)) time = Number(word);
     else if (word.startsWith('~')) time += Number(word.slice(1));
     else if (/^g\d+$/.test(word)) events.push([time, 'garbage', Number(word.slice(1))]);
     else if (word === 'undo') events.push([time, 'undo']);
@@ -66,11 +67,11 @@ function scriptOf(text: string): { events: Input[]; end: number } {
       if (!word.startsWith('+')) events.push([time, button, 'up']);
     }
   }
-  return { events, end: time };
+  return { events, end: Math.max(0, time) };
 }
 
 export function replayOf(setup: string, script: string, options: Partial<GameOptions> = {}): Replay {
-  return { version: 1, mode: 'sprint', seed: 1, setup: setupOf(setup), ...scriptOf(script), ...options };
+  return { version: 2, mode: 'sprint', seed: 1, setup: setupOf(setup), ...scriptOf(script), ...options };
 }
 
 /** `runReplay`'s result, with the piece and the rows in this notation and each clear's points in a list. */

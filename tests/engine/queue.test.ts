@@ -30,10 +30,10 @@ test('every seven pieces are a bag, and the first is never S, Z or O', () => {
 
 test('a preset queue comes before the same bags, and looking ahead changes nothing', () => {
   const queue = new Queue(5, 'OOZ');
-  const shown = queue.peek().join('');
+  const shown = queue.peek(5).join('');
   const dealt = deal(queue, 17);
   expect(dealt).toBe(`OOZ${deal(new Queue(5), 14)}`);
-  expect(shown).toBe(dealt.slice(0, 4));
+  expect(shown).toBe(dealt.slice(0, 5));
 });
 
 test.each([

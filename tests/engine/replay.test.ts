@@ -18,8 +18,10 @@ const TEXT = JSON.stringify(SOUND);
 const NAMED_FAULT = /^Malformed replay: .{5,200}$/s;
 
 test.each([
-  [{ version: 2 }, 'version: this release reads version 1'],
-  [{ version: '1' }, 'version: must be the number 1, not text'],
+  [{ version: 3 }, 'version: this release reads versions 1 to 2'],
+  [{ rules: 'league', mode: 'sprint' }, 'rules: sprint has the classic rules alone'],
+  [{ garbageMultiplier: 0.3 }, 'garbageMultiplier: must be from 0.25 to 4, in steps of 0.25'],
+  [{ version: '1' }, 'version: must be a number, not text'],
   [{ seed: null }, 'seed: must be a whole number from 0 to 4294967295, not null'],
   [{ speedCap: '2' }, 'speedCap: must be from 0.5 to 10 pieces a second, not text'],
   [{ gravity: 'false' }, 'gravity: must be true or false, not text'],

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Field } from '../../engine/field.ts';
-import { cellsOf, moved, type Piece, type PieceType, type Rotation } from '../../engine/piece.ts';
+import { CLASSIC_KICKS, LEAGUE_KICKS } from '../../engine/kicks.ts';
+import { cellsOf, moved, type Piece, type Rotation } from '../../engine/piece.ts';
 import { tryTurn, type Turn } from '../../engine/rotation.ts';
 import { MARATHON, testCases } from './cases.ts';
 import { parsePiece, sortedCells } from './notation.ts';
@@ -33,6 +34,31 @@ const FLIP_KICKS = {
   '3 flip': '0,0 -1,0 0,1 0,-1 1,0',
 };
 
+const LEAGUE_I_KICKS = {
+  '0 cw': '0,0 1,0 -2,0 -2,-1 1,2',
+  '1 ccw': '0,0 -1,0 2,0 -1,-2 2,1',
+  '1 cw': '0,0 -1,0 2,0 -1,2 2,-1',
+  '2 ccw': '0,0 -2,0 1,0 -2,1 1,-2',
+  '2 cw': '0,0 2,0 -1,0 2,1 -1,-2',
+  '3 ccw': '0,0 1,0 -2,0 1,2 -2,-1',
+  '3 cw': '0,0 1,0 -2,0 1,-2 -2,1',
+  '0 ccw': '0,0 -1,0 2,0 2,-1 -1,2',
+  '0 flip': '0,0 0,1',
+  '1 flip': '0,0 1,0',
+  '2 flip': '0,0 0,-1',
+  '3 flip': '0,0 -1,0',
+};
+const LEAGUE_FLIP_KICKS = {
+  '0 flip': '0,0 0,1 1,1 -1,1 1,0 -1,0',
+  '1 flip': '0,0 1,0 1,2 1,1 0,2 0,1',
+  '2 flip': '0,0 0,-1 -1,-1 1,-1 -1,0 1,0',
+  '3 flip': '0,0 -1,0 -1,2 -1,1 0,2 0,1',
+};
+const TABLES = [...'ISZJLT'].flatMap((type) => [
+  [type, 'classic', { ...(type === 'I' ? I_KICKS : COMMON_KICKS), ...FLIP_KICKS }, CLASSIC_KICKS],
+  [type, 'league', type === 'I' ? LEAGUE_I_KICKS : { ...COMMON_KICKS, ...LEAGUE_FLIP_KICKS }, LEAGUE_KICKS],
+]);
+
 /** A field that is solid but for these pieces' cells. */
 function roomFor(...pieces: Piece[]): Field {
   const field = Field.parse(Array(20).fill('XXXXXXXXXX'));
@@ -40,17 +66,20 @@ function roomFor(...pieces: Piece[]): Field {
   return field;
 }
 
-describe.each([...'ISZJLT'] as PieceType[])('%s', (type) => {
-  const table = { ...(type === 'I' ? I_KICKS : COMMON_KICKS), ...FLIP_KICKS };
+describe.each(TABLES)('%s by the %s rules', (type, _, table, engineKicks) => {
   test.each(Object.entries(table))('from rotation %s tries %s, in that order', (move, kicks) => {
     const [rotation, turn] = [Number(move[0]) as Rotation, move.slice(2) as Turn];
     const piece = { type, rotation, x: 5, y: 10 };
-    const unkicked = tryTurn(new Field(), piece, turn)!.piece;
+    const unkicked = tryTurn(new Field(), piece, turn, engineKicks)!.piece;
     const targets = kicks.split(' ').map((kick) => moved(unkicked, ...(JSON.parse(`[${kick}]`) as [0, 0])));
     targets.forEach((target, index) => {
-      expect(tryTurn(roomFor(target), piece, turn)).toEqual({ piece: target, turn, kick: index });
+      expect(tryTurn(roomFor(target), piece, turn, engineKicks)).toEqual({
+        piece: target,
+        turn,
+        kick: index,
+      });
     });
-    expect(tryTurn(roomFor(), piece, turn)).toBeNull();
+    expect(tryTurn(roomFor(), piece, turn, engineKicks)).toBeNull();
   });
 });
 
@@ -58,7 +87,7 @@ test.each(['cw', 'ccw', 'flip'] as const)('a walled-in O turns %s and keeps its 
   let piece = parsePiece('O0@4,5');
   const [field, cells] = [roomFor(piece), sortedCells(piece)];
   for (let times = 0; times < 4; times++) {
-    const turned = tryTurn(field, piece, turn)!.piece;
+    const turned = tryTurn(field, piece, turn, CLASSIC_KICKS)!.piece;
     expect(turned.rotation).not.toBe(piece.rotation);
     expect(sortedCells(turned)).toEqual(cells);
     piece = turned;

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { FallingPiece } from '../../engine/falling-piece.ts';
 import { Field } from '../../engine/field.ts';
+import { CLASSIC_KICKS } from '../../engine/kicks.ts';
 import { countLock, newTally } from '../../engine/scoring.ts';
 import type { Spin } from '../../engine/spin.ts';
 import { atLevel, MARATHON, testCases } from './cases.ts';
@@ -32,7 +33,7 @@ describe('spins', () => testCases([
 
 test('a shift forgets the turn before it', () => {
   const falling = new FallingPiece(parsePiece('T0@4,0'), new Field(), 1, 0);
-  falling.turn('cw', 0);
+  falling.turn('cw', CLASSIC_KICKS, 0);
   expect(falling.lastTurn).not.toBeNull();
   falling.shift(1, 1, 0);
   expect(falling.lastTurn).toBeNull();

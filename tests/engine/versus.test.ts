@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { classicAttack } from '../../engine/attack.ts';
 import type { GameEvent } from '../../engine/game-event.ts';
-import { attackOf } from '../../engine/garbage.ts';
 import { Playback } from '../../engine/playback.ts';
 import type { Spin } from '../../engine/spin.ts';
 import { testCases } from './cases.ts';
 import { play, replayOf } from './notation.ts';
 
 const VERSUS = { mode: 'versus' } as const;
+const attackOf = (clear, perfect) => classicAttack(clear, { perfect });
 const clearOf = (lines: number, spin: Spin, backToBack = false, ren = 0) => ({
   lines,
   spin,

@@ -16,6 +16,7 @@ export function sameBase(a: CabinetDisplay | null, b: CabinetDisplay | null): bo
     a.choice.mode === b.choice.mode &&
     a.choice.startLevel === b.choice.startLevel &&
     a.choice.vm === b.choice.vm &&
+    a.choice.rules === b.choice.rules &&
     a.versus?.ready === b.versus?.ready &&
     a.versus?.place === b.versus?.place &&
     a.versus?.wins === b.versus?.wins
@@ -23,7 +24,8 @@ export function sameBase(a: CabinetDisplay | null, b: CabinetDisplay | null): bo
 }
 
 export function sameUpcoming(a: Snapshot, b: Snapshot): boolean {
-  if (a.hold !== b.hold || a.holdUsed !== b.holdUsed || a.pendingGarbage !== b.pendingGarbage) return false;
+  if (a.hold !== b.hold || a.holdUsed !== b.holdUsed) return false;
+  if (a.pendingGarbage !== b.pendingGarbage || a.risingGarbage !== b.risingGarbage) return false;
   return a.next.length === b.next.length && a.next.every((type, index) => type === b.next[index]);
 }
 
@@ -33,6 +35,10 @@ export function sameTally(a: Snapshot, b: Snapshot): boolean {
     a.score === b.score &&
     a.lines === b.lines &&
     a.level === b.level &&
-    a.linesLeft === b.linesLeft
+    a.linesLeft === b.linesLeft &&
+    a.attack === b.attack &&
+    a.dug === b.dug &&
+    a.backToBacks === b.backToBacks &&
+    a.ren === b.ren
   );
 }

@@ -104,7 +104,7 @@ export class DrawnCabinet {
   /** Without `glows`, the cleared rows keep their colours until they go. */
   announce(event: ClearEvent, glows: boolean, now: number): void {
     this.picture.glows = glows;
-    this.say(announce(event), now);
+    this.say(announce(event, this.display !== null && MODES[this.display.choice.mode].attacks), now);
   }
 
   say(announcement: Announcement, now: number): void {

@@ -18,6 +18,7 @@ const STANDARD_KEYS: Bindings = {
   ccw: ['KeyZ'],
   flip: ['KeyA'],
   hold: ['KeyC'],
+  stepDown: ['KeyS'],
   start: ['Enter'],
   pause: ['KeyP'],
   retry: ['KeyR'],
@@ -48,6 +49,7 @@ export const DEFAULT_BINDINGS: Record<Family, Bindings> = {
     ccw: ['Button0'],
     flip: ['Button2'],
     hold: ['Button4', 'Button5'],
+    stepDown: ['Button10'],
     start: [],
     pause: ['Button9'],
     retry: ['Button11'],
@@ -64,6 +66,7 @@ export const DEFAULT_BINDINGS: Record<Family, Bindings> = {
     ccw: ['MainUpper'],
     flip: ['OffLower'],
     hold: ['OffTrigger', 'MainGrip'],
+    stepDown: [],
     start: [],
     pause: ['OffUpper', 'MainStickPress'],
     retry: [],
@@ -72,8 +75,11 @@ export const DEFAULT_BINDINGS: Record<Family, Bindings> = {
   },
 };
 
+/** Older settings lack the step, and its default must not take a key that they gave to something else. */
+const STEP_LAST = [...ACTIONS.filter((action) => action !== 'stepDown'), 'stepDown'] as const;
+
 export function actionOf(bindings: Bindings, code: string): Action | undefined {
-  return ACTIONS.find((action) => bindings[action].includes(code));
+  return STEP_LAST.find((action) => bindings[action].includes(code));
 }
 
 export function keepCodes(bindings: Bindings, keeps: (code: string) => boolean): Bindings {

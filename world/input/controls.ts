@@ -1,4 +1,5 @@
 import type { Emitter } from 'nanoevents';
+import type { Handling } from '../../engine/handling.ts';
 import { BUTTONS, type Button } from '../../engine/input.ts';
 import type { Mode } from '../../engine/modes.ts';
 import type { HumanDevice } from '../../server/protocol/vocabulary.ts';
@@ -49,7 +50,7 @@ export class Controls {
   private readonly touch: TouchOverlay;
 
   constructor(
-    settings: { readonly value: InputSettings },
+    private readonly settings: { readonly value: InputSettings & { readonly handling: Handling } },
     canvas: HTMLCanvasElement,
     private readonly vrPhase: () => VrPhase,
   ) {
@@ -142,7 +143,7 @@ export class Controls {
     const { dataset } = document.body;
     const device = this.vrPhase() === 'off' ? this.device : 'headset';
     if (dataset.device !== device) dataset.device = device;
-    this.touch.show(this.mode ?? NO_EXTRAS);
+    this.touch.show(this.mode ?? NO_EXTRAS, this.settings.value.handling.softDrop === 0);
   }
 
   /** Only Chromium tells, and not inside a frame. Elsewhere each key is learnt when it is first pressed. */

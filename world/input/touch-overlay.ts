@@ -32,9 +32,10 @@ export class TouchOverlay {
     listen(this.root, { contextmenu: (event) => event.preventDefault() });
   }
 
-  /** `extras` are the buttons that only some modes have. */
-  show(extras: { readonly flip: boolean; readonly undo: boolean }): void {
+  /** `extras` are the buttons that only some modes have. A tap of soft drop is a step, unless that is instant. */
+  show(extras: { readonly flip: boolean; readonly undo: boolean }, dropsAtOnce: boolean): void {
     const { root, router } = this;
+    root.classList.toggle('touch-step', dropsAtOnce);
     root.classList.toggle('touch-flip', extras.flip);
     root.classList.toggle('touch-undo', extras.undo);
     if (root.dataset.context === router.context) return;

@@ -5,6 +5,7 @@ export const ICONS = {
   left: 'M15 5l-7 7 7 7',
   right: 'M9 5l7 7-7 7',
   softDrop: 'M5 9l7 7 7-7',
+  stepDown: 'M6 5h12M8 11l4 4 4-4M6 20h12',
   hardDrop: 'M6 4l6 5 6-5M6 10l6 5 6-5M5 20h14',
   cw: 'M19 14a7 7 0 1 1-1-6l1 1M20 4v5h-5',
   ccw: 'M5 14a7 7 0 1 0 1-6L5 9M4 4v5h5',

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { DEFAULT_HANDLING, HANDLING_RANGES, type Handling } from '../../engine/handling.ts';
 import { MODE_NAMES } from '../../engine/modes.ts';
+import { RULE_SET_NAMES } from '../../engine/rule-sets.ts';
 import { OUTFIT_PARTS, WARDROBE } from '../../server/protocol/outfit.ts';
 import { AVATAR_COLOURS, DEFAULT_CHOICE, START_LEVELS } from '../../server/protocol/vocabulary.ts';
 import { ACTIONS } from '../input/actions.ts';
@@ -67,6 +68,7 @@ export const SETTINGS = v.object({
   /** What was last picked at a cabinet. */
   choice: v.object({
     mode: oneOf(DEFAULT_CHOICE.mode, MODE_NAMES),
+    rules: oneOf(DEFAULT_CHOICE.rules, RULE_SET_NAMES),
     startLevel: oneOf<number>(DEFAULT_CHOICE.startLevel, START_LEVELS),
     vm: flag(DEFAULT_CHOICE.vm),
   }),

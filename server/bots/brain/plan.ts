@@ -63,7 +63,7 @@ export function planPiece(game: Game, strength: BotStrength, random: Random): Bu
   const heap: Heap = Array.from(field.masks.subarray(0, field.height));
   const options: Option[] = [];
   for (const opening of openingsOf(game, piece, strength)) {
-    for (const route of routesFrom(field, opening.piece, opening.pull)) {
+    for (const route of routesFrom(game, opening.piece, opening.pull)) {
       const landing = land(heap, route.piece);
       const cost = costOf(landing) + random.below(blur + 1);
       options.push({ heap: landing.heap, lines: landing.lines, opening, steering: route.taps, cost });

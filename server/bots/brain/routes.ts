@@ -1,4 +1,5 @@
 import { FIELD_ROWS, type Field } from '../../../engine/field.ts';
+import type { Game } from '../../../engine/game.ts';
 import type { Button } from '../../../engine/input.ts';
 import { moved, type Piece } from '../../../engine/piece.ts';
 import { tryTurn } from '../../../engine/rotation.ts';
@@ -13,10 +14,12 @@ interface Route {
 /** How many rows gravity will have pulled a piece by the time of its tap with this index. */
 export type Pull = (tap: number) => number;
 
+type Ground = Pick<Game, 'field' | 'rules'>;
+
 const STEERING = ['cw', 'ccw', 'left', 'right'] as const;
 
-function steer(field: Field, piece: Piece, button: (typeof STEERING)[number]): Piece | undefined {
-  if (button === 'cw' || button === 'ccw') return tryTurn(field, piece, button)?.piece;
+function steer({ field, rules }: Ground, piece: Piece, button: (typeof STEERING)[number]): Piece | undefined {
+  if (button === 'cw' || button === 'ccw') return tryTurn(field, piece, button, rules.kicks)?.piece;
   const dx = button === 'left' ? -1 : 1;
   return field.fits(piece, dx, 0) ? moved(piece, dx, 0) : undefined;
 }
@@ -33,7 +36,8 @@ function footprintOf(piece: Piece): number {
 }
 
 /** Each place where `start` can land by turns and shifts while it falls, with the fewest taps that take it there. */
-export function routesFrom(field: Field, start: Piece, pull: Pull): Route[] {
+export function routesFrom(ground: Ground, start: Piece, pull: Pull): Route[] {
+  const { field } = ground;
   const keyOf = ({ rotation, x }: Piece): number => rotation * COLUMNS + x;
   const routes: Route[] = [{ taps: [], piece: sunk(field, start, pull(0)) }];
   const reached = new Set([keyOf(start)]);
@@ -41,7 +45,7 @@ export function routesFrom(field: Field, start: Piece, pull: Pull): Route[] {
   for (const { taps, piece } of routes) {
     const rows = pull(taps.length + 1) - pull(taps.length);
     for (const button of STEERING) {
-      const steered = steer(field, piece, button);
+      const steered = steer(ground, piece, button);
       if (!steered || reached.has(keyOf(steered))) continue;
       reached.add(keyOf(steered));
       routes.push({ taps: [...taps, button], piece: sunk(field, steered, rows) });

@@ -7,7 +7,7 @@ import { Refusal } from '../core/refusal.ts';
 import { Round } from './round.ts';
 import type { Seat } from '../seats/seat.ts';
 
-export const VERSUS: Choice = { mode: 'versus', startLevel: 1, vm: false };
+export const VERSUS: Choice = { mode: 'versus', rules: 'classic', startLevel: 1, vm: false };
 
 /** What matches need of the cabinets. */
 interface Seating {

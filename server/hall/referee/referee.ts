@@ -11,7 +11,7 @@ import { inputFault, MAX_REPLAY_BYTES } from '../../../engine/replay.ts';
 import type { GameOptions } from '../../../engine/replay.ts';
 import { TAKEOVER_AFTER } from '../../protocol/limits.ts';
 import type { GameRef, Report } from '../../protocol/messages.ts';
-import type { Unranked } from '../../protocol/vocabulary.ts';
+import { COUNTDOWN, type Unranked } from '../../protocol/vocabulary.ts';
 import { FairPlay } from './fair-play.ts';
 import { Refusal } from '../core/refusal.ts';
 
@@ -125,9 +125,10 @@ export class Referee {
 
   private check(inputs: readonly Input[], until: number): void {
     let { stamped } = this;
-    let earliest = this.game.time;
+    const { time, options } = this.game;
+    let earliest = time === 0 && this.log.length === 0 ? -COUNTDOWN[options.mode] : time;
     for (const input of inputs) {
-      const fault = inputFault(input, this.game.options.mode, earliest);
+      const fault = inputFault(input, options.mode, earliest);
       if (fault) throw new Refusal(`report: an input: ${fault.text}`);
       if (input[1] === 'garbage' && input[2] !== this.announced[stamped++]) {
         throw new Refusal('report: its garbage is not the next that was announced');

@@ -26,7 +26,7 @@ export class BoardWriter {
 
   constructor(entities: EntityRegistry, owner: Player, cabinet: number) {
     this.board = entities.spawn('board', owner, (board) => {
-      board.assign({ cabinet, lastLock: 0, lastClear: 0, lastPoints: 0, lastRoom: 0 });
+      board.assign({ cabinet, lastLock: 0, lastClear: 0, lastPoints: 0, lastWorth: 0, lastRoom: 0 });
       board.assign({ match: 0, ready: false, place: 0, wins: 0 });
       clear(board, DEFAULT_CHOICE);
     });
@@ -62,7 +62,7 @@ export class BoardWriter {
   }
 }
 
-function clear(board: Board, { mode, startLevel, vm }: Choice): void {
-  board.assign({ phase: 'choosing', mode, startLevel, vm, unranked: '', clock: 0 });
+function clear(board: Board, { mode, rules, startLevel, vm }: Choice): void {
+  board.assign({ phase: 'choosing', mode, rules, startLevel, vm, unranked: '', clock: 0 });
   writeSnapshot(board, BLANK_SNAPSHOT);
 }

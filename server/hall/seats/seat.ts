@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../../engine/game-event.ts';
-import { MODES } from '../../../engine/modes.ts';
+import { MODES, offersRuleSets } from '../../../engine/modes.ts';
 import type { GameOptions } from '../../../engine/replay.ts';
 import type { Board } from '../../protocol/entities.ts';
 import type { GameRef, GameResult, Report } from '../../protocol/messages.ts';
@@ -14,7 +14,7 @@ import { Referee } from '../referee/referee.ts';
 const RETURN_GRACE = 10_000;
 const BYTES_AN_INPUT = 5;
 
-type Rules = Omit<GameOptions, 'mode' | 'startLevel'>;
+type Particulars = Omit<GameOptions, keyof Choice>;
 export type GameEnded = (seat: Seat, referee: Referee, outcome: Outcome) => void;
 
 /** Somebody at a cabinet, from sitting down to standing up, and the games that they play there. */
@@ -74,11 +74,16 @@ export class Seat {
     this.writer.showChoice(choice);
   }
 
-  start(choice: Choice, rules: Rules): void {
-    const { mode, startLevel } = choice;
+  start(choice: Choice, particulars: Particulars): void {
+    const { mode, rules, startLevel } = choice;
     const now = this.context.now();
     this.choose(choice);
-    const options = { mode, ...(MODES[mode].levelsByLines && { startLevel }), ...rules };
+    const options = {
+      mode,
+      ...(MODES[mode].levelsByLines && { startLevel }),
+      ...(offersRuleSets(mode) && { rules }),
+      ...particulars,
+    };
     this.referee = new Referee(options, now + COUNTDOWN[mode], (event) => this.hear(event));
     this.epoch++;
     this.activeAt = this.reportedAt = now;

@@ -14,7 +14,7 @@ export function game({
   events = [[5, 'hardDrop', 'down']],
   ...fields
 } = {}) {
-  const replay = { version: 1, mode, seed: 7, events, end };
+  const replay = { version: 2, mode, seed: 7, events, end };
   const result = {
     options: { mode, seed: 7 },
     log: events.map(packInput),

@@ -18,7 +18,20 @@ describe('announcements', () => {
     [[2, 'full', true, 3, 1950], false, ['B2B T-Spin Double +1800', 'Ren x3 +150']],
     [[1, 'mini', false, 10, 8400], false, ['Mini T-Spin Single +1400', 'Ren x10 +7000']],
   ])('of %j', ([lines, spin, backToBack, ren, points], perfect, expected) => {
-    const { headline, extras } = announce({ clear: { lines, spin, backToBack, ren, points }, perfect });
+    const { headline, extras } = announce(
+      { clear: { lines, spin, backToBack, ren, points }, perfect },
+      false,
+    );
+    expect([headline, ...extras]).toEqual(expected);
+  });
+
+  it.each([
+    [[1, 'none', false, 0], 'I', 0, 0, ['Single']],
+    [[2, 'mini', true, 0], 'S', 2, 0, ['B2B Mini S-Spin Double +2']],
+    [[2, 'none', false, 2], 'O', 7, 6, ['Double +1', 'Ren x2', 'Surge +6']],
+  ])('of %j in versus give its lines', ([lines, spin, backToBack, ren], type, attack, surge, expected) => {
+    const clear = { lines, spin, backToBack, ren, points: 100 };
+    const { headline, extras } = announce({ clear, perfect: false, type, attack, surge }, true);
     expect([headline, ...extras]).toEqual(expected);
   });
 

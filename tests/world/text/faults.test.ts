@@ -5,6 +5,7 @@ import { Fault } from '../../../engine/fault.ts';
 import { BUTTONS } from '../../../engine/input.ts';
 import { MODE_NAMES } from '../../../engine/modes.ts';
 import { checkReplaySize, readReplayFile } from '../../../engine/replay-file.ts';
+import { parseReplay } from '../../../engine/replay.ts';
 import { decodeUdoris } from '../../../engine/udoris.ts';
 import { explain } from '../../../world/text/faults.ts';
 import { CATALOGUES, setLanguage } from '../../../world/text/translate.ts';
@@ -29,6 +30,14 @@ const UDORIS = `BBCDEA${'A'.repeat(100)}`;
 const paste = (text) => () => readBoardCode(text);
 const file = (text) => () => readReplayFile(Buffer.from(text));
 const replay = (fields) => file(JSON.stringify({ ...REPLAY, ...fields }));
+const BOARD = { player: 0, place: 1, replay: REPLAY };
+const MATCH = {
+  version: 2,
+  firstTo: 1,
+  players: [{ name: 'A' }, { name: 'B' }],
+  rounds: [{ boards: [BOARD] }],
+};
+const match = (fields) => file(JSON.stringify({ ...MATCH, ...fields }));
 const setup = (fields) => replay({ setup: { ...REPLAY.setup, ...fields } });
 const event = (...entry) => replay({ events: [REPLAY.events[0], entry] });
 const failing = (error) => () => {
@@ -58,7 +67,16 @@ const pathsOf = (value) =>
     : [];
 
 const PROPER_NAMES = /Minohall|Udoris|Jstris|TETR\.IO|JSON|MB|null/g;
-const WORDS_OF_THE_JSON = new Set([...pathsOf(REPLAY).flat(), ...MODE_NAMES, ...BUTTONS, 'down', 'up']);
+const WORDS_OF_THE_JSON = new Set([
+  ...pathsOf(MATCH).flat(),
+  ...MODE_NAMES,
+  ...BUTTONS,
+  'down',
+  'up',
+  'rules',
+  'classic',
+  'garbageMultiplier',
+]);
 
 /** The JSON's own words pass only inside quotation marks. */
 function englishIn(japanese) {
@@ -87,7 +105,17 @@ const CASES = [
   ['otherGame', file('{"c":{},"d":""}'), 'a Jstris replay', 'Jstrisのリプレイ'],
   ['missing', file('{"version":1}'), 'no "mode"', '「mode」がありません'],
   ['wrongType', replay({ version: '1' }), 'text in place of a number', '数値であるべき値が文字列'],
-  ['version', replay({ version: 2 }), 'reads version 1', 'バージョン1'],
+  ['version', replay({ version: 3 }), 'reads versions 1 to 2', 'バージョン1〜2'],
+  ['multiplier', replay({ version: 2, garbageMultiplier: 9 }), 'from 0.25 to 4', '0.25'],
+  ['classicOnly', replay({ version: 2, mode: 'sprint', rules: 'league' }), 'must be classic', 'classic'],
+  ['listLength', match({ players: [] }), 'a list of 2 to 8', 'players'],
+  [
+    'noSuchPlayer',
+    match({ rounds: [{ boards: [{ ...BOARD, player: 2 }] }] }),
+    'a player of the match',
+    'player',
+  ],
+  ['isMatch', () => parseReplay(MATCH), 'a whole match', 'リプレイ'],
   ['wholeNumber', replay({ startLevel: 1.5 }), '"startLevel" must be a whole number from 1', 'は1〜'],
   ['oneOf', replay({ mode: 'zen' }), 'one of marathon, ', '「marathon, '],
   ['speedCap', replay({ speedCap: 11 }), '0.5 to 10 pieces', '0.5〜10ミノ'],

@@ -60,6 +60,9 @@ const CLEARS = Object.entries({ none: 4, mini: 2, full: 3 }).flatMap(([spin, mos
       clear: { lines, spin, backToBack: true, ren: 12, points: 72_000 },
       rows: [0],
       perfect,
+      type: 'T',
+      attack: 30,
+      surge: perfect ? 0 : 12,
     })),
   ),
 );

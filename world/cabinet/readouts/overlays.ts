@@ -52,10 +52,22 @@ export function overlaysOf(well: Box): Overlays {
       if (!display || !MODES[display.choice.mode].attacks) return;
       const track = { ...well, x: x - well.width / 2 - 0.42 * cell, width: 0.36 * cell };
       sign.plate(track, { fill: INK.dark, alpha: 0.8, radius: cell });
-      if (snapshot.pendingGarbage === 0) return;
-      const height = Math.min(WELL_ROWS, snapshot.pendingGarbage) * cell;
-      const bar = { ...track, y: well.y + (height - well.height) / 2, height };
-      sign.glow({ ...bar, width: 1.2 * cell, height: height + cell }, INK.danger, 0.7);
+      const [waiting, rising] = [snapshot.pendingGarbage, snapshot.risingGarbage].map(
+        (lines) => Math.min(WELL_ROWS, lines) * cell,
+      );
+      const between = (from: number, to: number): Box => ({
+        ...track,
+        y: well.y + (from + to - well.height) / 2,
+        height: to - from,
+      });
+      // What is still on its way is hollow as well as amber, for those who cannot tell that from red.
+      if (waiting > rising) {
+        const hollow = { fill: INK.warning, alpha: 0.3, edge: INK.warning, edgeWidth: 0.1 * cell };
+        sign.plate(between(rising, waiting), { ...hollow, radius: cell });
+      }
+      if (rising === 0) return;
+      const bar = between(0, rising);
+      sign.glow({ ...bar, width: 1.2 * cell, height: rising + cell }, INK.danger, 0.7);
       sign.plate(bar, { fill: INK.danger, radius: cell, edge: INK.bright, edgeAlpha: 0.4 });
     },
   };

@@ -35,6 +35,8 @@ const EXTRA = { height: 0.034, slanted: true, colour: INK.gold, maxWidth: 0.42 }
 const INVITATION = { height: 0.068, slanted: true, maxWidth: 0.41 };
 const INVITATION_BUTTON = { height: 0.044, colour: INK.dark, maxWidth: 0.3 };
 const IDLE_QUEUE = ['T', 'I', 'L', 'S'] as const;
+const SHORT_QUEUE = { first: 0.326, pitch: 0.115, size: 0.035 };
+const LONG_QUEUE = { first: 0.338, pitch: 0.0925, size: 0.032 };
 const NO_RECORD = '–';
 
 const modeOf = ({ display }: CabinetView): ModeName => (display?.choice ?? DEFAULT_CHOICE).mode;
@@ -136,8 +138,10 @@ export const SCREEN_READOUT: Readout = {
   upcoming(sign, view) {
     const { hold, holdUsed, next, pendingGarbage } = view.snapshot;
     const { display } = view;
-    (display ? next : IDLE_QUEUE).forEach((type, index) =>
-      sign.piece(type, RIGHT, 0.326 - index * 0.115, index === 0 ? 0.042 : 0.035, display ? 1 : DIMMED),
+    const queue = display ? next : IDLE_QUEUE;
+    const { first, pitch, size } = queue.length > 4 ? LONG_QUEUE : SHORT_QUEUE;
+    queue.forEach((type, index) =>
+      sign.piece(type, RIGHT, first - index * pitch, index === 0 ? 1.2 * size : size, display ? 1 : DIMMED),
     );
     if (hold) sign.piece(hold, LEFT, 0.326, 0.042, holdUsed ? DIMMED : 1);
     overlays.garbageMeter(sign, view);

@@ -13,8 +13,8 @@ export interface Announcement {
   readonly colour: string;
 }
 
-export function nameOfClear({ lines, spin }: Pick<Clear, 'lines' | 'spin'>): string {
-  return t(`clear.${spin}`, { lines: t(`clear.${lines}` as TextKey) });
+export function nameOfClear({ lines, spin }: Pick<Clear, 'lines' | 'spin'>, piece: string = 'T'): string {
+  return t(`clear.${spin}`, { piece, lines: t(`clear.${lines}` as TextKey) });
 }
 
 export function inkOfClear({ lines, spin }: Pick<Clear, 'lines' | 'spin'>): string {
@@ -22,18 +22,26 @@ export function inkOfClear({ lines, spin }: Pick<Clear, 'lines' | 'spin'>): stri
   return lines === 4 ? INK.cool : INK.bright;
 }
 
-export function announce({ clear, perfect }: ClearEvent): Announcement {
+/** Where clears attack, what one is worth is its lines, and points do not matter. */
+export function announce(
+  { clear, perfect, type, attack, surge }: ClearEvent,
+  attacks: boolean,
+): Announcement {
   const { lines, spin, backToBack, ren, points } = clear;
   const base = clearPoints(lines, spin, backToBack);
   // The points are the clear's and Ren's together, times the level.
   const own = Math.round((points * base) / (base + renPoints(ren)));
-  const name = nameOfClear(clear);
+  const name = nameOfClear(clear, type);
   const renName = ren > 0 ? t('clear.ren', { ren }) : '';
   const perfectName = perfect ? t('clear.perfect') : '';
+  const surgeName = surge > 0 ? t('clear.surge', { lines: surge }) : '';
+  const worth = attacks ? attack - surge : own;
   return {
-    headline: `${backToBack ? 'B2B ' : ''}${name} +${own}`,
-    extras: [renName && `${renName} +${points - own}`, perfectName].filter(Boolean),
-    shout: perfectName || (isBigClear(clear) ? name : ren > 2 ? renName : ''),
+    headline: `${backToBack ? 'B2B ' : ''}${name}${worth > 0 ? ` +${worth}` : ''}`,
+    extras: [renName && (attacks ? renName : `${renName} +${points - own}`), perfectName, surgeName].filter(
+      Boolean,
+    ),
+    shout: perfectName || surgeName || (isBigClear(clear) ? name : ren > 2 ? renName : ''),
     colour: perfect ? INK.gold : inkOfClear(clear),
   };
 }

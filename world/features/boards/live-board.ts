@@ -1,18 +1,19 @@
 import type { GameEvent } from '../../../engine/game-event.ts';
 import type { ModeName } from '../../../engine/modes.ts';
+import type { RuleSetName } from '../../../engine/rule-sets.ts';
 import { SHOWN_ROWS, type Snapshot } from '../../../engine/snapshot.ts';
-import { readClear, readLock, readRoom, readSnapshot } from '../../../server/protocol/board-sync.ts';
+import { COUNTS, readClear, readLock, readRoom, readSnapshot } from '../../../server/protocol/board-sync.ts';
 import type { Board } from '../../../server/protocol/entities.ts';
 import type { BoardPhase, Device, Unranked } from '../../../server/protocol/vocabulary.ts';
 import type { CabinetDisplay } from '../../cabinet/display.ts';
 import type { Roster } from '../../net/entities/roster.ts';
 import { watchFields } from '../../net/entities/watch-fields.ts';
 
-// prettier-ignore
-const SNAPSHOT_FIELDS = ['piece', 'upcoming', 'score', 'lines', 'level', 'pieces', 'linesLeft', 'pendingGarbage'] as const;
+const SNAPSHOT_FIELDS = ['piece', 'upcoming', ...COUNTS] as const;
 const STATUS_FIELDS = [
   'phase',
   'mode',
+  'rules',
   'startLevel',
   'vm',
   'unranked',
@@ -94,7 +95,12 @@ export class LiveBoard {
       player: { name: roster.nameOf(board.owner), device: (owner?.device ?? 'bot') as Device },
       source: owner === roster.me ? 'own' : 'live',
       phase: board.phase as BoardPhase,
-      choice: { mode: board.mode as ModeName, startLevel: board.startLevel, vm: board.vm },
+      choice: {
+        mode: board.mode as ModeName,
+        rules: board.rules as RuleSetName,
+        startLevel: board.startLevel,
+        vm: board.vm,
+      },
       snapshot,
       clock: this.clock,
       unranked: (board.unranked as Unranked) || null,

@@ -30,6 +30,7 @@ import { pauseMenu } from './pause-menu.ts';
 import { Play } from './play.ts';
 import { practiceRows } from './practice-rows.ts';
 import { resultsMenu } from './results-menu.ts';
+import { rulesRows } from './rules-rows.ts';
 import { Teaching } from './teaching.ts';
 
 export type { OwnSeat, Play };
@@ -63,6 +64,7 @@ function addMenus(parts: Parts, play: Play): void {
   const pace = new Pace();
   play.modeRows.push(
     (choice) => levelRows(choice, seat),
+    (choice) => rulesRows(choice, seat),
     (choice) => practiceRows(choice, seat.practice, { menus, prompter, messages }),
   );
   const keyFor = (action: Action): string =>

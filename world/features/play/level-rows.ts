@@ -4,7 +4,7 @@ import { t } from '../../text/translate.ts';
 import { picker, type Row } from '../../ui/menu.ts';
 import type { OwnSeat } from './own-seat.ts';
 
-type Level = Omit<Choice, 'mode'>;
+type Level = Pick<Choice, 'startLevel' | 'vm'>;
 
 const LEVELS: Level[] = [
   ...START_LEVELS.map((startLevel) => ({ startLevel, vm: false })),

@@ -44,8 +44,8 @@ export class LocalGame {
   private tutor: Tutor | null = null;
   /** Reopened at the top of the heap, it would be lost again in a moment: it stands still until the next press. */
   private awaitsPress = false;
-  /** Held through a countdown, and pressed at its end: when the page's clock reaches the game's. */
-  private waiting: Set<Button> | null;
+  /** What is held in a countdown, and since when. It is logged once the page's clock reaches the game's. */
+  private waiting: Map<Button, number> | null;
 
   private reportedInputs: number;
   private reportedRevision: number;
@@ -60,7 +60,7 @@ export class LocalGame {
     this.game.advanceTo(message.time);
 
     this.origin = now + Math.max(0, message.startsIn) - message.time;
-    this.waiting = message.startsIn > 0 ? new Set() : null;
+    this.waiting = message.startsIn > 0 ? new Map() : null;
     this.pausedAt = message.paused ? now : null;
     this.pauses = message.pauses;
     this.pausedFor = message.pausedFor;
@@ -116,7 +116,7 @@ export class LocalGame {
 
   advance(now: number): void {
     if (this.waiting && now - this.origin >= this.game.time) {
-      if (!this.outcome) for (const button of this.waiting) this.record([this.game.time, button, 'down']);
+      if (!this.outcome) this.pressHeld(this.waiting);
       this.waiting = null;
     }
     if (this.awaitsPress) this.origin = now - this.game.time;
@@ -130,7 +130,7 @@ export class LocalGame {
     this.awaitsPress &&= !down;
     if (this.phase === 'playing') this.record([this.stamp(at), button, down ? 'down' : 'up']);
     else if (!down) this.waiting?.delete(button);
-    else if (button !== 'hardDrop') this.waiting?.add(button);
+    else if (button !== 'hardDrop' && !this.waiting?.has(button)) this.waiting?.set(button, at);
   }
 
   tap(button: Button, now: number): void {
@@ -221,8 +221,19 @@ export class LocalGame {
     this.releaseAll(now);
     this.origin = origin;
     game.advanceTo(this.stamp(now + (game.mode.attacks ? 0 : COUNTDOWN[game.options.mode])));
-    this.waiting = now - origin < game.time ? new Set() : null;
+    this.waiting = now - origin < game.time ? new Map() : null;
     this.reportIsUrgent = true;
+  }
+
+  /** Before the first piece a press keeps its own time, so that a direction is charged when the game starts. */
+  private pressHeld(held: ReadonlyMap<Button, number>): void {
+    const { game, log, origin } = this;
+    const latest = game.time;
+    let time = latest === 0 && log.length === 0 ? -COUNTDOWN[game.options.mode] : latest;
+    for (const [button, at] of held) {
+      time = Math.min(latest, Math.max(time, Math.floor(at - origin)));
+      this.record([time, button, 'down']);
+    }
   }
 
   /** Game time only goes forward. */

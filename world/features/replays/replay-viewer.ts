@@ -74,12 +74,12 @@ export class ReplayViewer {
 
   private describe(): CabinetDisplay {
     const { game } = this.playback;
-    const { mode, startLevel = 1 } = game.options;
+    const { mode, startLevel = 1, rules = 'classic' } = game.options;
     return {
       player: this.recording.player,
       source: 'replay',
       phase: game.status === 'playing' && this.isAtEnd ? 'finished' : game.status,
-      choice: { mode, startLevel, vm: false },
+      choice: { mode, startLevel, vm: false, rules },
       snapshot: game.snapshot(),
       clock: () => game.time,
       unranked: null,

@@ -52,6 +52,7 @@ export class Replays {
     return this.open(async () => {
       checkReplaySize(file.size);
       const replay = readReplayFile(new Uint8Array(await file.arrayBuffer()));
+      if ('rounds' in replay) throw new Explained(t('refused.notFound'));
       return { id: null, replay, player: nameless(replay) };
     });
   }

@@ -43,13 +43,13 @@ describe('input runs on its own timestamp', () => {
     expect(reported(local, 1060)).toEqual([[50, 'left', 'down']]);
   });
 
-  test('what is held through a countdown is pressed at its end, except hard drop', () => {
+  test('what is held through a countdown counts from its press, except hard drop', () => {
     const local = begin({ mode: 'sprint' }, { startsIn: 3000 });
     for (const button of ['left', 'hardDrop', 'cw']) local.button(button, true, 2000);
     local.button('cw', false, 2500);
     expect([local.phase, local.clock(2500), local.takeReports(2500)]).toEqual(['countdown', -1500, []]);
     local.advance(4010);
-    expect(reported(local, 4010)).toEqual([[0, 'left', 'down']]);
+    expect(reported(local, 4010)).toEqual([[-2000, 'left', 'down']]);
   });
 });
 

@@ -20,7 +20,7 @@ describe("the cabinet's menu", () => {
   test.each([
     ['marathon', ['level', 'start']],
     ['sprint', ['start']],
-    ['practice', ['gravity', 'paste', 'start']],
+    ['practice', ['rules', 'gravity', 'paste', 'start']],
     ['versus', ['cap', 'open']],
   ])('gives %s its own options alone', async (mode, ids) => {
     const page = await world.seated();

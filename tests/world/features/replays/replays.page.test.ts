@@ -88,7 +88,7 @@ test.each([
 
 test.each([
   ['is gone', undefined, 'サーバーに見つかりません'],
-  ['is of a later release', { version: 2 }, '再生できるのはバージョン1'],
+  ['is of a later release', { version: 3 }, '再生できるのはバージョン1〜2'],
 ])('a link to a replay that %s says so in Japanese', async (_, served, why) => {
   if (served) Object.assign(world.api, { '/api/replays/r7': served, '/api/replays/r7/player': {} });
   vi.spyOn(ADDRESS, 'replay', 'get').mockReturnValue('r7');

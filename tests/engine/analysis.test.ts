@@ -1,0 +1,46 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { analyseReplay, runReplay } from '../../engine/index.ts';
+import { replays, SEEDED } from './arbitrary.ts';
+import { replayOf } from './notation.ts';
+
+test.each([
+  ['a drop from the spawn', '>T', 'drop', 0, 0],
+  ['three taps to the wall', '>T', 'L*3 drop', 3, 1],
+  ['a hold to the wall', '>T', '+L 900 -L drop', 1, 1],
+  ['three turns for one', '>J', 'cw*3 drop', 3, 1],
+  ['a flip for two turns', '>J', 'flip drop', 1, 2],
+  ['an S turned to the same cells', '>S', 'cw cw drop', 2, 0],
+  ['a soft drop', '>T', '+soft 200 -soft L drop', 1, null],
+])('%s', (_, setup, script, presses, fewest) => {
+  expect(analyseReplay(replayOf(setup, script)).placements).toMatchObject([{ presses, fewest }]);
+});
+
+test('rates count attack and dug rows, and keys count every press', () => {
+  const analysis = analyseReplay(replayOf('XXXXXXXXX_*4 X_XXXXXXXX >I', 'cw R*5 drop 2000'));
+  expect(analysis).toMatchObject({
+    piecesPerSecond: 0.5,
+    attackPerMinute: 120,
+    vsScore: 400,
+    keysPerPiece: 7,
+    finesseFaults: 1,
+  });
+});
+
+test('a malformed replay is refused as runReplay refuses it', () => {
+  expect(() => analyseReplay({ ...replayOf('', ''), seed: -1 })).toThrow('Malformed replay: seed');
+});
+
+test('any game without undo has a placement for each piece, and their lines are its lines', () => {
+  const withoutUndo = replays.filter(({ events }) => events.every(([, kind]) => kind !== 'undo'));
+  fc.assert(
+    fc.property(withoutUndo, (replay) => {
+      const [{ placements }, { pieces, lines }] = [analyseReplay(replay), runReplay(replay)];
+      expect([placements.length, placements.reduce((sum, each) => sum + each.lines, 0)]).toEqual([
+        pieces,
+        lines,
+      ]);
+    }),
+    { ...SEEDED, numRuns: 100 },
+  );
+});
