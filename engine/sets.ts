@@ -22,3 +22,9 @@ export function hasSetPoint(length: SetLength, wins: number, rivals: readonly nu
 /** A player's team is 1 or 2, or 0 where each plays for themselves. */
 export const areAllies = (a: { readonly team: number }, b: { readonly team: number }): boolean =>
   a === b || (a.team !== 0 && a.team === b.team);
+
+/** Each team, and each player who has none, in the order of their first members. */
+export function sidesOf<Player extends { readonly team: number }>(players: readonly Player[]): Player[][] {
+  const firsts = players.filter((player) => players.find((other) => areAllies(player, other)) === player);
+  return firsts.map((first) => players.filter((player) => areAllies(first, player)));
+}

@@ -14,6 +14,7 @@ const RATES: Partial<Record<MessageType, RateName | null>> = {
   cheer: 'cheer',
   emote: 'cheer',
   voiceTicket: 'voiceTicket',
+  challenge: 'challenges',
   // The seat counts these, with all else that fetches a log.
   resync: null,
 };

@@ -9,8 +9,11 @@ import { EntityRegistry } from './core/entity-registry.ts';
 import { Refusal } from './core/refusal.ts';
 import type { Admission, HallOptions, Ticket } from './core/services.ts';
 import { dispatch } from './dispatch.ts';
+import { Keeping } from './games/keeping.ts';
 import { gameRequests } from './games/requests.ts';
 import { Results } from './games/results.ts';
+import { Challenges } from './matches/challenges.ts';
+import type { Seating } from './matches/lobby.ts';
 import { Matches } from './matches/matches.ts';
 import { matchRequests } from './matches/requests.ts';
 import { isMessageType, type MessageType } from './message-schemas.ts';
@@ -44,9 +47,11 @@ export class Hall {
   isClosing = false;
   private readonly context: HallContext;
   private readonly turnover: Turnover;
+  private readonly keeping: Keeping;
   private readonly results: Results;
   private readonly renames: Renames;
   private readonly matches: Matches;
+  private readonly challenges: Challenges;
   private readonly bots: HouseBots;
   private readonly chat: Chat;
   private readonly voices: Voices;
@@ -65,7 +70,8 @@ export class Hall {
     };
     const context = (this.context = { ...environment, entities: new EntityRegistry(this.state), broadcast });
     this.people = new People(context);
-    this.results = new Results(context);
+    this.keeping = new Keeping(context.services);
+    this.results = new Results(context, this.keeping);
     this.renames = new Renames(context);
     this.chat = new Chat(context);
     const cabinets = (this.cabinets = new Cabinets(context, {
@@ -76,13 +82,16 @@ export class Hall {
         this.matches.leave(seat);
         this.bots.retire(seat);
       },
+      isNeeded: (seat) => this.matches.isNeeded(seat),
     }));
-    this.turnover = new Turnover(cabinets, (seat) => this.matches.isInRound(seat));
-    this.matches = new Matches(context, {
+    this.turnover = new Turnover(cabinets, (seat) => this.matches.isEngaged(seat));
+    const seating: Seating = {
       all: () => cabinets.seats.values(),
       stand: ({ sitter }) => cabinets.stand(sitter),
       isYielding: (seat) => this.turnover.isYielding(seat),
-    });
+    };
+    this.matches = new Matches(context, seating, this.keeping);
+    this.challenges = new Challenges(context, this.people, cabinets, this.matches);
     this.bots = new HouseBots(context, cabinets);
     this.voices = new Voices(
       context,
@@ -104,7 +113,8 @@ export class Hall {
         leaveMatch: (seat) => this.matches.leave(seat),
         grantsAnother: (seat) => this.turnover.grantsAnother(seat, context.now()),
       }),
-      ...matchRequests(this.matches, cabinets.seatOf.bind(cabinets), this.bots.seatOpponent.bind(this.bots)),
+      ...matchRequests(this.matches, cabinets, this.bots),
+      ...this.challenges.requests,
       ...this.chat.requests,
       ...this.voices.requests,
       ...this.hosting.requests,
@@ -114,7 +124,7 @@ export class Hall {
 
   /** Nobody is inside, held, expected or knocking, and nothing is still being stored. */
   get isEmpty(): boolean {
-    return this.people.isNobodyLeft && !this.results.isBusy && !this.hosting.isBusy;
+    return this.people.isNobodyLeft && !this.keeping.isBusy && !this.hosting.isBusy;
   }
 
   /** The one that invites people now. */
@@ -152,6 +162,7 @@ export class Hall {
     this.votes.greet(person);
     const seat = this.cabinets.seats.get(person);
     this.results.resend(person, seat);
+    if (person.lastSet) link.send('setStored', person.lastSet);
     seat?.handOverAgain();
     this.results.sendBests(person);
     return person;
@@ -196,6 +207,7 @@ export class Hall {
     for (const seat of this.cabinets.seats.values()) seat.tick(now);
     this.turnover.review(now);
     this.matches.tick(now);
+    this.challenges.tick(now);
     this.chat.tick(now);
     this.voices.tick(now);
     this.hosting.tick(now);
@@ -208,8 +220,9 @@ export class Hall {
     this.isClosing = true;
     this.voices.close();
     for (const seat of this.cabinets.seats.values()) seat.cutOff('restart');
+    this.matches.close();
     for (const person of this.people.all()) this.renames.leave(person);
-    await Promise.all([this.results.settled(), this.hosting.rulebook.close()]);
+    await Promise.all([this.keeping.settled(), this.hosting.rulebook.close()]);
   }
 
   /** After `close`: gives back all that the hall holds of anybody's share. */

@@ -2,13 +2,21 @@ import * as v from 'valibot';
 import { DEFAULT_HANDLING } from '../../engine/handling.ts';
 import { MAX_GAME_TIME } from '../../engine/input.ts';
 import { MODE_NAMES } from '../../engine/modes.ts';
-import { handlingSchema, setupSchema, speedCapSchema, wholeNumber } from '../../engine/replay.ts';
+import {
+  handlingSchema,
+  multiplierSchema,
+  setupSchema,
+  speedCapSchema,
+  wholeNumber,
+} from '../../engine/replay.ts';
 import { RULE_SET_NAMES } from '../../engine/rule-sets.ts';
+import { LONGEST_SET } from '../../engine/sets.ts';
 import { CABINETS, MAX_INPUTS_PER_REPORT } from '../protocol/limits.ts';
 import type { ClientMessages } from '../protocol/messages.ts';
 import { HALL_SWITCHES } from '../protocol/order.ts';
 import { outfitSchema } from '../protocol/outfit-schema.ts';
 import { POSE_FIELDS } from '../protocol/pose.ts';
+import { DEFAULT_TERMS } from '../protocol/terms.ts';
 import { AVATAR_COLOURS, BOT_STRENGTHS, CHEER_KINDS, HUMAN_DEVICES } from '../protocol/vocabulary.ts';
 import { EMOTE_KINDS, PHRASES, START_LEVELS } from '../protocol/vocabulary.ts';
 import { Refusal } from './core/refusal.ts';
@@ -39,6 +47,19 @@ const choice = {
 const handling = v.pipe(
   handlingSchema,
   v.transform((given) => ({ ...DEFAULT_HANDLING, ...given })),
+);
+const speedCap = v.union([v.literal(0), speedCapSchema]);
+const terms = v.object({
+  rules: v.exactOptional(rules),
+  firstTo: v.exactOptional(wholeNumber(1, LONGEST_SET)),
+  byTwo: v.exactOptional(v.boolean()),
+  speedCap: v.exactOptional(speedCap),
+  open: v.exactOptional(v.boolean()),
+  teams: v.exactOptional(v.boolean()),
+});
+const wholeTerms = v.pipe(
+  terms,
+  v.transform((given) => ({ ...DEFAULT_TERMS, ...given })),
 );
 
 const SCHEMAS: { [Type in MessageType]: v.GenericSchema<unknown, ClientMessages[Type]> } = {
@@ -75,12 +96,22 @@ const SCHEMAS: { [Type in MessageType]: v.GenericSchema<unknown, ClientMessages[
   quit: nothing,
   resync: nothing,
 
-  openMatch: v.object({ speedCap: v.union([v.literal(0), speedCapSchema]) }),
+  openMatch: wholeTerms,
   joinMatch: v.object({ match: uint32 }),
   leaveMatch: nothing,
   ready: v.object({ ready: v.boolean(), handling }),
   addBot: v.object({ strength: v.picklist(BOT_STRENGTHS) }),
-  removeBot: v.object({ player: uint32 }),
+  setTerms: terms,
+  setFooting: v.object({
+    player: uint32,
+    team: v.exactOptional(v.picklist([1, 2])),
+    multiplier: v.exactOptional(multiplierSchema),
+    speedCap: v.exactOptional(speedCap),
+  }),
+  removeEntrant: v.object({ player: uint32 }),
+  startSet: nothing,
+  challenge: v.object({ player: uint32, terms: wholeTerms }),
+  answerChallenge: v.object({ challenge: uint32, yes: v.boolean() }),
 
   chat: v.union([v.object({ text: v.string() }), v.object({ phrase: v.picklist(PHRASES) })]),
   cheer: v.object({ cabinet, kind: v.picklist(CHEER_KINDS) }),

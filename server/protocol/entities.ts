@@ -95,24 +95,98 @@ export const Board = Entity.extends(
     ready: 'boolean',
     /** In the match's current or last round, from 1; 0 until settled. */
     place: 'uint8',
+    /** In the current or last set. */
     wins: 'number',
+    /** The cabinet that its next attack goes to, or -1. */
+    target: 'int8',
+    // A `Footing`.
+    team: 'uint8',
+    multiplier: 'float64',
+    speedCap: 'float64',
   },
   'Board',
 );
 export type Board = SchemaType<typeof Board>;
 
-/** A versus match; its entrants are the boards that name it. It gathers again after each round. */
+/** A versus match; its entrants are the boards that name it. Its owner, who may change, sets its `Terms`. */
 export const Match = Entity.extends(
   {
-    running: 'boolean',
-    /** The hall time at which the next round starts without those who are not ready, or 0. */
-    startsAt: 'number',
-    /** Pieces a second, or 0 for none. */
+    rules: 'string',
+    firstTo: 'uint8',
+    byTwo: 'boolean',
     speedCap: 'float64',
+    open: 'boolean',
+    teams: 'boolean',
   },
   'Match',
 );
 export type Match = SchemaType<typeof Match>;
+
+/** Somebody who started a set. They may have left the hall since. */
+export const Contender = schema(
+  {
+    /** Their `netId`. */
+    player: 'number',
+    name: 'string',
+    tag: 'string',
+    device: 'string',
+    team: 'uint8',
+    wins: 'uint8',
+    /** They play no more rounds of it. */
+    gone: 'boolean',
+    /** From 1, once the set is over; 0 until then, and if it was called off. */
+    place: 'uint8',
+  },
+  'Contender',
+);
+export type Contender = SchemaType<typeof Contender>;
+
+/** How one contender did in a round that is over: their place in it, and their `Totals`. */
+export const Showing = schema(
+  {
+    round: 'uint8',
+    /** An index into the set's. */
+    contender: 'uint8',
+    place: 'uint8',
+    time: 'number',
+    pieces: 'number',
+    attack: 'number',
+    dug: 'number',
+  },
+  'Showing',
+);
+export type Showing = SchemaType<typeof Showing>;
+
+/** The set that a match is playing, or the last that it played. Its lists only ever grow. */
+export const MatchSet = Entity.extends(
+  {
+    match: 'number',
+    /** `round`, `breather` or `over`. */
+    phase: 'string',
+    /** The one that is on, or was last, from 1. */
+    round: 'uint8',
+    /** In a breather, the hall time at which it is due to end. */
+    nextRoundAt: 'number',
+    contenders: [Contender],
+    showings: [Showing],
+  },
+  'MatchSet',
+);
+export type MatchSet = SchemaType<typeof MatchSet>;
+
+/** Its owner asks somebody to play: in the owner's match, or else in a new one. */
+export const Challenge = Entity.extends(
+  {
+    /** The `netId` of the player who is asked. */
+    to: 'number',
+    rules: 'string',
+    firstTo: 'uint8',
+    /** In hall time. */
+    endsAt: 'number',
+  },
+  'Challenge',
+);
+export type Challenge = SchemaType<typeof Challenge>;
 
 /** Thrown by its owner at a cabinet, and destroyed `CHEER_LIFE` later. */
 export const Cheer = Entity.extends({ cabinet: 'uint8', kind: 'string' }, 'Cheer');
@@ -154,6 +228,8 @@ export const ENTITIES = {
   player: Player,
   board: Board,
   match: Match,
+  set: MatchSet,
+  challenge: Challenge,
   cheer: Cheer,
   emote: Emote,
   rules: Rules,

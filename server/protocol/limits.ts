@@ -21,5 +21,8 @@ export const HEARTBEAT_INTERVAL = 1000;
 export const SEAT_HOLD = 60_000;
 /** The server takes over a versus game after this much silence. */
 export const TAKEOVER_AFTER = 5000;
-/** How long two or more who are ready wait for the rest of their match. */
-export const READY_WAIT = 20_000;
+/** Between a round's end and the next one's countdown. */
+export const BREATHER = 5000;
+/** How much longer a round waits for a player who has dropped or is away. */
+export const ROUND_HOLD = 20_000;
+export const CHALLENGE_LIFE = 30_000;

@@ -7,14 +7,15 @@ import type { OrderNews, OrderRequests } from './order.ts';
 import type { Outfit } from './outfit.ts';
 import type { PackedPose } from './pose.ts';
 import type { Bests, Standing } from './scores.ts';
+import type { VersusNews, VersusRequests } from './versus.ts';
 import type {
-  BotStrength,
   CheerKind,
   Choice,
   CutOff,
   EmoteKind,
   HumanDevice,
   Phrase,
+  Storage,
   Unranked,
 } from './vocabulary.ts';
 
@@ -55,7 +56,7 @@ export interface Practice {
   readonly seed?: number;
 }
 
-export interface ClientMessages extends OrderRequests {
+export interface ClientMessages extends OrderRequests, VersusRequests {
   pose: PackedPose;
   profile: Profile;
   /** The tab is hidden or the headset lifted. */
@@ -75,15 +76,6 @@ export interface ClientMessages extends OrderRequests {
   quit: null;
   /** Asks for `game` again, which also takes a versus game back from the server. */
   resync: null;
-
-  /** 0 is no cap. */
-  openMatch: { readonly speedCap: number };
-  joinMatch: { readonly match: number };
-  leaveMatch: null;
-  /** A round needs two or more who are ready, and waits `READY_WAIT` for the rest. Bots always are. */
-  ready: { readonly ready: boolean; readonly handling: Handling };
-  addBot: { readonly strength: BotStrength };
-  removeBot: { readonly player: number };
 
   chat: { readonly text: string } | { readonly phrase: Phrase };
   cheer: { readonly cabinet: number; readonly kind: CheerKind };
@@ -112,13 +104,7 @@ export interface GameResult extends GameRef, Figures {
   /** `stopped`: quit, retried, stood up, timed out or shut down. */
   readonly outcome: 'lost' | 'finished' | 'stopped';
   readonly unranked: Unranked | null;
-  /**
-   * `skipped`: nothing to keep, such as practice, an unranked game or an unfinished sprint.
-   * `pending`: the server is still trying, and another result follows.
-   * `unknown`: the server gave up on a database that may have taken the game.
-   * `refused`: the player or their address has stored its share for now.
-   */
-  readonly storage: 'saved' | 'failed' | 'skipped' | 'pending' | 'unknown' | 'refused';
+  readonly storage: Storage;
   readonly replayId: string | null;
   readonly personalBest: boolean;
   /** Null unless a ranked game was saved, and the table could be counted in time. */
@@ -134,7 +120,17 @@ export type NoticeCode =
   | 'seatExpired'
   | 'matchUnavailable'
   | 'noCabinetForBot'
-  | 'botIsPlaying'
+  | 'setIsOn'
+  | 'notOwner'
+  | 'byInvitation'
+  | 'needsRival'
+  | 'removedFromMatch'
+  | 'satOut'
+  | 'personBusy'
+  | 'challengeDeclined'
+  | 'challengeLapsed'
+  | 'challengeGone'
+  | 'noRoomForBoth'
   | 'tooManyBots'
   | 'muted'
   | 'personGone'
@@ -148,7 +144,7 @@ export type NoticeCode =
   | 'refused'
   | 'shuttingDown';
 
-export interface ServerMessages extends OrderNews {
+export interface ServerMessages extends OrderNews, VersusNews {
   /** First on every socket. `time` is hall time: milliseconds since the hall opened. */
   welcome: {
     readonly player: number;
@@ -177,8 +173,6 @@ export interface ServerMessages extends OrderNews {
   result: GameResult;
   bests: Bests;
 
-  /** To everybody; `from` and `to` are cabinets. */
-  attack: { readonly from: number; readonly to: number; readonly lines: number };
   /** To everybody: a mode's table has changed. `record` is a new all-time best. */
   scored: { readonly mode: ModeName; readonly cabinet: number; readonly record: boolean };
   /** To everybody: somebody here has given a new name to their scores in these modes. */

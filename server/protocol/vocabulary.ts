@@ -49,3 +49,12 @@ export const DEFAULT_CHOICE: Choice = { mode: 'marathon', rules: 'classic', star
 export const COUNTDOWN = Object.fromEntries(
   MODE_NAMES.map((name) => [name, MODES[name].pause ? 0 : COUNTDOWN_TIME]),
 ) as Record<ModeName, number>;
+
+/**
+ * What has become of a game or a set.
+ * `skipped`: nothing to keep, such as practice, one round of versus, an unranked game or an unfinished sprint.
+ * `pending`: the server is still trying, and more news follows.
+ * `unknown`: the server gave up on a database that may have taken it.
+ * `refused`: the player or their address has stored its share for now.
+ */
+export type Storage = 'saved' | 'failed' | 'skipped' | 'pending' | 'unknown' | 'refused';

@@ -27,6 +27,8 @@ export const RATES = {
   doorKnocks: { person: rate(5, 1 / 20), address: rate(60, 0.2) },
   /** Votes started. */
   votes: { person: rate(3, 1 / 60), address: rate(20, 1 / 30) },
+  /** Enough at once to fill a match. */
+  challenges: { person: rate(8, 1 / 10), address: rate(400, 10) },
   /** Past this one, refusals go unanswered. */
   refusal: { person: rate(20, 2), address: rate(2000, 100) },
   /** Each answer holds a game's whole log, whether it was asked for or follows a reconnection. */

@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { UnconfirmedSave, type FinishedGame, type SaveWatcher } from './score-keeper.ts';
+import { UnconfirmedSave, type FinishedGame, type RecordedMatch, type SaveWatcher } from './score-keeper.ts';
 import type { Database } from './database.ts';
 import { Lane, Overloaded } from './lane.ts';
 import { mayPass } from './patience.ts';
-import { gzipReplay } from './replay-gzip.ts';
+import { gzipReplay, inputsIn } from './replay-gzip.ts';
 import { writeGame, type PackedGame, type WrittenGame } from './write-game.ts';
 
 export const SAVE_LIMITS = {
@@ -48,7 +48,11 @@ export class Saves {
   ) {}
 
   /** Nothing that outlasts the packing may hold on to `game`, whose log can take megabytes. */
-  add(game: FinishedGame, date: Date, { onDelay, closing }: SaveWatcher): Promise<WrittenGame> {
+  add(
+    game: FinishedGame | RecordedMatch,
+    date: Date,
+    { onDelay, closing }: SaveWatcher,
+  ): Promise<WrittenGame> {
     const { delayedAfter, giveUpAfter, lastChance, waiting } = this.limits;
     if (this.underWay.size >= waiting) return Promise.reject(new Overloaded());
     const deadline = new AbortController();
@@ -61,7 +65,7 @@ export class Saves {
     const hurry = (): void => void timers.push(setTimeout(giveUp, lastChance));
     closing?.addEventListener('abort', hurry);
 
-    const isLong = game.log.length > LONG_GAME;
+    const isLong = inputsIn(game) > LONG_GAME;
     const packed = this.pack(game, date, isLong, deadline.signal);
     const saved = this.keep(packed, isLong, deadline.signal).finally(() => {
       timers.forEach(clearTimeout);
@@ -78,15 +82,15 @@ export class Saves {
   }
 
   private async pack(
-    game: FinishedGame,
+    game: FinishedGame | RecordedMatch,
     date: Date,
     isLong: boolean,
     givenUp: AbortSignal,
   ): Promise<PackedGame> {
-    const { log, ...rest } = game;
     const lane = this.packing[isLong ? 'long' : 'short'];
-    const gzip = await lane.run(() => gzipReplay({ ...rest, log }, date), givenUp);
-    return { ...rest, gzip, date, replayId: randomBytes(12).toString('hex') };
+    const gzip = await lane.run(() => gzipReplay(game, date), givenUp);
+    const entry = 'log' in game ? { ...game, log: null } : null;
+    return { entry, gzip, date, replayId: randomBytes(12).toString('hex') };
   }
 
   private async keep(

@@ -1,21 +1,25 @@
 import type { PackedInput } from '../../engine/input.ts';
+import type { MatchReplay } from '../../engine/match-replay.ts';
 import type { ModeName } from '../../engine/modes.ts';
 import type { GameOptions } from '../../engine/replay.ts';
 import type { Bests, Standing } from '../protocol/scores.ts';
 import type { HumanDevice } from '../protocol/vocabulary.ts';
 import type { HallKeeper } from './hall-keeper.ts';
 
-/** A person's game as the referee saw it. */
-export interface FinishedGame {
-  readonly playerHash: string;
-  readonly name: string;
-  readonly device: HumanDevice;
+export interface RecordedGame {
   readonly options: GameOptions;
   /** It is read over many turns of the event loop, so it must not change any more. */
   readonly log: readonly PackedInput[];
   readonly time: number;
-  /** False keeps the replay without a place in any table, as for versus. */
-  readonly ranked: boolean;
+}
+
+export type RecordedMatch = MatchReplay<RecordedGame>;
+
+/** A person's ranked game as the referee saw it. */
+export interface FinishedGame extends RecordedGame {
+  readonly playerHash: string;
+  readonly name: string;
+  readonly device: HumanDevice;
   readonly score: number;
   readonly lines: number;
   readonly level: number;
@@ -28,7 +32,7 @@ export interface SavedGame {
   readonly record: boolean;
   /** The game stands in its mode's table of all time or of its day. */
   readonly tableChanged: boolean;
-  /** Null for an unranked game, or if the table could not be counted in time. */
+  /** Null if the table could not be counted in time. */
   readonly standing: Standing | null;
 }
 
@@ -57,6 +61,8 @@ export interface ScoreKeeper {
    * means that they are not stored and never will be.
    */
   save(game: FinishedGame, watcher?: SaveWatcher): Promise<SavedGame>;
+  /** As `save`, for a replay that has a place in no table. Gives its id. */
+  saveMatch(match: RecordedMatch, watcher?: SaveWatcher): Promise<string>;
   /** Rejects within seconds if the database is unusable. */
   bestsOf(playerHash: string): Promise<Bests>;
   /** Shows all of a player's games under this name, later ones too. Gives the modes whose tables may have changed. */

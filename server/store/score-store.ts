@@ -1,5 +1,12 @@
 import { RANKED_MODES, type ModeName } from '../../engine/modes.ts';
-import type { FinishedGame, GivenName, SavedGame, SaveWatcher, ScoreKeeper } from './score-keeper.ts';
+import type {
+  FinishedGame,
+  RecordedMatch,
+  GivenName,
+  SavedGame,
+  SaveWatcher,
+  ScoreKeeper,
+} from './score-keeper.ts';
 import type { Bests, ReplayPlayer, ScoreTables } from '../protocol/scores.ts';
 import { ALL_TIME, refillBest, SHOWN_NAME } from './bests.ts';
 import type { Database } from './database.ts';
@@ -36,13 +43,17 @@ export class ScoreStore implements ScoreKeeper {
   }
 
   save(game: FinishedGame, watcher: SaveWatcher = {}): Promise<SavedGame> {
-    const { playerHash, ranked } = game;
+    const { playerHash } = game;
     const { mode } = game.options;
     return this.saves.add(game, this.now(), watcher).then(async ({ previousBest, ...saved }) => {
       if (saved.tableChanged) this.shared.outdate(mode);
-      const place = ranked ? await this.placeInTime(playerHash, mode) : null;
+      const place = await this.placeInTime(playerHash, mode);
       return { ...saved, standing: place && { ...place, previousBest } };
     });
+  }
+
+  saveMatch(match: RecordedMatch, watcher: SaveWatcher = {}): Promise<string> {
+    return this.saves.add(match, this.now(), watcher).then(({ replayId }) => replayId);
   }
 
   async rename(given: GivenName): Promise<ModeName[]> {

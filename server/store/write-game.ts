@@ -4,7 +4,9 @@ import type { FinishedGame, SavedGame } from './score-keeper.ts';
 import { ALL_TIME, bestMerit, bestMeritBesides, dayOf, offerBest, scoreTable } from './bests.ts';
 import type { Database } from './database.ts';
 
-export interface PackedGame extends Omit<FinishedGame, 'log'> {
+export interface PackedGame {
+  /** Null for a match, which has a place in no table. */
+  readonly entry: Omit<FinishedGame, 'log'> | null;
   readonly replayId: string;
   readonly gzip: Buffer;
   readonly date: Date;
@@ -18,8 +20,7 @@ export type WrittenGame = Omit<SavedGame, 'standing'> & Pick<Standing, 'previous
  * its key makes this wait for an earlier try whose commit is still on its way.
  */
 export async function writeGame(db: Database, game: PackedGame): Promise<WrittenGame | null> {
-  const { replayId, gzip, date, playerHash, name, device, score, time, lines, level, pieces } = game;
-  const { mode } = game.options;
+  const { replayId, gzip, date } = game;
   const { numInsertedOrUpdatedRows: inserted } = await db
     .insertInto('replays')
     .values({ id: replayId, gzip })
@@ -28,10 +29,11 @@ export async function writeGame(db: Database, game: PackedGame): Promise<Written
   if (!inserted) return null;
 
   const saved = { replayId, personalBest: false, record: false, tableChanged: false, previousBest: null };
-  const rankedBy = game.ranked ? MODES[mode].rankedBy : null;
-  if (!rankedBy) return saved;
+  if (!game.entry) return saved;
 
-  const merit = rankedBy === 'score' ? score : -time;
+  const { options, playerHash, name, device, score, time, lines, level, pieces } = game.entry;
+  const { mode } = options;
+  const merit = MODES[mode].rankedBy === 'score' ? score : -time;
   const entry = { replay_id: replayId, player_hash: playerHash, mode, merit };
   const day = dayOf(date);
   const details = { name, device, score, time, lines, level, pieces, played_at: date.getTime(), day };

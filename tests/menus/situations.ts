@@ -23,7 +23,7 @@ export async function fillHall(server) {
         level: 1,
         pieces: 100,
       };
-      await store.save({ ...who, ...figures, options: { mode, seed: 7 }, log: [], ranked: true });
+      await store.save({ ...who, ...figures, options: { mode, seed: 7 }, log: [] });
     }
   }
   await store.close();

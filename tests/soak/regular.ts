@@ -90,7 +90,7 @@ export class Regular extends HallClient {
     else if (this.random.below(3) > 0) this.start({ mode: this.pick(SOLO_MODES) });
     else if (match) this.send('joinMatch', { match });
     else {
-      this.send('openMatch', { speedCap: 0 });
+      this.send('openMatch', { firstTo: 2 });
       this.send('addBot', { strength: 'medium' });
     }
   }

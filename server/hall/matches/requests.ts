@@ -1,39 +1,85 @@
-import type { BotStrength } from '../../protocol/vocabulary.ts';
-import type { Share } from '../../shares/shares.ts';
+import type { VersusRequests } from '../../protocol/versus.ts';
+import type { HouseBots } from '../bots/house-bots.ts';
+import { isBot } from '../core/context.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Handlers, Person } from '../people/person.ts';
+import type { Cabinets } from '../seats/cabinets.ts';
 import type { Seat } from '../seats/seat.ts';
-import { VERSUS, type Matches } from './matches.ts';
+import type { Lobby } from './lobby.ts';
+import type { Matches } from './matches.ts';
+import { versusBy } from './running-set.ts';
+
+interface Entry {
+  readonly seat: Seat;
+  readonly lobby: Lobby;
+}
+
+/** Somebody who has already gone is no fault: people click twice. */
+const entrantIn = ({ seats }: Lobby, player: number): Seat | undefined =>
+  seats.find(({ sitter }) => sitter.player.netId === player);
 
 export function matchRequests(
   matches: Matches,
-  seatOf: (person: Person) => Seat,
-  seatOpponent: (strength: BotStrength, near: number, share: Share) => Seat,
-): Handlers<'openMatch' | 'joinMatch' | 'leaveMatch' | 'ready' | 'addBot' | 'removeBot'> {
-  function seatInMatch(person: Person): Seat {
-    const seat = seatOf(person);
-    if (seat.board.match === 0) throw new Refusal('open or join a match first', 'matchUnavailable');
-    return seat;
+  cabinets: Pick<Cabinets, 'seatOf' | 'stand'>,
+  bots: Pick<HouseBots, 'seatOpponent'>,
+): Handlers<Exclude<keyof VersusRequests, 'challenge' | 'answerChallenge'>> {
+  function entryOf(person: Person): Entry {
+    const seat = cabinets.seatOf(person);
+    const lobby = matches.of(seat);
+    if (!lobby) throw new Refusal('open or join a match first', 'matchUnavailable');
+    return { seat, lobby };
+  }
+
+  function ownedBy(person: Person): Entry {
+    const entry = entryOf(person);
+    if (!entry.lobby.isOwner(entry.seat)) throw new Refusal("that is for the match's owner", 'notOwner');
+    return entry;
+  }
+
+  function takeOut(seat: Seat): void {
+    const lobby = matches.of(seat);
+    if (!lobby) return;
+    matches.leave(seat);
+    seat.choose(versusBy(lobby.terms));
   }
 
   return {
-    openMatch: (person, { speedCap }) => matches.open(seatOf(person), speedCap),
-    joinMatch: (person, { match }) => matches.join(seatOf(person), match),
-    leaveMatch(person) {
-      const seat = seatOf(person);
-      if (seat.board.match === 0) return;
-      matches.leave(seat);
-      seat.choose(VERSUS);
+    openMatch: (person, terms) => void matches.open(cabinets.seatOf(person), terms),
+    joinMatch(person, { match }) {
+      const [seat, lobby] = [cabinets.seatOf(person), matches.withNetId(match)];
+      if (!lobby) throw new Refusal(`there is no match ${match}`, 'matchUnavailable');
+      if (lobby.match.open) matches.join(seat, lobby);
+      else if (matches.of(seat) !== lobby) throw new Refusal('that match is by invitation', 'byInvitation');
     },
+    leaveMatch: (person) => takeOut(cabinets.seatOf(person)),
     ready(person, { ready, handling }) {
-      const seat = seatInMatch(person);
+      const { seat } = entryOf(person);
       person.handling = handling;
-      seat.board.ready = ready;
+      if (!matches.isInSet(seat)) seat.board.ready = ready;
+    },
+    setTerms(person, changes) {
+      const { seat, lobby } = ownedBy(person);
+      lobby.changeTerms(seat, changes);
+    },
+    setFooting(person, { player, ...changes }) {
+      const isOwnTeam =
+        player === person.player.netId && Object.keys(changes).every((name) => name === 'team');
+      const { seat, lobby } = isOwnTeam ? entryOf(person) : ownedBy(person);
+      const entrant = entrantIn(lobby, player);
+      if (entrant) lobby.changeFooting(seat, entrant, changes);
     },
     addBot(person, { strength }) {
-      const { board, cabinet } = seatInMatch(person);
-      matches.join(seatOpponent(strength, cabinet, person.share), board.match);
+      const { seat, lobby } = ownedBy(person);
+      matches.join(bots.seatOpponent(strength, seat.cabinet, person.share), lobby);
     },
-    removeBot: (person, { player }) => matches.removeBot(seatInMatch(person), player),
+    removeEntrant(person, { player }) {
+      const entrant = entrantIn(ownedBy(person).lobby, player);
+      if (!entrant) return;
+      if (matches.isInSet(entrant)) throw new Refusal('removeEntrant: they are playing a set', 'setIsOn');
+      if (isBot(entrant.sitter)) return void cabinets.stand(entrant.sitter);
+      takeOut(entrant);
+      entrant.sitter.send('notice', { code: 'removedFromMatch' });
+    },
+    startSet: (person) => ownedBy(person).lobby.startNow(),
   };
 }

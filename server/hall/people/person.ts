@@ -4,6 +4,7 @@ import { CLOSE_CODES, type ClientMessages, type GameResult, type Profile } from 
 import { guestName } from '../../protocol/names.ts';
 import { PLAIN_OUTFIT } from '../../protocol/outfit.ts';
 import { writePose } from '../../protocol/pose.ts';
+import type { SetStored } from '../../protocol/versus.ts';
 import type { Holding, Share } from '../../shares/shares.ts';
 import type { GivenName } from '../../store/score-keeper.ts';
 import { tagOf } from '../../store/tag.ts';
@@ -32,6 +33,8 @@ export class Person implements Sitter {
   handling: Partial<Handling> = DEFAULT_HANDLING;
   /** Results that came while they had no link. */
   readonly undelivered = new Set<GameResult>();
+  /** What has become of the last set that they played in. */
+  lastSet: SetStored | null = null;
   /** The last name that they gave, until the store is told of it. */
   unstoredName: GivenName | null = null;
   /** By the key and the address that they came in with, whatever socket they are on now. */

@@ -3,11 +3,14 @@ import { BLANK_SNAPSHOT } from '../../../engine/snapshot.ts';
 import { writeClear, writeLock, writeRoom, writeSnapshot } from '../../protocol/board-sync.ts';
 import type { Board, Player } from '../../protocol/entities.ts';
 import type { GameResult } from '../../protocol/messages.ts';
+import { EVEN_FOOTING } from '../../protocol/terms.ts';
 import { DEFAULT_CHOICE, type BoardPhase, type Choice } from '../../protocol/vocabulary.ts';
 import type { EntityRegistry } from '../core/entity-registry.ts';
 import type { Referee } from '../referee/referee.ts';
 
 export type Outcome = GameResult['outcome'];
+
+export const IN_NO_MATCH = { match: 0, ready: false, place: 0, wins: 0, target: -1, ...EVEN_FOOTING };
 
 /** Jitter alone must not rewrite the clock in every patch. */
 const CLOCK_TOLERANCE = 1000;
@@ -27,7 +30,7 @@ export class BoardWriter {
   constructor(entities: EntityRegistry, owner: Player, cabinet: number) {
     this.board = entities.spawn('board', owner, (board) => {
       board.assign({ cabinet, lastLock: 0, lastClear: 0, lastPoints: 0, lastWorth: 0, lastRoom: 0 });
-      board.assign({ match: 0, ready: false, place: 0, wins: 0 });
+      board.assign(IN_NO_MATCH);
       clear(board, DEFAULT_CHOICE);
     });
   }

@@ -11,6 +11,8 @@ interface SeatWatcher {
   readonly gameEnded: GameEnded;
   /** The board is about to be destroyed. */
   vacating(seat: Seat): void;
+  /** A bot that a set could not go on without gives way to nobody. */
+  isNeeded(seat: Seat): boolean;
 }
 
 /** Who sits where, and who waits. */
@@ -43,6 +45,14 @@ export class Cabinets {
     return this.botSeats.find(({ board }) => board.match === 0);
   }
 
+  /** Those that nobody would miss: the free ones, and those of bots that play for show. */
+  get spare(): number[] {
+    return [
+      ...this.free,
+      ...this.botSeats.filter(({ board }) => board.match === 0).map(({ cabinet }) => cabinet),
+    ];
+  }
+
   at(cabinet: number): Seat | undefined {
     for (const seat of this.seats.values()) if (seat.cabinet === cabinet) return seat;
     return undefined;
@@ -64,7 +74,7 @@ export class Cabinets {
       return this.serveQueue();
     }
     const taken = this.at(wanted);
-    if (taken && !isBot(taken.sitter)) throw new Refusal(`cabinet ${wanted} is taken`, 'seatTaken');
+    if (taken && !this.botSeats.includes(taken)) throw new Refusal(`cabinet ${wanted} is taken`, 'seatTaken');
     this.seat(person, wanted);
     this.serveQueue();
   }
@@ -102,14 +112,17 @@ export class Cabinets {
 
   serveQueue(): void {
     for (const person of this.waiting) {
-      const cabinet = this.free[0] ?? (this.houseSeat ?? this.botSeats[0])?.cabinet;
+      const cabinet = this.spare[0] ?? this.botSeats[0]?.cabinet;
       if (cabinet === undefined) return;
       this.seat(person, cabinet);
     }
   }
 
+  /** Those that a person may have. */
   private get botSeats(): Seat[] {
-    return MIDDLE_FIRST.flatMap((cabinet) => this.at(cabinet) ?? []).filter(({ sitter }) => isBot(sitter));
+    return MIDDLE_FIRST.flatMap((cabinet) => this.at(cabinet) ?? []).filter(
+      (seat) => isBot(seat.sitter) && !this.watcher.isNeeded(seat),
+    );
   }
 
   private vacate(sitter: Sitter): void {

@@ -21,7 +21,7 @@ export class Turnover {
 
   constructor(
     private readonly cabinets: Cabinets,
-    private readonly isInRound: (seat: Seat) => boolean,
+    private readonly isEngaged: (seat: Seat) => boolean,
   ) {}
 
   /** Its turn is over, so it may not start another game. */
@@ -69,7 +69,7 @@ export class Turnover {
   }
 
   private reasonFor(seat: Seat, now: number): Reason | null {
-    if (this.isInRound(seat)) return null;
+    if (this.isEngaged(seat)) return null;
     if (seat.hasPlayed && !seat.running) return 'finished';
     const isEndless = seat.running?.game.mode.endless;
     if (isEndless && now - seat.takenAt >= ENDLESS.turn) return 'overtime';

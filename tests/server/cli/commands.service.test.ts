@@ -6,7 +6,7 @@ import { MAX_REPLAY_BYTES } from '../../../engine/replay.ts';
 import { sqliteFileIn } from '../../../server/store/database.ts';
 import { runCli } from '../../support/cli.ts';
 import { temporaryFolder } from '../../support/folders.ts';
-import { game, openStore } from '../store/games.ts';
+import { game, match, openStore } from '../store/games.ts';
 
 const failsWith = (message) => ({ code: 1, stdout: '', stderr: expect.stringMatching(message) });
 
@@ -87,7 +87,7 @@ describe('with a database in use', () => {
     const { data } = await inUse();
     const idAfter = async (days) => {
       const { store } = await openStore({ data }, () => new Date(Date.now() - days * 86_400_000));
-      return (await store.save(game({ ranked: false }))).replayId;
+      return store.saveMatch(match().recorded);
     };
     const [recent, old] = [await idAfter(89), await idAfter(91)];
     const { store } = await openStore({ data });

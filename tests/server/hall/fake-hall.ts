@@ -1,4 +1,5 @@
 import { pino } from 'pino';
+import { parseMatchReplay } from '../../../engine/match-replay.ts';
 import { Random } from '../../../engine/random.ts';
 import { replayOf } from '../../../engine/record.ts';
 import { Hall } from '../../../server/hall/hall.ts';
@@ -19,6 +20,8 @@ export class FakeHall {
   now = 0;
   visitors = [];
   saved = [];
+  /** Stored sets, as their files would be read. */
+  matches = [];
   names = [];
   happenings = [];
   voiceTickets = new Map();
@@ -33,8 +36,15 @@ export class FakeHall {
       personalBest: true,
       record: false,
       tableChanged: true,
-      standing: game.ranked ? { place: 1, players: 1, previousBest: null } : null,
+      standing: { place: 1, players: 1, previousBest: null },
     });
+    const keepMatch = async (match) => {
+      const rounds = match.rounds.map(({ boards, attacks }) => ({
+        attacks,
+        boards: boards.map(({ replay, ...board }) => ({ ...board, replay: replayOf(replay, replay.log) })),
+      }));
+      return `m${this.matches.push(parseMatchReplay({ ...match, rounds }))}`;
+    };
     const rename = async (given) => {
       this.names.push(given);
       return this.saved
@@ -51,7 +61,7 @@ export class FakeHall {
       bots,
       voice: { policy: voice, tickets: this.voiceTickets },
       shares: shares ?? new Shares(PEOPLE_AN_ADDRESS, () => this.now),
-      scores: { save: save ?? keep, bestsOf: async () => ({}), rename, halls },
+      scores: { save: save ?? keep, saveMatch: save ?? keepMatch, bestsOf: async () => ({}), rename, halls },
       log: pino({ level: 'silent' }),
       count: (happening) => this.happenings.push(happening),
     };

@@ -128,7 +128,7 @@ it("an address's bots are bounded across halls, and another's are not touched", 
 });
 
 describe('what is stored', () => {
-  /** A versus round is stored however short it is. */
+  /** A set is stored however short it is. */
   function endRounds(fake, visitor, rounds, length = 100) {
     for (let round = 0; round < rounds; round++) {
       visitor.ready();
@@ -151,12 +151,13 @@ describe('what is stored', () => {
     const ada = inAMatch(fake);
     endRounds(fake, ada, 100);
     const { burst, perSecond } = RATES.storedGames.person;
-    expect(fake.saved.length).toBeLessThanOrEqual(burst + (perSecond * fake.now) / 1000);
-    expect(ada.heard('result').filter(({ storage }) => storage === 'refused')).toHaveLength(
-      100 - fake.saved.length,
+    expect(fake.matches.length).toBeLessThanOrEqual(burst + (perSecond * fake.now) / 1000);
+    expect(ada.heard('setStored').filter(({ storage }) => storage === 'refused')).toHaveLength(
+      100 - fake.matches.length,
     );
     endRounds(fake, ada, 1, 3000);
-    expect(await fake.resultOf(ada)).toMatchObject({ storage: 'saved' });
+    await fake.resultOf(ada);
+    expect(ada.last('setStored')).toMatchObject({ storage: 'saved' });
   });
 
   it("is bounded by the inputs of an address's games, under whatever name", async () => {
@@ -165,6 +166,6 @@ describe('what is stored', () => {
     ada.person.share.charge('storedInputs', 2 * RATES.storedInputs.address.burst);
     const bo = inAMatch(fake);
     endRounds(fake, bo, 1);
-    expect([await fake.resultOf(bo), fake.saved]).toMatchObject([{ storage: 'refused' }, []]);
+    expect([bo.last('setStored'), fake.matches]).toMatchObject([{ storage: 'refused' }, []]);
   });
 });

@@ -24,7 +24,26 @@ export function game({
     level: 1,
     pieces: 12,
   };
-  return { playerHash: player, name: player, device: 'keyboard', ranked: true, replay, ...result, ...fields };
+  return { playerHash: player, name: player, device: 'keyboard', replay, ...result, ...fields };
+}
+
+/** A `RecordedMatch` of two rounds, and its `replay`. */
+export function match() {
+  const { options, log, time, replay } = game({ mode: 'versus' });
+  const players = ['Ada', 'ボー "B"'].map((name, index) => ({
+    name,
+    device: 'pad',
+    team: 0,
+    place: index + 1,
+  }));
+  const around = (replay) => {
+    const round = {
+      attacks: [[5, 0, 1, 4]],
+      boards: [0, 1].map((player) => ({ player, place: player + 1, replay })),
+    };
+    return { version: 2, firstTo: 2, byTwo: false, players, rounds: [round, round] };
+  };
+  return { recorded: around({ options, log, time }), replay: around(replay) };
 }
 
 /** Closed when the running test ends. */

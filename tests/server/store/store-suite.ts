@@ -5,7 +5,7 @@ import { TABLE_LENGTH } from '../../../server/store/bests.ts';
 import { BATCH, prune } from '../../../server/store/prune.ts';
 import { ScoreStore } from '../../../server/store/score-store.ts';
 import { tagOf } from '../../../server/store/tag.ts';
-import { game, openStore, storedReplay } from './games.ts';
+import { game, match, openStore, storedReplay } from './games.ts';
 
 const DAY = 24 * 60 * 60 * 1000;
 const scoresOf = (rows) => rows.map(({ name, score }) => `${name} ${score}`);
@@ -89,7 +89,6 @@ export function behavesAsAStore(newPlace) {
     await standingOf({ end: 45_000, player: 'bo' });
     expect(await standingOf({ end: 60_000 })).toEqual({ place: 2, players: 2, previousBest: 50_000 });
     expect(await standingOf({ end: 40_000 })).toEqual({ place: 1, players: 2, previousBest: 50_000 });
-    expect(await standingOf({ end: 30_000, ranked: false })).toBeNull();
   });
 
   test("agrees on what was a personal best when one player's games are saved at once", async () => {
@@ -127,7 +126,6 @@ export function behavesAsAStore(newPlace) {
     now = new Date(+now + 1);
     expect(await changes({ player: '0', score: 100 })).toBe(false);
     expect(await changes({ player: 'eleventh', score: 100 })).toBe(false);
-    expect(await changes({ score: 900, ranked: false })).toBe(false);
     expect(await changes({ player: '0', score: 101 })).toBe(true);
     now = new Date(2030, 0, 2);
     expect(await changes({ player: '0', score: 1 })).toBe(true);
@@ -151,11 +149,10 @@ export function behavesAsAStore(newPlace) {
     expect(scoresOf((await store.tables('marathon')).allTime)).toEqual(['Ada 2', 'Ada 1']);
   });
 
-  test('keeps an unranked replay out of the tables', async () => {
+  test("gives back a match as it was saved, and keeps it out of the tables", async () => {
     const store = await newStore();
-    const saved = await store.save(game({ ranked: false }));
-    expect(saved).toMatchObject({ personalBest: false, record: false });
-    expect((await storedReplay(store, saved.replayId)).seed).toBe(7);
+    const { recorded, replay } = match();
+    expect(await storedReplay(store, await store.saveMatch(recorded))).toEqual(replay);
     expect((await store.tables('marathon')).allTime).toEqual([]);
   });
 
@@ -211,14 +208,15 @@ export function behavesAsAStore(newPlace) {
       ['best of an old day', 39, { score: 700 }],
       ['old best in another mode', 39, { mode: 'ultra', score: 1 }],
       ["old, somebody else's best", 39, { player: 'bo', score: 1 }],
-      ['old versus', 31, { ranked: false }],
-      ['recent versus', 29, { ranked: false }],
+      ['old versus', 31],
+      ['recent versus', 29],
       ['recent, beaten', 29, { score: 5 }],
       ["in today's table", 0.4, { score: 7 }],
       ['today, beaten', 0.3, { score: 6 }],
     ]) {
       now = new Date(today - daysAgo * DAY);
-      names.set((await store.save(game(fields))).replayId, name);
+      const id = fields ? (await store.save(game(fields))).replayId : await store.saveMatch(match().recorded);
+      names.set(id, name);
     }
     const gone = async () => {
       const left = (await db.selectFrom('replays').select('id').execute()).map(({ id }) => id);

@@ -52,7 +52,7 @@ export class OwnGame {
     const { local, result, cutOff, unranked } = this;
     if (result || !local?.outcome) return result;
     const { options, mode } = local.game;
-    const mayBeStored = !cutOff && (mode.rankedBy !== null || mode.attacks);
+    const mayBeStored = !cutOff && mode.rankedBy !== null;
     return {
       ...{ mode: options.mode, options, outcome: local.outcome, ...figuresOf(local.game), unranked },
       ...{

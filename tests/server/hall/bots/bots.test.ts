@@ -55,20 +55,15 @@ describe('house bots', () => {
   it('fill every other cabinet of a match on request, attack, and wind up once the people are out', () => {
     const { fake, ada } = visited(3);
     ada.send('sit', { cabinet: null });
-    ada.send('openMatch', { speedCap: 2 });
+    ada.send('openMatch', { speedCap: 2, firstTo: 1 });
     for (let bot = 0; bot < 8; bot++) ada.send('addBot', { strength: 'hard' });
     expect(ada.notices).toEqual(['noCabinetForBot']);
     ada.ready();
     fake.passUntil(() => ada.last('garbage'));
     fake.topOut(ada);
     fake.pass(BOTS_PLAY_OUT + 200);
-    expect(
-      ada
-        .entities('board')
-        .map(({ place }) => place)
-        .sort(),
-    ).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
-    expect(fake.saved).toHaveLength(1);
+    expect(ada.entities('set')[0].showings.map(({ place }) => place).sort()).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
+    expect(fake.matches).toHaveLength(1);
   });
 });
 

@@ -1,27 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { runReplay } from '../../../../engine/index.ts';
 import { packInput } from '../../../../engine/input.ts';
 import { replayOf } from '../../../../engine/record.ts';
-import { READY_WAIT, TAKEOVER_AFTER } from '../../../../server/protocol/limits.ts';
+import { TAKEOVER_AFTER } from '../../../../server/protocol/limits.ts';
 import { FakeHall, forge } from '../fake-hall.ts';
-
-function gather(fake, count, speedCap = 0) {
-  const players = Array.from({ length: count }, () => fake.seated());
-  players[0].send('openMatch', { speedCap });
-  for (const player of players) player.send('joinMatch', { match: players[0].board.match });
-  return players;
-}
-
-function begun(count, speedCap = 0) {
-  const fake = new FakeHall();
-  const players = gather(fake, count, speedCap);
-  for (const player of players) player.ready();
-  fake.pass(3050);
-  return [fake, ...players];
-}
-
-const places = (...players) => players.map(({ board }) => board.place);
-const isOver = (player) => () => !player.entities('match')[0].running;
+import { begun, gather, isOver, places } from './gather.ts';
 
 describe('a match', () => {
   it('counts down once all are ready, with the same pieces for all, beside another match', () => {
@@ -46,22 +28,16 @@ describe('a match', () => {
     expect(ada.heard('attack').map(({ to }) => to)).toEqual(targets);
   });
 
-  it('tallies wins over rematches, and stores replays that give the same games', async () => {
-    const [fake, ada, bo] = begun(2);
-    fake.passUntil(isOver(ada), [ada]);
-    expect([ada, bo].map(({ board }) => [board.phase, board.ready])).toEqual([
-      ['finished', false],
-      ['lost', false],
-    ]);
-    for (const player of [ada, bo]) player.ready();
-    fake.pass(50);
-    expect(places(ada, bo)).toEqual([0, 0]);
-    fake.passUntil(isOver(ada), [ada]);
-    expect([ada.board.wins, bo.board.wins]).toEqual([2, 0]);
-    expect(fake.saved).toHaveLength(4);
-    for (const { replay, ranked, score, pieces } of fake.saved) {
-      expect({ ranked, ...runReplay(replay) }).toMatchObject({ ranked: false, score, pieces });
+  it('shows where each next attack will go', () => {
+    const [fake, ada, bo, cy] = begun(3);
+    for (let attacks = 1; attacks <= 3; attacks++) {
+      const { target } = ada.board;
+      fake.passUntil(() => ada.heard('attack').length === attacks, [ada]);
+      expect(ada.last('attack').to).toBe(target);
     }
+    fake.topOut(cy);
+    fake.pass(50);
+    expect([ada, bo, cy].map(({ board }) => board.target)).toEqual([bo.board.cabinet, ada.board.cabinet, -1]);
   });
 
   it('places by game time, not by whose report came first', () => {
@@ -96,7 +72,7 @@ describe('a match', () => {
   });
 
   it('holds everybody to its speed cap', () => {
-    const [fake, ada] = begun(2, 1);
+    const [fake, ada] = begun(2, { speedCap: 1 });
     fake.pass(10_000, [ada]);
     expect(ada.board.pieces).toBe(10);
   });
@@ -111,68 +87,6 @@ describe('a match', () => {
     expect([...fake.hall.state.entities.values()].map(({ assetId }) => assetId)).toEqual(['player', 'board']);
     expect([ada.notices, ada.board.phase]).toEqual([['matchUnavailable'], 'playing']);
   });
-});
-
-describe('somebody who never readies', () => {
-  it('is waited for, then sits the round out with their wins, and plays the next', () => {
-    const [fake, ada, bo, cy] = begun(3);
-    for (const player of [ada, bo]) player.send('quit');
-    fake.pass(100);
-    for (const player of [ada, bo]) player.ready();
-    fake.pass(READY_WAIT);
-    expect(ada.entities('match')[0]).toMatchObject({ running: false, startsAt: fake.now + 50 });
-    fake.pass(50);
-    expect([ada, bo, cy].map(({ board }) => board.phase)).toEqual(['countdown', 'countdown', 'choosing']);
-    expect(cy.board).toMatchObject({ match: ada.board.match, wins: 1, place: 0 });
-    ada.send('quit');
-    fake.pass(50);
-    expect(places(ada, bo, cy)).toEqual([2, 1, 0]);
-    for (const player of [ada, bo, cy]) player.ready();
-    fake.pass(50);
-    expect(cy.board.phase).toBe('countdown');
-  });
-
-  it('is not left out by bots alone, nor once the others have changed their minds', () => {
-    const fake = new FakeHall();
-    const [ada] = gather(fake, 2);
-    for (const strength of ['easy', 'hard']) ada.send('addBot', { strength });
-    fake.pass(2 * READY_WAIT);
-    ada.ready();
-    fake.pass(READY_WAIT / 2);
-    ada.ready(false);
-    fake.pass(READY_WAIT);
-    expect(ada.entities('match')[0]).toMatchObject({ running: false, startsAt: 0 });
-  });
-
-  it('gives way to the queue, though rounds go on round them', () => {
-    const fake = new FakeHall();
-    const [idle, ...others] = gather(fake, 8);
-    for (const player of others) player.ready();
-    fake.pass(READY_WAIT + 100);
-    const waiter = fake.seated();
-    fake.pass(30_000);
-    expect([idle.notices, waiter.player.cabinet]).toEqual([['idleWarning', 'stoodUpIdle'], 3]);
-  });
-});
-
-it('a bot is taken out by anybody in its match, but not in the middle of its round', () => {
-  const fake = new FakeHall();
-  const [[ada, bo], [stranger]] = [gather(fake, 2), gather(fake, 1)];
-  const bots = () => ada.entities('player').filter(({ device }) => device === 'bot');
-  for (const strength of ['easy', 'hard']) ada.send('addBot', { strength });
-  const [first, second] = bots().map(({ netId }) => ({ player: netId }));
-  stranger.send('removeBot', first);
-  ada.send('removeBot', { player: bo.netId });
-  expect([bots().length, bo.board.match]).toEqual([2, ada.board.match]);
-  for (let click = 0; click < 2; click++) bo.send('removeBot', first);
-  for (const player of [ada, bo]) player.ready();
-  fake.pass(100);
-  ada.send('removeBot', second);
-  expect([bots().map(({ netId }) => netId), ada.notices, bo.notices]).toEqual([
-    [second.player],
-    ['botIsPlaying'],
-    [],
-  ]);
 });
 
 describe('a takeover', () => {

@@ -35,9 +35,13 @@ const WELL_FORMED = {
   addBot: fc.record({ strength: fc.constantFrom(...BOT_STRENGTHS) }),
   chat: fc.record({ text: fc.string({ unit: 'binary' }) }),
   cheer: fc.record({ cabinet: small, kind: fc.constant('star') }),
-  removeBot: fc.record({ player: fc.nat(60) }),
+  removeEntrant: fc.record({ player: fc.nat(60) }),
+  setTerms: fc.record({ firstTo: small, teams: fc.boolean() }),
+  setFooting: fc.record({ player: fc.nat(60), team: small, multiplier: small }),
+  challenge: fc.record({ player: fc.nat(60), terms: fc.constant({}) }),
+  answerChallenge: fc.record({ challenge: fc.nat(60), yes: fc.boolean() }),
   remove: fc.record({ player: small }),
-  ...Object.fromEntries(['stand', 'quit', 'resync', 'leaveMatch'].map((type) => [type, fc.constant(null)])),
+  ...Object.fromEntries(['stand', 'quit', 'resync', 'leaveMatch', 'startSet'].map((type) => [type, fc.constant(null)])),
 };
 const junk = fc.anything({ withTypedArray: true, withSet: true, withDate: true, withNullPrototype: true });
 const spoilt = (payload) =>

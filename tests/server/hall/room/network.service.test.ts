@@ -17,7 +17,7 @@ const joinThrough = async (link, options = {}) => {
 async function startRound(players) {
   const [first] = players;
   await Promise.all(players.map((player) => player.sit()));
-  first.send('openMatch', { speedCap: 0 });
+  first.send('openMatch', { firstTo: 1 });
   const match = await first.until(() => first.board.match);
   for (const player of players) player.send('joinMatch', { match });
   await first.until(() => first.entities('board').every((board) => board.match === match));
