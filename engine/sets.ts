@@ -15,7 +15,7 @@ export function hasWonSet({ firstTo, byTwo }: SetLength, wins: number, rivals: r
 }
 
 /** One more round would take it. */
-export function hasSetPoint(length: SetLength, wins: number, rivals: readonly number[]): boolean {
+function hasSetPoint(length: SetLength, wins: number, rivals: readonly number[]): boolean {
   return hasWonSet(length, wins + 1, rivals) && !hasWonSet(length, wins, rivals);
 }
 
@@ -27,4 +27,20 @@ export const areAllies = (a: { readonly team: number }, b: { readonly team: numb
 export function sidesOf<Player extends { readonly team: number }>(players: readonly Player[]): Player[][] {
   const firsts = players.filter((player) => players.find((other) => areAllies(player, other)) === player);
   return firsts.map((first) => players.filter((player) => areAllies(first, player)));
+}
+
+/** Whose set point it is, as `player` sees it. In a set of one round every round would be one, so none is. */
+export function setPointFor<Player extends { readonly team: number; readonly wins: number }>(
+  length: SetLength,
+  players: readonly Player[],
+  player: Player,
+): 'own' | 'rival' | null {
+  const hasIt = (one: Player): boolean =>
+    hasSetPoint(
+      length,
+      one.wins,
+      players.filter((other) => !areAllies(one, other)).map(({ wins }) => wins),
+    );
+  if (length.firstTo === 1 && !length.byTwo) return null;
+  return hasIt(player) ? 'own' : players.some(hasIt) ? 'rival' : null;
 }

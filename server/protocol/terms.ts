@@ -11,6 +11,10 @@ export interface Terms extends SetLength {
   readonly teams: boolean;
 }
 
+/** Those that the page offers. */
+export const SPEED_CAPS = [0, 0.5, 0.75, 1, 1.25, 1.5, 2, 2.5, 3];
+export const MULTIPLIERS = [0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 3, 4];
+
 export const DEFAULT_TERMS: Terms = {
   rules: 'league',
   firstTo: 3,

@@ -33,9 +33,9 @@ export function addFeatures(parts: Toolkits & Drawn): object {
   const company = addCompany(parts, naming, avatars);
   addWatch(parts, boards, play, company);
   const voice = addVoice(parts, company, avatars);
-  addVersus(parts, play);
+  const versus = addVersus(parts, boards, play, company);
   const lesson = addLesson(parts, play);
-  const replays = addReplays(parts, boards, play);
+  const replays = addReplays(parts, boards, play, versus);
   addScores(parts, play, replays);
   addHalls(parts, play, naming);
   addOrder(parts, company);

@@ -6,7 +6,7 @@ import { MIRROR } from '../floor-plan/layout.ts';
 import { frameOf, type Place, type Scatter } from '../floor-plan/places.ts';
 import { Targets, type Target } from '../floor-plan/targets.ts';
 import { keepWalkable } from '../floor-plan/walkable.ts';
-import { pointOn, type Frame } from '../geometry/frame.ts';
+import { NO_REACH, pointOn, type Frame, type Reach } from '../geometry/frame.ts';
 import type { Point } from '../geometry/space.ts';
 import type { RigPlace } from '../geometry/viewpoint.ts';
 import type { Controls } from '../input/controls.ts';
@@ -30,7 +30,7 @@ export class Body {
   aimed: Target | null = null;
   /** What nobody may cover: the frame that they play or watch, and what is kept in view beside it. */
   watched: readonly Frame[] = [];
-  private keptLeft = 0;
+  private kept = NO_REACH;
   private readonly screen: FlatScreen;
   private readonly walker: Walker;
   private place: Place = { kind: 'walking' };
@@ -111,10 +111,15 @@ export class Body {
     return this.vr.isOn ? Infinity : this.screen.aspect;
   }
 
+  /** From where a flat screen sees the cabinet that it is at; null in a headset. */
+  get restingEye(): Point | null {
+    return this.vr.isOn ? null : this.screen.eye;
+  }
+
   /** Keeps this many metres left of the cabinet's screen in view. */
-  keepInView(left: number): void {
-    if (this.keptLeft === (this.keptLeft = left)) return;
-    this.screen.keepInView(left);
+  keepInView(reach: Reach): void {
+    if (reach.left === this.kept.left && reach.top === this.kept.top) return;
+    this.screen.keepInView((this.kept = reach));
     this.watched = this.framesWatched();
   }
 
@@ -144,12 +149,12 @@ export class Body {
   }
 
   private framesWatched(): Frame[] {
-    const { place, keptLeft } = this;
+    const { place, kept } = this;
     if (place.kind === 'walking') return [];
     if (place.kind === 'mirror') return [MIRROR];
     const frame = frameOf(place);
-    const width = keptLeft + BESIDE.overlap;
+    const width = kept.left + BESIDE.overlap;
     const centre = pointOn(frame, BESIDE.overlap - (frame.width + width) / 2, 0, BESIDE.out);
-    return keptLeft > 0 ? [frame, { ...frame, centre, width }] : [frame];
+    return kept.left > 0 ? [frame, { ...frame, centre, width }] : [frame];
   }
 }

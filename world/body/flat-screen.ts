@@ -2,6 +2,8 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import { MIRROR_VIEWS } from '../floor-plan/mirror.ts';
 import { frameOf, type Place } from '../floor-plan/places.ts';
 import type { Target, Targets } from '../floor-plan/targets.ts';
+import { NO_REACH, type Reach } from '../geometry/frame.ts';
+import type { Point } from '../geometry/space.ts';
 import type { Ray } from '../geometry/space.ts';
 import type { Controls } from '../input/controls.ts';
 import { element } from '../page/elements.ts';
@@ -34,6 +36,8 @@ export class FlatScreen {
   readonly camera: ScreenCamera;
   aimed: Target | null = null;
   aspect = 1;
+  /** Where the camera last came to rest before a cabinet. */
+  eye: Point | null = null;
   private readonly pointer: ScreenPointer;
   /**
    * What the style sheet keeps clear of the bar, the touch buttons and menus at the side, as last observed. Measured
@@ -41,7 +45,7 @@ export class FlatScreen {
    */
   private free: DOMRect;
   private size: Size;
-  private keptLeft = 0;
+  private kept = NO_REACH;
   /** The view of the cabinet or of the watched frame, until the window or its buttons change. */
   private fitted: View | null = null;
 
@@ -87,8 +91,8 @@ export class FlatScreen {
     else this.camera.takeOff();
   }
 
-  keepInView(left: number): void {
-    this.keptLeft = left;
+  keepInView(reach: Reach): void {
+    this.kept = reach;
     this.follow();
   }
 
@@ -112,7 +116,8 @@ export class FlatScreen {
     }
     const frame = frameOf(place);
     this.aspect = free.width / free.height || 1;
-    this.fitted = viewFitting(frame, size, free, this.keptLeft);
+    this.fitted = viewFitting(frame, size, free, this.kept);
+    this.eye = this.fitted;
     // For the style sheet, which lays a menu on the glass and keeps notices off it.
     for (const [edge, pixels] of Object.entries(areaOf(frame, this.fitted, size)))
       document.body.style.setProperty(`--screen-${edge}`, `${pixels.toFixed(1)}px`);

@@ -1,5 +1,5 @@
 import type { Placement } from '../../server/protocol/pose.ts';
-import { hitFrame, pointOn, type Frame } from '../geometry/frame.ts';
+import { hitFrame, NO_REACH, pointOn, type Frame } from '../geometry/frame.ts';
 import { AHEAD, facing, rotated } from '../geometry/rotation.ts';
 import type { Point, Ray } from '../geometry/space.ts';
 
@@ -38,17 +38,17 @@ function focalLength(window: Size): number {
 }
 
 /**
- * Looks square at `frame`, from where it just fits into `area` of the window with `keptLeft` metres beside it.
+ * Looks square at `frame`, from where it just fits into `area` of the window with what is `kept` beside it.
  * It is in the middle of the window's width as far as those allow.
  */
-export function viewFitting(frame: Frame, window: Size, area: Area, keptLeft = 0): View {
-  const across = frame.width + keptLeft;
+export function viewFitting(frame: Frame, window: Size, area: Area, kept = NO_REACH): View {
+  const across = frame.width + kept.left;
   const metresPerPixel =
-    MARGIN * Math.max(across / Math.max(1, area.width), frame.height / Math.max(1, area.height));
+    MARGIN * Math.max(across / Math.max(1, area.width), (frame.height + kept.top) / Math.max(1, area.height));
   const half = (MARGIN * frame.width) / 2 / metresPerPixel;
-  const [least, most] = [area.left + keptLeft / metresPerPixel + half, area.left + area.width - half];
+  const [least, most] = [area.left + kept.left / metresPerPixel + half, area.left + area.width - half];
   const right = (window.width / 2 - Math.min(most, Math.max(least, window.width / 2))) * metresPerPixel;
-  const up = (area.top + area.height / 2 - window.height / 2) * metresPerPixel;
+  const up = (area.top + area.height / 2 - window.height / 2) * metresPerPixel + kept.top / 2;
   return { ...pointOn(frame, right, up, focalLength(window) * metresPerPixel), yaw: frame.yaw, pitch: 0 };
 }
 

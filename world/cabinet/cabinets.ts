@@ -14,7 +14,7 @@ import type { Supplies } from './readouts/cabinet-sign.ts';
 import { NO_RECORDS, type Records } from './records.ts';
 import { framesInHall, type CabinetFrames } from './frames.ts';
 import { drawAloneBackdrop, framesAlone, GAMES_ALONE } from './games-alone.ts';
-import type { Rivalry } from './rivals/places.ts';
+import type { Rivalry } from './rivals/panel.ts';
 import { Rivals } from './rivals/rivals.ts';
 import { DrawnCabinet, type Extent } from './drawn-cabinet.ts';
 import { PALETTES, type BoardStyle, type Theme } from './themes.ts';

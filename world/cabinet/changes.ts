@@ -1,7 +1,12 @@
 import type { Snapshot } from '../../engine/snapshot.ts';
-import type { CabinetDisplay } from './display.ts';
+import type { CabinetDisplay, Versus } from './display.ts';
 
 // Most new displays only move the piece. These tell which layers of signage have more to do than that.
+
+export function sameVersus(a: Versus | null, b: Versus | null): boolean {
+  if (!a || !b || a === b) return a === b;
+  return (Object.keys(a) as (keyof Versus)[]).every((fact) => a[fact] === b[fact]);
+}
 
 export function sameBase(a: CabinetDisplay | null, b: CabinetDisplay | null): boolean {
   if (!a || !b) return a === b;
@@ -17,9 +22,7 @@ export function sameBase(a: CabinetDisplay | null, b: CabinetDisplay | null): bo
     a.choice.startLevel === b.choice.startLevel &&
     a.choice.vm === b.choice.vm &&
     a.choice.rules === b.choice.rules &&
-    a.versus?.ready === b.versus?.ready &&
-    a.versus?.place === b.versus?.place &&
-    a.versus?.wins === b.versus?.wins
+    sameVersus(a.versus, b.versus)
   );
 }
 
@@ -39,6 +42,7 @@ export function sameTally(a: Snapshot, b: Snapshot): boolean {
     a.attack === b.attack &&
     a.dug === b.dug &&
     a.backToBacks === b.backToBacks &&
-    a.ren === b.ren
+    a.ren === b.ren &&
+    a.pendingGarbage === b.pendingGarbage
   );
 }

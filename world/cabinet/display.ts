@@ -1,6 +1,7 @@
 import { MODES } from '../../engine/modes.ts';
 import type { Piece } from '../../engine/piece.ts';
 import type { Snapshot } from '../../engine/snapshot.ts';
+import type { Footing } from '../../server/protocol/terms.ts';
 import type { BoardPhase, Choice, CutOff, Device, Unranked } from '../../server/protocol/vocabulary.ts';
 
 /** Where the piece should go. Like a display, it is the same object for as long as it says the same. */
@@ -10,6 +11,25 @@ export interface Marker {
   readonly rows: readonly number[];
   /** A drop would put it there. */
   readonly isLinedUp: boolean;
+}
+
+/** A board's part in a match. `speedCap` is the one that counts, whether the match's or the player's own. */
+export interface Versus extends Footing {
+  /** The same on all the boards of one match. */
+  readonly match: number;
+  readonly ready: boolean;
+  /** It plays in a set that is on. */
+  readonly isInSet: boolean;
+  /** That set's, or 0. */
+  readonly round: number;
+  /** 0 until it is settled. */
+  readonly place: number;
+  readonly wins: number;
+  readonly firstTo: number;
+  /** Who would take the set with one more round, if anybody. */
+  readonly setPoint: 'own' | 'rival' | null;
+  /** The cabinet that its next attack goes to, or -1. */
+  readonly target: number;
 }
 
 /**
@@ -33,8 +53,7 @@ export interface CabinetDisplay {
   readonly unranked: Unranked | CutOff | null;
   /** The player has dropped, and the seat is being held. */
   readonly away: boolean;
-  /** `place` is 0 until it is settled. */
-  readonly versus: { readonly ready: boolean; readonly place: number; readonly wins: number } | null;
+  readonly versus: Versus | null;
 }
 
 /** The figure that a countdown shows at game time `clock`. */

@@ -1,7 +1,7 @@
 import { CABINETS } from '../../server/protocol/limits.ts';
 import { CABINET_LAYOUTS, PANELS } from '../floor-plan/layout.ts';
 import { pointOn, type Frame } from '../geometry/frame.ts';
-import type { Box } from '../render/sign.ts';
+import type { Box, SignFrame } from '../render/sign.ts';
 import { OVERHEAD_READOUT, WALL_READOUT } from './readouts/copies.ts';
 import type { Readout } from './readouts/readout.ts';
 import { MARKER_READOUT } from './readouts/marker.ts';
@@ -16,8 +16,9 @@ export interface CabinetFrames {
   readonly readouts: readonly (readonly [Readout, Frame])[];
 }
 
-export function within(frame: Frame, { x, y, width, height }: Box): Frame {
-  return { centre: pointOn(frame, x, y), yaw: frame.yaw, width, height };
+export function within(frame: SignFrame, { x, y, width, height }: Box): Frame {
+  const { yaw, zoom = 1 } = frame;
+  return { centre: pointOn(frame, zoom * x, zoom * y), yaw, width: zoom * width, height: zoom * height };
 }
 
 export function framesInHall(cabinet: number): CabinetFrames {

@@ -15,8 +15,6 @@ export interface Activity {
   readonly menu?: MenuSource | null;
   /** The person is at large in the hall, and may pick what they aim at. */
   readonly roams?: boolean;
-  /** What the person looks at is not live, so nothing of the games now running belongs beside it. */
-  readonly isRecorded?: boolean;
   /** The name of an activity whose open menus stay up when this one follows it. */
   readonly continues?: string;
   /** The cabinet to look at. Without one, the activity beneath decides. */

@@ -36,3 +36,11 @@ export function hitFrame(frame: Frame, origin: Point, direction: Point): FrameHi
   const up = origin.y + direction.y * distance - centre.y;
   return { distance, right, up, inside: Math.abs(right) <= width / 2 && Math.abs(up) <= height / 2 };
 }
+
+/** Metres beyond a frame's left and top edges. */
+export interface Reach {
+  readonly left: number;
+  readonly top: number;
+}
+
+export const NO_REACH: Reach = { left: 0, top: 0 };

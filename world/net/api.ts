@@ -1,5 +1,7 @@
 import type { ModeName } from '../../engine/modes.ts';
-import { parseReplay, type Replay } from '../../engine/replay.ts';
+import type { MatchReplay } from '../../engine/match-replay.ts';
+import { parseAnyReplay } from '../../engine/replay-file.ts';
+import type { Replay } from '../../engine/replay.ts';
 import type { Refusal, RefusalCause, RefusalCode } from '../../server/protocol/join.ts';
 import type { ReplayPlayer, ScoreTables } from '../../server/protocol/scores.ts';
 
@@ -35,8 +37,8 @@ export function fetchScores(mode: ModeName): Promise<ScoreTables> {
   return request(`/api/scores?mode=${mode}`);
 }
 
-export async function fetchReplay(id: string): Promise<Replay> {
-  return parseReplay(await request(`/api/replays/${encodeURIComponent(id)}`));
+export async function fetchReplay(id: string): Promise<Replay | MatchReplay> {
+  return parseAnyReplay(await request(`/api/replays/${encodeURIComponent(id)}`));
 }
 
 /** Null for a game that was stored without a name. */

@@ -24,6 +24,9 @@ interface PlateStyle {
 /** How far each layer floats over the frame, so that a depth buffer tells them apart across the hall. */
 export const LIFT = { cells: 0.004, plates: 0.006, text: 0.008 };
 
+/** With a `zoom`, the frame and all that is on it are drawn so many times as large as their figures say. */
+export type SignFrame = Frame & { readonly zoom?: number };
+
 type Size = readonly [width: number, height: number, third: number, fourth: number];
 const NO_SIZE: Size = [0, 0, 0, 0];
 
@@ -36,15 +39,16 @@ export class Rectangles {
 
   constructor(
     readonly batch: InstanceBatch,
-    private readonly frame: Frame,
+    private readonly frame: SignFrame,
     private readonly lift: number,
   ) {}
 
   next({ x, y, width, height }: Box, third = 0, fourth = 0): Instance {
     const instance = (this.instances[this.used] ??= this.batch.add());
-    const at = pointOn(this.frame, x, y, this.lift);
+    const { zoom = 1 } = this.frame;
+    const at = pointOn(this.frame, zoom * x, zoom * y, this.lift);
     this.batch.set(instance, 0, at.x, at.y, at.z, this.frame.yaw);
-    this.resize(this.used++, [width, height, third, fourth]);
+    this.resize(this.used++, [zoom * width, zoom * height, third, fourth]);
     return instance;
   }
 
@@ -75,7 +79,7 @@ export class Sign {
 
   constructor(
     private readonly signage: Signage,
-    readonly frame: Frame,
+    readonly frame: SignFrame,
   ) {
     this.backdrops = new Rectangles(signage.backdrops, frame, 0);
     this.plates = new Rectangles(signage.plates, frame, LIFT.plates);
@@ -99,7 +103,9 @@ export class Sign {
     label.setColour(colour);
     label.setAlpha(alpha);
     label.setVisible(this.visible);
-    label.place(pointOn(this.frame, x, y, LIFT.text), this.frame.yaw);
+    const { zoom = 1 } = this.frame;
+    label.setZoom(zoom);
+    label.place(pointOn(this.frame, zoom * x, zoom * y, LIFT.text), this.frame.yaw);
   }
 
   /** In metres, as `text` would draw it. */
@@ -118,7 +124,12 @@ export class Sign {
   }
 
   plate(box: Box, { fill, alpha = 1, radius = 0, edge, edgeAlpha = 1, edgeWidth = 0.002 }: PlateStyle): void {
-    const plate = this.plates.next(box, Math.min(radius, box.width / 2, box.height / 2), edgeWidth);
+    const { zoom = 1 } = this.frame;
+    const plate = this.plates.next(
+      box,
+      zoom * Math.min(radius, box.width / 2, box.height / 2),
+      zoom * edgeWidth,
+    );
     this.plates.batch.set(plate, 2, ...rgbOf(fill), alpha);
     this.plates.batch.set(plate, 3, ...rgbOf(edge ?? fill), edge ? edgeAlpha : 0);
   }

@@ -2,7 +2,9 @@ import * as v from 'valibot';
 import { DEFAULT_HANDLING, HANDLING_RANGES, type Handling } from '../../engine/handling.ts';
 import { MODE_NAMES } from '../../engine/modes.ts';
 import { RULE_SET_NAMES } from '../../engine/rule-sets.ts';
+import { LONGEST_SET } from '../../engine/sets.ts';
 import { OUTFIT_PARTS, WARDROBE } from '../../server/protocol/outfit.ts';
+import { DEFAULT_TERMS, SPEED_CAPS } from '../../server/protocol/terms.ts';
 import { AVATAR_COLOURS, DEFAULT_CHOICE, START_LEVELS } from '../../server/protocol/vocabulary.ts';
 import { ACTIONS } from '../input/actions.ts';
 import { DEFAULT_BINDINGS, FAMILIES } from '../input/bindings.ts';
@@ -71,6 +73,13 @@ export const SETTINGS = v.object({
     rules: oneOf(DEFAULT_CHOICE.rules, RULE_SET_NAMES),
     startLevel: oneOf<number>(DEFAULT_CHOICE.startLevel, START_LEVELS),
     vm: flag(DEFAULT_CHOICE.vm),
+  }),
+  /** Those of the last match that the person owned. */
+  terms: v.object({
+    rules: oneOf(DEFAULT_TERMS.rules, RULE_SET_NAMES),
+    firstTo: whole(DEFAULT_TERMS.firstTo, [1, LONGEST_SET]),
+    byTwo: flag(DEFAULT_TERMS.byTwo),
+    speedCap: oneOf<number>(DEFAULT_TERMS.speedCap, SPEED_CAPS),
   }),
   /** For a stream: no hall's code is shown. */
   hideCode: flag(false),

@@ -7,6 +7,7 @@ import looks from '../../assets/text/en/looks.json';
 import menus from '../../assets/text/en/menus.json';
 import names from '../../assets/text/en/names.json';
 import order from '../../assets/text/en/order.json';
+import versus from '../../assets/text/en/versus.json';
 import voice from '../../assets/text/en/voice.json';
 import wardrobe from '../../assets/text/en/wardrobe.json';
 
@@ -20,6 +21,7 @@ export const en = {
   ...menus,
   ...names,
   ...order,
+  ...versus,
   ...voice,
   ...wardrobe,
 };

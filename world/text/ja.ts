@@ -7,6 +7,7 @@ import looks from '../../assets/text/ja/looks.json';
 import menus from '../../assets/text/ja/menus.json';
 import names from '../../assets/text/ja/names.json';
 import order from '../../assets/text/ja/order.json';
+import versus from '../../assets/text/ja/versus.json';
 import voice from '../../assets/text/ja/voice.json';
 import wardrobe from '../../assets/text/ja/wardrobe.json';
 
@@ -20,6 +21,7 @@ export const ja = {
   ...menus,
   ...names,
   ...order,
+  ...versus,
   ...voice,
   ...wardrobe,
 };

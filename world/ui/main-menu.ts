@@ -20,7 +20,7 @@ interface Pages {
 /** The menu that Esc opens. Every button in it is some feature's. */
 export class MainMenu {
   /** What a flat screen has in its bar, for a headset's side menus. */
-  readonly shortcuts: (() => Button)[] = [];
+  readonly shortcuts: (() => Button | false)[] = [];
   /** Stays in view under the groups. */
   footer: () => Row = () => [];
   private readonly entries: Entry[] = [];
@@ -48,6 +48,6 @@ export class MainMenu {
   }
 
   shortcutRow(): Row {
-    return [...this.shortcuts.map((shortcut) => shortcut()), this.link()];
+    return [...this.shortcuts.flatMap((shortcut) => shortcut() || []), this.link()];
   }
 }

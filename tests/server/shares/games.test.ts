@@ -141,7 +141,7 @@ describe('what is stored', () => {
 
   function inAMatch(fake) {
     const visitor = fake.seated();
-    visitor.send('openMatch', { speedCap: 0 });
+    visitor.send('openMatch', { firstTo: 1 });
     visitor.send('addBot', { strength: 'easy' });
     return visitor;
   }

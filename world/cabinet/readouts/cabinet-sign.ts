@@ -1,8 +1,8 @@
 import { colourOf, type PieceType } from '../../../engine/piece.ts';
 import { COLUMNS } from '../../../engine/row.ts';
-import { pointOn, type Frame } from '../../geometry/frame.ts';
+import { pointOn } from '../../geometry/frame.ts';
 import { rgbOf } from '../../render/colour.ts';
-import { LIFT, Rectangles, Sign, type Box } from '../../render/sign.ts';
+import { LIFT, Rectangles, Sign, type Box, type SignFrame } from '../../render/sign.ts';
 import type { Signage } from '../../render/signage.ts';
 import { Blocks } from '../cells/blocks.ts';
 import type { FlatCells } from '../cells/flat-cells.ts';
@@ -22,7 +22,7 @@ export class CabinetSign extends Sign {
   private readonly flats: Rectangles;
   private readonly flatCells: FlatCells;
 
-  constructor({ signage, palette, flatCells }: Supplies, frame: Frame) {
+  constructor({ signage, palette, flatCells }: Supplies, frame: SignFrame) {
     super(signage, frame);
     this.blocks = new Blocks(palette, frame.yaw);
     this.flatCells = flatCells;

@@ -6,6 +6,7 @@ import { t } from '../../text/translate.ts';
 import type { CabinetDisplay } from '../display.ts';
 import { captionOf, COUNTERS, readCounter } from '../words/counters.ts';
 import { badgeOf } from '../words/notice.ts';
+import { handicapOf, scoreOf } from '../words/versus.ts';
 import { flatWell } from './flat-well.ts';
 import { DIMMED, type Readout } from './readout.ts';
 import { overlaysOf } from './overlays.ts';
@@ -53,6 +54,7 @@ function copyReadout({
     },
     upcoming(sign, view) {
       drawWell(sign, view);
+      overlays.garbageMeter(sign, view);
       if (!view.display) sign.flatPiece(view.mascot, 0, well.y - 6 * cell, 2 * cell);
     },
     tally(sign, view) {
@@ -60,7 +62,7 @@ function copyReadout({
       if (!display) return;
       const { versus, choice } = display;
       const leading = versus
-        ? `${t('screen.wins')} ${versus.wins}`
+        ? [scoreOf(versus), handicapOf(versus)].filter(Boolean).join(' · ')
         : readCounter(COUNTERS[choice.mode][0], display, clock);
       if (announcement?.shout) sign.text(shout, announcement.shout, 0, figureY, announcement.colour);
       else sign.text(figure, leading, 0, figureY, versus ? INK.gold : INK.bright);

@@ -1,18 +1,16 @@
 import { COLUMNS } from '../../../engine/row.ts';
 import { INK } from '../../render/inks.ts';
 import type { Box } from '../../render/sign.ts';
-import { overlaysOf } from './overlays.ts';
 import type { Layer } from './readout.ts';
 
 /** The rows over the well in which a piece spawns. */
 export const SPAWN_ROWS = 2;
 
-/** Draws the board, its rim and its garbage meter. */
+/** Draws the board and its rim. */
 export function flatWell(well: Box): Layer {
   const cell = well.width / COLUMNS;
   const board = { ...well, y: well.y + (SPAWN_ROWS * cell) / 2, height: well.height + SPAWN_ROWS * cell };
   const rim = { ...well, width: well.width + 0.36 * cell, height: well.height + 0.36 * cell };
-  const overlays = overlaysOf(well);
   return (sign, view) => {
     const { cabinet, accent, display, danger } = view;
     const edge = danger > 0 ? INK.danger : accent;
@@ -25,6 +23,5 @@ export function flatWell(well: Box): Layer {
       edgeAlpha: 0.85,
       edgeWidth: 0.15 * cell,
     });
-    overlays.garbageMeter(sign, view);
   };
 }

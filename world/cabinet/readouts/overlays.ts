@@ -5,6 +5,7 @@ import { INK } from '../../render/inks.ts';
 import type { Box, Sign } from '../../render/sign.ts';
 import { countOf } from '../display.ts';
 import { noticeOf } from '../words/notice.ts';
+import { billingOfRound } from '../words/versus.ts';
 import type { CabinetView } from './readout.ts';
 
 interface Overlays {
@@ -33,6 +34,9 @@ export function overlaysOf(well: Box): Overlays {
           edgeWidth: 0.16 * cell,
         });
         sign.text(digit, String(countOf(display, clock)), x, y);
+        const billing = display.versus && billingOfRound(display.versus);
+        if (billing)
+          sign.text(title, billing, x, y - 5.2 * cell, display.versus.setPoint ? INK.gold : INK.bright);
         return;
       }
       const notice = display && noticeOf(display, clock);

@@ -2,24 +2,26 @@ import { MODES, type ModeName } from '../../../engine/modes.ts';
 import { DEFAULT_CHOICE } from '../../../server/protocol/vocabulary.ts';
 import { CABINET_LAYOUTS } from '../../floor-plan/layout.ts';
 import { INK } from '../../render/inks.ts';
-import type { Sign } from '../../render/sign.ts';
+import type { Box, Sign } from '../../render/sign.ts';
 import { formatRanked, rankedValue } from '../../text/format.ts';
 import { t } from '../../text/translate.ts';
-import type { CabinetDisplay } from '../display.ts';
+import type { CabinetDisplay, Versus } from '../display.ts';
 import { captionOf, COUNTERS, readCounter } from '../words/counters.ts';
 import { badgeOf } from '../words/notice.ts';
+import { handicapOf, inkOfTeam, nameOfTeam, scoreOf, streaksOf } from '../words/versus.ts';
 import type { CabinetSign } from './cabinet-sign.ts';
 import { DIMMED, type CabinetView, type Readout } from './readout.ts';
 import { overlaysOf } from './overlays.ts';
 import { drawPoster } from './poster.ts';
 
 const { screen, well } = CABINET_LAYOUTS[0];
-const overlays = overlaysOf({
+export const WELL_ON_SCREEN: Box = {
   x: 0,
   y: well.centre.y - screen.centre.y,
   width: well.width,
   height: well.height,
-});
+};
+const overlays = overlaysOf(WELL_ON_SCREEN);
 
 const [LEFT, RIGHT] = [-0.362, 0.362];
 const CARD_WIDTH = 0.204;
@@ -28,6 +30,8 @@ const CAPTION = { height: 0.024, colour: INK.soft, tracking: 0.07, maxWidth: TEX
 const REMARK = { height: 0.022, colour: INK.soft, maxWidth: CARD_WIDTH };
 const NAME = { height: 0.028, maxWidth: TEXT_WIDTH };
 const MODE = { height: 0.038, slanted: true, maxWidth: CARD_WIDTH };
+const PLAYER = { ...MODE, height: 0.036, maxWidth: 0.22 };
+const SET_SCORE = { height: 0.066, slanted: true, colour: INK.gold, maxWidth: CARD_WIDTH };
 const FIGURE = { height: 0.046, maxWidth: TEXT_WIDTH };
 const RECORD = { height: 0.036, maxWidth: TEXT_WIDTH };
 const HEADLINE = { height: 0.054, slanted: true, maxWidth: 0.88 };
@@ -103,6 +107,25 @@ function drawStanding(sign: Sign, display: CabinetDisplay, accent: string): void
   }
 }
 
+function drawPartInMatch(sign: Sign, display: CabinetDisplay, versus: Versus, accent: string): void {
+  const { team, setPoint } = versus;
+  const remarks = [handicapOf(versus), badgeOf(display)].filter(Boolean).join(' · ');
+  sign.text(PLAYER, display.player.name, LEFT, 0.555, accent);
+  sign.text(REMARK, team ? nameOfTeam(team) : remarks, LEFT, 0.508, inkOfTeam(team) ?? INK.warning);
+  sign.text(REMARK, team ? remarks : '', LEFT, 0.472, INK.warning);
+  sign.text(SET_SCORE, scoreOf(versus), RIGHT, 0.545);
+  if (setPoint === 'own') sign.text(CAPTION, t('screen.setPoint'), RIGHT, 0.48, INK.gold);
+  else sign.text(REMARK, t(`rules.${display.choice.rules}`), RIGHT, 0.48);
+}
+
+function drawStreaks(sign: Sign, display: CabinetDisplay): void {
+  streaksOf(display).forEach(({ caption, figure, colour }, index) => {
+    const y = -0.137 - index * 0.114;
+    sign.text(CAPTION, caption, RIGHT, y);
+    sign.text(FIGURE, figure, RIGHT, y - 0.048, colour);
+  });
+}
+
 const isPicking = ({ phase, versus, away }: CabinetDisplay): boolean =>
   phase === 'choosing' && !versus && !away;
 
@@ -124,19 +147,16 @@ export const SCREEN_READOUT: Readout = {
     });
     if (!display) return drawInvitation(sign, view);
 
-    drawStanding(sign, display, accent);
+    if (display.versus) drawPartInMatch(sign, display, display.versus, accent);
+    else drawStanding(sign, display, accent);
     if (isPicking(display)) drawPoster(sign, view, display.choice);
     if (MODES[mode].rankedBy) return drawRecords(sign, view, mode);
     if (!MODES[mode].timed) return drawMug(sign, accent);
-    if (!MODES[mode].attacks) return sign.text(REMARK, t('screen.neverRanked'), RIGHT, -0.28);
-    sign.text(CAPTION, t('screen.wins'), RIGHT, counterY(2) + 0.01);
-    sign.text(FIGURE, String(display.versus?.wins ?? 0), RIGHT, counterY(2) - 0.045, INK.gold);
-    rule(sign, RIGHT, counterY(3) + 0.062);
-    sign.text(CAPTION, t('screen.incoming'), RIGHT, counterY(3) + 0.01);
+    if (!MODES[mode].attacks) sign.text(REMARK, t('screen.neverRanked'), RIGHT, -0.28);
   },
 
   upcoming(sign, view) {
-    const { hold, holdUsed, next, pendingGarbage } = view.snapshot;
+    const { hold, holdUsed, next } = view.snapshot;
     const { display } = view;
     const queue = display ? next : IDLE_QUEUE;
     const { first, pitch, size } = queue.length > 4 ? LONG_QUEUE : SHORT_QUEUE;
@@ -145,14 +165,6 @@ export const SCREEN_READOUT: Readout = {
     );
     if (hold) sign.piece(hold, LEFT, 0.326, 0.042, holdUsed ? DIMMED : 1);
     overlays.garbageMeter(sign, view);
-    if (!MODES[modeOf(view)].attacks) return;
-    sign.text(
-      FIGURE,
-      String(pendingGarbage),
-      RIGHT,
-      counterY(3) - 0.045,
-      pendingGarbage ? INK.danger : INK.faint,
-    );
   },
 
   tally(sign, view) {
@@ -161,6 +173,7 @@ export const SCREEN_READOUT: Readout = {
       const figure = display ? readCounter(counter, display, clock) : NO_RECORD;
       sign.text(FIGURE, figure, LEFT, counterY(index, length) - 0.045, display ? INK.bright : INK.faint);
     });
+    if (display && MODES[display.choice.mode].attacks) drawStreaks(sign, display);
     if (display && !isPicking(display)) overlays.notice(sign, view);
   },
 

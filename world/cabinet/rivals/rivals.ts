@@ -1,86 +1,93 @@
-import { COLUMNS } from '../../../engine/row.ts';
+import type { PieceType } from '../../../engine/piece.ts';
 import { CABINET_LAYOUTS } from '../../floor-plan/layout.ts';
-import type { Frame } from '../../geometry/frame.ts';
-import type { Box } from '../../render/sign.ts';
-import { CabinetSign, type Supplies } from '../readouts/cabinet-sign.ts';
-import { flatWell, SPAWN_ROWS } from '../readouts/flat-well.ts';
-import type { Layer } from '../readouts/readout.ts';
-import { overlaysOf } from '../readouts/overlays.ts';
-import { within } from '../frames.ts';
+import { NO_REACH, type Frame, type Reach } from '../../geometry/frame.ts';
+import type { SignFrame } from '../../render/sign.ts';
 import type { DrawnCabinet } from '../drawn-cabinet.ts';
-import { roomForRivals, tileWells, type Rivalry } from './places.ts';
+import { within } from '../frames.ts';
+import { CabinetSign, type Supplies } from '../readouts/cabinet-sign.ts';
+import { DUEL } from './duel.ts';
+import { NARROW_DUEL } from './narrow-duel.ts';
+import type { Arrangement, Panel, Rivalry } from './panel.ts';
+import { TILES } from './tiles.ts';
 
 const RIM = 0.007;
+const MOST_PANELS = 3;
+/** In a window narrower than this, two whole screens would have the smaller wells. */
+const WIDE_ENOUGH = 1.2;
 
-function tileAround(well: Box): Layer {
-  const cell = well.width / COLUMNS;
-  const [drawWell, overlays] = [flatWell(well), overlaysOf(well)];
-  const name = { height: Math.min(2.3 * cell, 0.06), slanted: true, maxWidth: well.width + cell };
-  const nameY = well.y + well.height / 2 + (SPAWN_ROWS + 1.5) * cell;
-  return (sign, view) => {
-    sign.text(name, view.display?.player.name ?? '', well.x, nameY, view.accent);
-    drawWell(sign, view);
-    overlays.notice(sign, view);
-  };
+function arrangementOf({ rivals, aspect }: Rivalry): Arrangement {
+  if (rivals.length > 1) return TILES;
+  return aspect < WIDE_ENOUGH ? NARROW_DUEL : DUEL;
 }
+
+export const reachOfRivals = (rivalry: Rivalry | null): Reach =>
+  rivalry ? arrangementOf(rivalry).reachOf(rivalry) : NO_REACH;
+
+export const panelsOf = (rivalry: Rivalry): Panel[] => arrangementOf(rivalry).panelsOf(rivalry);
 
 function sameRivalry(a: Rivalry | null, b: Rivalry | null): boolean {
   if (!a || !b) return a === b;
-  if (a.own !== b.own || a.knockedOut !== b.knockedOut || a.aspect !== b.aspect) return false;
-  return a.rivals.length === b.rivals.length && a.rivals.every((rival, index) => rival === b.rivals[index]);
+  const facts = ['own', 'knockedOut', 'isSeated', 'aspect', 'eye'] as const;
+  return facts.every((fact) => a[fact] === b[fact]) && String(a.rivals) === String(b.rivals);
 }
 
-/** Copies of the other entrants' boards at the local person's cabinet. Nobody else sees them. */
+/** It moves, and blocks can neither turn nor zoom with it. */
+class FloatingSign extends CabinetSign {
+  override piece(type: PieceType, x: number, y: number, size: number, brightness?: number): void {
+    this.flatPiece(type, x, y, size, brightness);
+  }
+}
+
+/** Copies of the other entrants' boards at the cabinet that the local person looks at. Nobody else sees them. */
 export class Rivals {
   private rivalry: Rivalry | null = null;
-  /** Changed in place, because a sign keeps its frame. */
-  private readonly frame: Frame = { ...CABINET_LAYOUTS[0].screen };
-  private readonly sign: CabinetSign;
-  private tiles: { readonly cabinet: number; readonly well: Frame; readonly draw: Layer }[] = [];
+  private panels: Panel[] = [];
+  /** Their frames are changed in place, because a sign keeps its own. */
+  private readonly signs: CabinetSign[];
+  private wells = new Map<number, Frame>();
   private stale = false;
 
   constructor(supplies: Supplies) {
-    this.sign = new CabinetSign(supplies, this.frame);
+    this.signs = Array.from(
+      { length: MOST_PANELS },
+      () => new FloatingSign(supplies, { ...CABINET_LAYOUTS[0].screen }),
+    );
   }
 
   get texts(): string[] {
-    return this.sign.texts;
+    return this.signs.flatMap(({ texts }) => texts);
   }
 
   show(rivalry: Rivalry | null): void {
     if (sameRivalry(rivalry, this.rivalry)) return;
     this.rivalry = rivalry;
     this.stale = true;
-    this.tiles = [];
-    if (!rivalry) return;
-    Object.assign(this.frame, roomForRivals(rivalry));
-    this.tiles = tileWells(rivalry.rivals.length, this.frame).map((well, index) => ({
-      cabinet: rivalry.rivals[index],
-      well: within(this.frame, well),
-      draw: tileAround(well),
-    }));
+    this.panels = rivalry ? panelsOf(rivalry) : [];
+    this.wells = new Map(rivalry ? [[rivalry.own, CABINET_LAYOUTS[rivalry.own].well]] : []);
+    this.panels.forEach(({ frame, wells }, index) => {
+      Object.assign<SignFrame, SignFrame>(this.signs[index].frame, { zoom: 1, ...frame });
+      for (const { cabinet, box } of wells) this.wells.set(cabinet, within(frame, box));
+    });
   }
 
-  /** Where the seated person sees that entrant's well. */
+  /** Where the local person sees that entrant's well. */
   wellOf(cabinet: number): Frame | undefined {
-    if (cabinet === this.rivalry?.own) return CABINET_LAYOUTS[cabinet].well;
-    return this.tiles.find((tile) => tile.cabinet === cabinet)?.well;
+    return this.wells.get(cabinet);
   }
 
   /** After the cabinets' own update. */
   update(cabinets: readonly DrawnCabinet[]): void {
-    const { sign, tiles, rivalry } = this;
-    for (const { cabinet } of tiles) this.stale ||= cabinets[cabinet].redrawn;
+    for (const cabinet of this.wells.keys()) this.stale ||= cabinets[cabinet].redrawn;
     if (!this.stale) return;
     this.stale = false;
-    if (rivalry && tiles.length > 0) {
-      const { accent } = CABINET_LAYOUTS[rivalry.own];
-      const { width, height } = this.frame;
+    this.panels.forEach(({ frame, tint, draw }, index) => {
+      const sign = this.signs[index];
+      const { accent } = CABINET_LAYOUTS[tint];
       sign.backdrop(accent, 0.2);
-      const rim = { x: 0, y: 0, width: width + RIM, height: height + RIM };
+      const rim = { x: 0, y: 0, width: frame.width + RIM, height: frame.height + RIM };
       sign.plate(rim, { fill: accent, alpha: 0, radius: 1.6 * RIM, edge: accent, edgeWidth: RIM });
-    }
-    for (const { cabinet, draw } of tiles) draw(sign, cabinets[cabinet].view);
-    sign.finish();
+      draw(sign, (cabinet) => cabinets[cabinet].view);
+    });
+    for (const sign of this.signs) sign.finish();
   }
 }

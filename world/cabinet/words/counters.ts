@@ -1,17 +1,20 @@
 import { MODE_NAMES, MODES, type Mode, type ModeName } from '../../../engine/modes.ts';
+import { ratesOf, type Rates } from '../../../engine/rates.ts';
 import { formatNumber, formatTime } from '../../text/format.ts';
 import { t } from '../../text/translate.ts';
 import type { CabinetDisplay } from '../display.ts';
 
-type Counter = 'score' | 'lines' | 'level' | 'pieces' | 'linesLeft' | 'time' | 'timeLeft' | 'pace';
+type Counter =
+  'score' | 'lines' | 'level' | 'pieces' | 'linesLeft' | 'time' | 'timeLeft' | 'pace' | 'attack' | 'vs';
 
 function countersOf(mode: Mode): Counter[] {
   if (!mode.timed) return ['lines', 'score', 'pieces'];
-  const leading = mode.rankedBy === 'time' || mode.attacks ? 'time' : 'score';
+  if (mode.attacks) return ['time', 'pace', 'attack', 'vs'];
+  const leading = mode.rankedBy === 'time' ? 'time' : 'score';
   const counters: Counter[] = [leading];
   if (mode.timeLimit < Infinity) counters.push('timeLeft');
   counters.push(mode.goal ? 'linesLeft' : 'lines');
-  if (mode.levelsByLines || mode.levelInterval < Infinity) counters.push('level');
+  if (mode.levelsByLines) counters.push('level');
   if (mode.levelsByLines && leading === 'score') counters.push('time');
   if (counters.length < 3) counters.push('pieces');
   counters.push('pace');
@@ -38,13 +41,19 @@ export function readCounter(
   const { rankedBy, timeLimit, goal, levelsByLines } = MODES[choice.mode];
   const started = phase === 'countdown' ? Boolean(countsDownTo) : phase !== 'choosing';
   const time = started ? clock : 0;
+  // In the first second, one piece would be a wild pace.
+  const rates = (): Rates => ratesOf({ ...snapshot, time: started ? Math.max(1000, time) : 0 });
   switch (counter) {
     case 'time':
       return formatTime(time, rankedBy !== 'time' ? 0 : phase === 'finished' ? 3 : 1);
     case 'timeLeft':
       return formatTime(timeLimit - time, 1);
     case 'pace':
-      return ((1000 * (started ? snapshot.pieces : 0)) / Math.max(1000, time)).toFixed(2);
+      return rates().piecesPerSecond.toFixed(2);
+    case 'attack':
+      return rates().attackPerMinute.toFixed(1);
+    case 'vs':
+      return rates().vsScore.toFixed(1);
     case 'linesLeft':
       return String(started ? snapshot.linesLeft : goal?.lines);
     case 'level':

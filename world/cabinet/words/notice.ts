@@ -14,7 +14,7 @@ export function noticeOf(display: CabinetDisplay, clock: number): Notice | null 
   const { phase, away, versus, choice, snapshot, player } = display;
   const place = versus?.place ?? 0;
   if (place > 0 && phase !== 'playing' && phase !== 'countdown') {
-    const title = t(place === 1 ? 'screen.winner' : 'screen.lost');
+    const title = t(place > 1 ? 'screen.lost' : versus?.isInSet ? 'screen.roundWon' : 'screen.winner');
     const ready = versus?.ready && player.device !== 'bot' ? ` · ${t('screen.ready')}` : '';
     return { title, detail: t('screen.place', { place }) + ready, colour: inkOfPlace(place) };
   }

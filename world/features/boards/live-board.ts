@@ -5,23 +5,14 @@ import { SHOWN_ROWS, type Snapshot } from '../../../engine/snapshot.ts';
 import { COUNTS, readClear, readLock, readRoom, readSnapshot } from '../../../server/protocol/board-sync.ts';
 import type { Board } from '../../../server/protocol/entities.ts';
 import type { BoardPhase, Device, Unranked } from '../../../server/protocol/vocabulary.ts';
+import { sameVersus } from '../../cabinet/changes.ts';
 import type { CabinetDisplay } from '../../cabinet/display.ts';
 import type { Roster } from '../../net/entities/roster.ts';
 import { watchFields } from '../../net/entities/watch-fields.ts';
+import { versusOf } from './versus-of.ts';
 
 const SNAPSHOT_FIELDS = ['piece', 'upcoming', ...COUNTS] as const;
-const STATUS_FIELDS = [
-  'phase',
-  'mode',
-  'rules',
-  'startLevel',
-  'vm',
-  'unranked',
-  'match',
-  'ready',
-  'place',
-  'wins',
-] as const;
+const STATUS_FIELDS = ['phase', 'mode', 'rules', 'startLevel', 'vm', 'unranked'] as const;
 const ROW_INDEXES = Array.from({ length: SHOWN_ROWS }, (_, y) => y);
 
 /** A synced board as a cabinet shows it, and the events that its patches imply. */
@@ -31,7 +22,7 @@ export class LiveBoard {
 
   constructor(
     private readonly board: Board,
-    private readonly roster: Pick<Roster, 'players' | 'me' | 'nameOf'>,
+    private readonly roster: Pick<Roster, 'players' | 'me' | 'nameOf' | 'matches' | 'sets'>,
     private readonly hallTime: () => number,
     private readonly onEvent: (event: GameEvent) => void,
   ) {
@@ -50,7 +41,8 @@ export class LiveBoard {
     const { board, changed, display: before } = this;
     const rowsChanged = changed.rows();
     const snapshot = changed.snapshot() || rowsChanged ? readSnapshot(board) : before.snapshot;
-    if (!changed.status() && snapshot === before.snapshot && !this.playerChanged()) return;
+    const isSame = !changed.status() && snapshot === before.snapshot && !this.playerChanged();
+    if (isSame && sameVersus(before.versus, versusOf(board, this.roster))) return;
     this.display = this.describe(snapshot);
 
     const lock = changed.lock() && readLock(board);
@@ -105,7 +97,7 @@ export class LiveBoard {
       clock: this.clock,
       unranked: (board.unranked as Unranked) || null,
       away: owner?.away ?? false,
-      versus: board.match ? { ready: board.ready, place: board.place, wins: board.wins } : null,
+      versus: versusOf(board, roster),
     };
   }
 }

@@ -1,11 +1,11 @@
 import type { Player, Vote } from '../../../server/protocol/entities.ts';
 import { VOTE_LIFE, VOTED_OUT_MINUTES } from '../../../server/protocol/order.ts';
 import { t } from '../../text/translate.ts';
+import { BarQuestion, type QuestionWords } from '../../ui/bar-question.ts';
 import { button, note, text, type Button, type MenuSource, type Row } from '../../ui/menu.ts';
 import type { Order } from './order.ts';
 import type { Parts } from './parts.ts';
 import { askFirst } from './question.ts';
-import { VoteStrip, type VoteWords } from './vote-strip.ts';
 
 /** A public hall's votes: starting one, and answering in the bar or in a menu. None of it opens by itself. */
 export class Voting {
@@ -14,17 +14,11 @@ export class Voting {
     private readonly order: Order,
   ) {
     const { connection, spawner, menus, messages, eachFrame, title } = parts;
-    const strip = new VoteStrip((yes) => this.answer(yes));
+    const strip = new BarQuestion('vote', (yes) => this.answer(yes));
     eachFrame.on('show', () => strip.show(order.runningVote && this.wordsOf(order.runningVote)));
     menus.main.add('people', () => order.runningVote !== null && [this.link()]);
     // In a headset's game it is then beside the well, and not behind a menu in front of it.
-    const shortcut = (): Button => this.link();
-    connection.events.on('state', () => {
-      const { shortcuts } = menus.main;
-      const index = shortcuts.indexOf(shortcut);
-      if (order.say === 'due' && index < 0) shortcuts.push(shortcut);
-      else if (order.say !== 'due' && index >= 0) shortcuts.splice(index, 1);
-    });
+    menus.main.shortcuts.push(() => order.say === 'due' && this.link());
     connection.events.on('ballot', ({ yes }) => yes !== null && messages.notices.remove('vote'));
     connection.events.on('welcome', () => messages.notices.remove('vote'));
     title.calls.push(() => (order.say === 'due' ? 'title.vote' : null));
@@ -62,12 +56,12 @@ export class Voting {
       const place = director.activity.context === 'playing' ? 'beside' : undefined;
       if (!vote || vote.netId !== netId)
         return { ...menus.page(t('vote.menu'), [note(t('vote.over'))]), place };
-      const { question, count, mayAnswer } = this.wordsOf(vote);
+      const { question, detail, mayAnswer } = this.wordsOf(vote);
       const starter = roster.nameOf(vote.owner);
       const rows = [
         [text(question, { tone: 'bright' })],
         starter !== '' && note(t('vote.startedBy', { name: starter })),
-        note(count),
+        note(detail),
         !mayAnswer && note(t(order.say === 'given' ? 'vote.answered' : 'vote.noSay'), 'plain'),
       ];
       const choice = (id: 'yes' | 'no', icon: Button['icon']): Button =>
@@ -88,12 +82,14 @@ export class Voting {
     return this.parts.roster.namerWith([vote])(vote);
   }
 
-  private wordsOf(vote: Vote): VoteWords {
+  private wordsOf(vote: Vote): QuestionWords {
     const left = vote.endsAt - this.parts.connection.clock.at(performance.now());
     const seconds = Math.max(0, Math.ceil(left / 1000));
     return {
       question: t('vote.question', { name: this.nameIn(vote) }),
-      count: t('vote.count', { yes: vote.yes, voters: vote.voters, seconds }),
+      yes: t('vote.yes'),
+      no: t('vote.no'),
+      detail: t('vote.count', { yes: vote.yes, voters: vote.voters, seconds }),
       mayAnswer: this.order.say === 'due',
     };
   }

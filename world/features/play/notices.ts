@@ -1,4 +1,3 @@
-import { MODES } from '../../../engine/modes.ts';
 import type { GameResult, NoticeCode } from '../../../server/protocol/messages.ts';
 import type { Sound } from '../../audio/sound.ts';
 import type { Connection } from '../../net/connection.ts';
@@ -31,7 +30,6 @@ function lateResultText(result: GameResult): string | null {
   const { storage, mode, personalBest } = result;
   if (storage === 'skipped') return null;
   if (storage === 'refused') return t('results.tooManySaved');
-  if (MODES[mode].attacks) return storage === 'failed' ? t('notice.replayNotSaved') : null;
   const value = formatRanked(mode, rankedValue(mode, result));
   return t(personalBest ? 'notice.savedBest' : LATE_RESULTS[storage], { value });
 }

@@ -288,7 +288,10 @@ export class OwnSeat {
     const display = this.home?.display;
     if (!this.isHeldOver || !display || (!options && display.phase !== 'choosing')) return;
     this.isHeldOver = false;
-    if (!options || !this.practice.isExercise(options)) this.settings.update({ choice: display.choice });
+    if (options && this.practice.isExercise(options)) return;
+    // A match's rules were its owner's choice.
+    const { rules } = display.versus ? this.settings.value.choice : display.choice;
+    this.settings.update({ choice: { ...display.choice, rules } });
   }
 
   private takeResult(result: GameResult): void {

@@ -40,7 +40,7 @@ export class Pace {
       const known = (this.known = { game, samples: local ? paceOf(local.replay()) : [] });
       if (!local)
         fetchReplay(replayId!).then(
-          (replay) => (known.samples = paceOf(replay)),
+          (replay) => (known.samples = 'rounds' in replay ? [] : paceOf(replay)),
           () => {},
         );
     }

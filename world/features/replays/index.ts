@@ -1,3 +1,4 @@
+import type { Cabinets } from '../../cabinet/cabinets.ts';
 import type { Activity } from '../../director/activity.ts';
 import type { Director } from '../../director/director.ts';
 import type { Controls } from '../../input/controls.ts';
@@ -6,12 +7,16 @@ import type { Roster } from '../../net/entities/roster.ts';
 import { ADDRESS, remember } from '../../page/address.ts';
 import { onFileDropped } from '../../page/files.ts';
 import type { FrameEvents } from '../../render/frame-events.ts';
+import type { Menus } from '../../ui/menus.ts';
 import type { Messages } from '../../ui/messages.ts';
 import type { Prompter } from '../../ui/prompter.ts';
 import type { TabTitle } from '../../ui/tab-title.ts';
 import { copyButtons, type Boards } from '../boards/index.ts';
 import type { Play } from '../play/index.ts';
+import type { Versus } from '../versus/index.ts';
+import { LastSet } from './last-set.ts';
 import { ownReplayRow, replayMenu } from './replay-menu.ts';
+import type { Happenings } from './replay-viewer.ts';
 import { Replays } from './replays.ts';
 
 export type { Replays };
@@ -22,18 +27,25 @@ interface Parts {
   readonly controls: Pick<Controls, 'device'>;
   readonly eachFrame: FrameEvents;
   readonly director: Director;
+  readonly menus: Pick<Menus, 'main'>;
+  readonly cabinets: Pick<Cabinets, 'attack'>;
   readonly prompter: Prompter;
   readonly messages: Messages;
   readonly title: TabTitle;
 }
 
-/** Watching a game again: from the results, the scores, a link or a file. */
-export function addReplays(parts: Parts, boards: Boards, play: Play): Replays {
-  const { connection, roster, controls, eachFrame, director, prompter, messages, title } = parts;
+/** Watching a game or a match again: from the results, the scores, a link or a file. */
+export function addReplays(parts: Parts, boards: Boards, play: Play, versus: Versus): Replays {
+  const { connection, roster, controls, eachFrame, director, menus, prompter, messages, title, cabinets } =
+    parts;
   const { seat } = play;
-  const replays = new Replays(seat, roster, boards, messages);
+  const happenings: Happenings = {
+    game: (cabinet, event) => boards.play(cabinet, event, false),
+    attack: (from, to, lines) => cabinets.attack(from, to, lines, performance.now()),
+  };
+  const replays = new Replays(seat, roster, happenings, messages);
   eachFrame.on('step', (now) => replays.viewer?.update(now));
-  boards.cover((cabinet) => (replays.viewer?.cabinet === cabinet ? replays.viewer.display : null));
+  boards.cover((cabinet) => replays.viewer?.displayAt(cabinet) ?? null);
   title.subject = () => replays.title;
   replays.events.on('change', (viewer) => {
     remember('replay', viewer?.recording.id ?? null);
@@ -46,7 +58,6 @@ export function addReplays(parts: Parts, boards: Boards, play: Play): Replays {
   const activity: Activity = {
     name: 'replay',
     context: 'watching',
-    isRecorded: true,
     cabinet: () => replays.viewer?.cabinet ?? null,
     isSeated: () => replays.viewer?.cabinet === seat.cabinet,
     commands: {
@@ -74,6 +85,9 @@ export function addReplays(parts: Parts, boards: Boards, play: Play): Replays {
       device: controls.device,
     }),
   );
+  const lastSet = new LastSet(connection, replays, prompter, messages);
+  versus.replayRow = (set) => lastSet.rowFor(set);
+  menus.main.add('games', () => lastSet.buttons());
   if (ADDRESS.gamesAlone) return replays;
   onFileDropped((file) => void replays.openFile(file));
   // The hall's state says which cabinet is free for it.

@@ -1,3 +1,4 @@
+import type { MatchReplay } from '../../../engine/match-replay.ts';
 import type { Replay } from '../../../engine/replay.ts';
 import { linkTo } from '../../page/address.ts';
 import { download } from '../../page/files.ts';
@@ -5,21 +6,44 @@ import { formatTime } from '../../text/format.ts';
 import { t } from '../../text/translate.ts';
 import { button, picker, slider, type Button, type Menu, type Row } from '../../ui/menu.ts';
 import type { Prompter } from '../../ui/prompter.ts';
-import type { Recording, ReplayViewer } from './replay-viewer.ts';
-import type { Replays } from './replays.ts';
+import { fileNameOf } from './recording.ts';
+import type { ReplayViewer } from './replay-viewer.ts';
+import type { Player, Replays } from './replays.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 10];
 
-function downloadButton(replayNow: () => Replay, id: string | null): Button {
+function downloadButton(replayNow: () => Replay | MatchReplay, id: string | null): Button {
   return button(
     'download',
     t('replay.download'),
     () => {
       const replay = replayNow();
-      download(`minohall-${replay.mode}-${id ?? replay.seed}.json`, replay);
+      download(fileNameOf(replay, id), replay);
     },
     { icon: 'download' },
   );
+}
+
+/** Which round of a match is shown, and whose board is in front. */
+function matchRow(viewer: ReplayViewer): Row {
+  const { replay, rounds, players } = viewer.recording;
+  if (!('rounds' in replay)) return [];
+  const nameOfRound = (round: number): string => `${t('replay.round')} ${round + 1} / ${rounds.length}`;
+  const [front] = viewer.players;
+  const inOrder = viewer.players.sort((a, b) => a - b);
+  return [
+    picker('round', t('replay.round'), [...rounds.keys()], viewer.round, nameOfRound, (round) =>
+      viewer.showRound(round),
+    ),
+    picker(
+      'board',
+      t('replay.board'),
+      inOrder,
+      front,
+      (one) => players[one].name,
+      (one) => viewer.bringToFront(one),
+    ),
+  ].map((dial) => ({ ...dial, isBare: true }));
 }
 
 export function replayMenu(
@@ -45,6 +69,7 @@ export function replayMenu(
   return {
     place: 'aside',
     rows: [
+      matchRow(viewer),
       [{ ...seek, step: (direction) => viewer.skip(direction), isBare: true }],
       [
         button('back', t('menu.back'), close, { icon: 'leave', shape: 'mark', weight: 0.01 }),
@@ -73,7 +98,7 @@ export function ownReplayRow(
   replays: Pick<Replays, 'openStored' | 'openLocal'>,
   local: { replay(): Replay } | null,
   id: string | null,
-  player: Recording['player'],
+  player: Player,
 ): Row {
   const watch = (): void =>
     void (id ? replays.openStored(id, player) : replays.openLocal(local!.replay(), player));

@@ -1,90 +1,153 @@
 import type { GameEvent } from '../../../engine/game-event.ts';
+import type { MatchRound } from '../../../engine/match-replay.ts';
 import { Playback } from '../../../engine/playback.ts';
-import type { Replay } from '../../../engine/replay.ts';
+import { sameVersus } from '../../cabinet/changes.ts';
 import type { CabinetDisplay } from '../../cabinet/display.ts';
+import { versusIn, type Recording } from './recording.ts';
 
 const SKIP = 10_000;
 /** A frame that comes later than this, as after a hidden tab, does not skip ahead. */
 const LONGEST_STEP = 1000;
+/** How long a round's end is shown before the next begins. */
+export const BETWEEN_ROUNDS = 2500;
 
-export interface Recording {
-  readonly replay: Replay;
-  /** Null for a file. */
-  readonly id: string | null;
-  readonly player: CabinetDisplay['player'];
+export interface Happenings {
+  game(cabinet: number, event: GameEvent): void;
+  attack(from: number, to: number, lines: number): void;
 }
 
-/** A replay running on a cabinet, for the local person alone. */
+interface Showing {
+  readonly board: MatchRound['boards'][number];
+  readonly playback: Playback;
+  display: CabinetDisplay | null;
+}
+
+/** A replay running on the cabinets, all its boards in step, for the local person alone. */
 export class ReplayViewer {
+  /** From 0. */
+  round = 0;
   time = 0;
+  length = 0;
   speed = 1;
   paused = false;
-  display: CabinetDisplay;
-  private readonly playback: Playback;
+  /** The player whose board is asked for at the first cabinet. */
+  private wanted = 0;
+  /** In the order of `cabinets`. */
+  private showings: Showing[] = [];
   private updatedAt: number | null = null;
+  private restedFor = 0;
 
+  /** The person looks at the first of the `cabinets`. There is one for each player. */
   constructor(
     readonly recording: Recording,
-    readonly cabinet: number,
-    private readonly onEvent: (event: GameEvent) => void,
+    private readonly cabinets: readonly number[],
+    private readonly happenings: Happenings,
   ) {
-    this.playback = new Playback(recording.replay);
-    this.display = this.describe();
+    this.showRound(0);
   }
 
-  get length(): number {
-    return this.recording.replay.end;
+  get cabinet(): number {
+    return this.cabinets[0];
+  }
+
+  get display(): CabinetDisplay {
+    return this.showings[0].display!;
+  }
+
+  /** Those of this round, the one in front first. */
+  get players(): number[] {
+    return this.showings.map(({ board }) => board.player);
   }
 
   get isAtEnd(): boolean {
-    return this.time >= this.length;
+    return this.isRoundOver && this.round === this.recording.rounds.length - 1;
+  }
+
+  displayAt(cabinet: number): CabinetDisplay | null {
+    return this.showings[this.cabinets.indexOf(cabinet)]?.display ?? null;
+  }
+
+  showRound(round: number): void {
+    const { boards } = this.recording.rounds[round];
+    this.round = round;
+    this.length = Math.max(...boards.map(({ replay }) => replay.end));
+    this.showings = boards.map((board) => ({ board, playback: new Playback(board.replay), display: null }));
+    this.time = 0;
+    this.bringToFront(this.wanted);
+  }
+
+  bringToFront(player: number): void {
+    const rankOf = ({ board }: Showing): number => (board.player === player ? -1 : board.player);
+    this.wanted = player;
+    this.showings.sort((a, b) => rankOf(a) - rankOf(b));
+    this.seek(this.time);
   }
 
   togglePause(): void {
     this.paused = !this.paused && !this.isAtEnd;
-    if (this.isAtEnd) this.seek(0);
+    if (this.isAtEnd) this.showRound(0);
   }
 
   /** What is skipped over makes no sound and no effect. */
   seek(time: number): void {
-    this.runTo(time);
+    this.restedFor = 0;
+    this.runTo(time, null);
   }
 
   skip(direction: -1 | 1): void {
-    this.seek(this.time + direction * SKIP);
+    const round = this.round + direction;
+    const isAtEdge = direction > 0 ? this.isRoundOver : this.time < LONGEST_STEP;
+    if (isAtEdge && this.recording.rounds[round]) this.showRound(round);
+    else this.seek(this.time + direction * SKIP);
   }
 
   update(now: number): void {
-    const elapsed = Math.min(LONGEST_STEP, now - (this.updatedAt ?? now));
+    const elapsed = this.speed * Math.min(LONGEST_STEP, now - (this.updatedAt ?? now));
     this.updatedAt = now;
-    if (!this.paused && !this.isAtEnd) this.runTo(this.time + elapsed * this.speed, this.onEvent);
+    if (this.paused || this.isAtEnd) return;
+    if (!this.isRoundOver) this.runTo(this.time + elapsed, this.happenings);
+    else if ((this.restedFor += elapsed) >= BETWEEN_ROUNDS) this.showRound(this.round + 1);
   }
 
-  private runTo(time: number, onEvent?: (event: GameEvent) => void): void {
-    const {
-      game,
-      game: { revision },
-    } = this.playback;
-    const wasAtEnd = this.isAtEnd;
+  private get isRoundOver(): boolean {
+    return this.time >= this.length;
+  }
+
+  /** -1 for a player who is not in this round. */
+  private cabinetOf(player: number | undefined): number {
+    return this.cabinets[this.showings.findIndex(({ board }) => board.player === player)] ?? -1;
+  }
+
+  private runTo(time: number, happenings: Happenings | null): void {
+    const { recording, round, time: before } = this;
+    const { attacks } = recording.rounds[round];
     this.time = Math.min(this.length, Math.max(0, time));
-    this.playback.seek(Math.floor(this.time), onEvent);
-    const changed = this.playback.game !== game || game.revision !== revision || this.isAtEnd !== wasAtEnd;
-    if (changed) this.display = this.describe();
-  }
-
-  private describe(): CabinetDisplay {
-    const { game } = this.playback;
-    const { mode, startLevel = 1, rules = 'classic' } = game.options;
-    return {
-      player: this.recording.player,
-      source: 'replay',
-      phase: game.status === 'playing' && this.isAtEnd ? 'finished' : game.status,
-      choice: { mode, startLevel, vm: false, rules },
-      snapshot: game.snapshot(),
-      clock: () => game.time,
-      unranked: null,
-      away: false,
-      versus: null,
-    };
+    this.showings.forEach((showing, index) => {
+      const { board, playback, display } = showing;
+      const {
+        game: was,
+        game: { revision },
+      } = playback;
+      const hear = happenings && ((event: GameEvent): void => happenings.game(this.cabinets[index], event));
+      playback.seek(Math.min(board.replay.end, Math.floor(this.time)), hear ?? undefined);
+      const { game } = playback;
+      const next = attacks.find(([at, from]) => at > this.time && from === board.player);
+      const versus = versusIn(recording, round, board, this.isRoundOver, this.cabinetOf(next?.[2]));
+      // A game of a match that was given up ends as one that was lost.
+      const ending = board.place > 1 ? 'lost' : 'finished';
+      const phase = game.status === 'playing' && this.time >= board.replay.end ? ending : game.status;
+      const isSame = game === was && game.revision === revision && display?.phase === phase;
+      if (isSame && sameVersus(versus, display.versus)) return;
+      const { mode, startLevel = 1, rules = 'classic' } = game.options;
+      showing.display = {
+        ...{ player: recording.players[board.player], source: 'replay', phase, versus },
+        ...{ choice: { mode, startLevel, vm: false, rules }, snapshot: game.snapshot() },
+        ...{ clock: () => game.time, unranked: null, away: false },
+      };
+    });
+    for (const [at, ...ends] of happenings ? attacks : []) {
+      const [from, to] = [this.cabinetOf(ends[0]), this.cabinetOf(ends[1])];
+      if (at > before && at <= this.time && from >= 0 && to >= 0) happenings?.attack(from, to, ends[2]);
+    }
   }
 }

@@ -9,13 +9,13 @@ import { explain, Explained } from '../../text/faults.ts';
 import { translatedName } from '../../text/names.ts';
 import { t } from '../../text/translate.ts';
 import { LONG_NOTICE, type Messages } from '../../ui/messages.ts';
-import type { Boards } from '../boards/index.ts';
 import type { OwnSeat } from '../play/index.ts';
-import { ReplayViewer, type Recording } from './replay-viewer.ts';
+import { recordingOf, titleOf, type Recording } from './recording.ts';
+import { ReplayViewer, type Happenings } from './replay-viewer.ts';
 
 const MIDDLE_FIRST = [3, 4, 2, 5, 1, 6, 0, 7];
 
-const nameless = ({ mode }: Replay): Recording['player'] => ({ name: t(`mode.${mode}`), device: 'keyboard' });
+export type Player = Recording['players'][number];
 
 /** Opens replays, from the server or a file, and finds each a cabinet. */
 export class Replays {
@@ -27,39 +27,35 @@ export class Replays {
   constructor(
     private readonly seat: Pick<OwnSeat, 'activity' | 'cabinet'>,
     private readonly roster: Pick<Roster, 'boards'>,
-    private readonly boards: Pick<Boards, 'play'>,
+    private readonly happenings: Happenings,
     private readonly messages: Pick<Messages, 'notify'>,
   ) {}
 
   /** For the tab. */
   get title(): string {
-    if (!this.viewer) return '';
-    const { player, replay } = this.viewer.recording;
-    return [...new Set([player.name, t(`mode.${replay.mode}`), t('replay.title')])].join(' · ');
+    return this.viewer ? titleOf(this.viewer.recording) : '';
   }
 
-  openStored(id: string, known?: Recording['player']): Promise<void> {
+  openStored(id: string, known?: Player): Promise<void> {
     return this.open(async () => {
       if (!id) throw new Explained(t('refused.notFound'));
       const [replay, player] = await Promise.all([fetchReplay(id), known ?? fetchReplayPlayer(id)]).catch(
         (error: unknown) => Promise.reject(error instanceof Fault ? error : new Explained(whyNot(error))),
       );
-      return { id, replay, player: player ? { ...player, name: translatedName(player) } : nameless(replay) };
+      return recordingOf(replay, id, player && { ...player, name: translatedName(player) });
     });
   }
 
   openFile(file: File): Promise<void> {
     return this.open(async () => {
       checkReplaySize(file.size);
-      const replay = readReplayFile(new Uint8Array(await file.arrayBuffer()));
-      if ('rounds' in replay) throw new Explained(t('refused.notFound'));
-      return { id: null, replay, player: nameless(replay) };
+      return recordingOf(readReplayFile(new Uint8Array(await file.arrayBuffer())), null);
     });
   }
 
   /** A game that the server has not stored. */
-  openLocal(replay: Replay, player: Recording['player']): Promise<void> {
-    return this.open(async () => ({ id: null, replay, player }));
+  openLocal(replay: Replay, player: Player): Promise<void> {
+    return this.open(async () => recordingOf(replay, null, player));
   }
 
   readonly close = (): void => {
@@ -73,15 +69,16 @@ export class Replays {
   }
 
   private async open(load: () => Promise<Recording>): Promise<void> {
-    const { seat, roster, boards, messages } = this;
+    const { seat, roster, messages } = this;
     const request = ++this.request;
     try {
       const recording = await load();
       if (request !== this.request) return;
       if (seat.activity === 'playing') return messages.notify(t('replay.notInPlay'));
-      const free = MIDDLE_FIRST.find((cabinet) => !roster.boards[cabinet]);
-      const cabinet = seat.cabinet ?? free ?? MIDDLE_FIRST[0];
-      this.show(new ReplayViewer(recording, cabinet, (event) => boards.play(cabinet, event, false)));
+      const rankOf = (cabinet: number): number =>
+        cabinet === seat.cabinet ? 0 : roster.boards[cabinet] ? 2 : 1;
+      const cabinets = [...MIDDLE_FIRST].sort((a, b) => rankOf(a) - rankOf(b));
+      this.show(new ReplayViewer(recording, cabinets, this.happenings));
     } catch (error) {
       messages.notify(t('replay.failed', { cause: explain(error) }), 'replay', LONG_NOTICE);
     }

@@ -1,52 +1,55 @@
 import { MODES } from '../../../engine/modes.ts';
-import type { Body } from '../../body/body.ts';
-import type { Cabinets } from '../../cabinet/cabinets.ts';
-import { reachOfRivals } from '../../cabinet/rivals/places.ts';
 import type { Activity } from '../../director/activity.ts';
-import type { Director } from '../../director/director.ts';
-import type { Connection } from '../../net/connection.ts';
-import type { Roster } from '../../net/entities/roster.ts';
-import type { Spawner } from '../../net/entities/spawner.ts';
-import type { FrameEvents } from '../../render/frame-events.ts';
-import type { SettingsStore } from '../../storage/store.ts';
-import type { Captions } from '../../ui/captions.ts';
-import type { Menus } from '../../ui/menus.ts';
-import type { TabTitle } from '../../ui/tab-title.ts';
+import type { Row } from '../../ui/menu.ts';
+import type { Boards } from '../boards/index.ts';
+import type { Company } from '../company/index.ts';
 import { atSeat, type Play } from '../play/index.ts';
+import { Challenges } from './challenges.ts';
 import { joinRows } from './join-rows.ts';
 import { Leaving } from './leaving.ts';
-import { knockedOutMenu, lobbyMenu } from './match-menus.ts';
+import { LobbyMenu } from './lobby-menu.ts';
 import { Matches } from './matches.ts';
+import type { Parts } from './parts.ts';
+import { showRivals } from './rivals.ts';
+import { breatherMenu, knockedOutMenu } from './round-menus.ts';
 
-interface Parts {
-  readonly connection: Pick<Connection, 'events' | 'clock'>;
-  readonly spawner: Spawner;
-  readonly roster: Roster;
-  readonly settings: Pick<SettingsStore, 'value'>;
-  readonly eachFrame: FrameEvents;
-  readonly director: Director;
-  readonly menus: Menus;
-  readonly captions: Pick<Captions, 'isLeftTaken'>;
-  readonly title: TabTitle;
-  readonly body: Pick<Body, 'aspect' | 'keepInView'>;
-  readonly cabinets: Pick<Cabinets, 'showRivals' | 'attack'>;
+export interface Versus {
+  /** For the card of a set, by its `netId`. */
+  replayRow: (set: number) => Row;
 }
 
-/** Matches: joining one, its lobby, and the rivals' boards. */
-export function addVersus(parts: Parts, play: Play): void {
-  const { connection, spawner, roster, settings, eachFrame } = parts;
-  const { director, menus, captions, title, body, cabinets } = parts;
-  const { seat } = play;
-  const matches = new Matches(spawner, roster, seat, settings);
-  const leaving = new Leaving(matches, menus);
-  play.beforeStanding = leaving.mindingWins;
-  title.calls.push(() => matches.call);
+/** The server starts each round with the handling that it was last told. */
+function keepHandlingKnown({ settings }: Parts, matches: Matches): void {
+  let known = JSON.stringify(settings.value.handling);
+  settings.onChange(({ handling }) => {
+    const { ownBoard } = matches;
+    if (known !== (known = JSON.stringify(handling)) && ownBoard) matches.ready(ownBoard.ready);
+  });
+}
 
-  const opening = { speedCap: 0 };
-  director.events.on('enter', () => (opening.speedCap = 0));
-  play.modeRows.push(({ mode }) => (MODES[mode].attacks ? joinRows(matches, opening) : []));
+/** Matches: getting into one, its lobby, the cards between its rounds, and the rivals' boards. */
+export function addVersus(parts: Parts, boards: Boards, play: Play, company: Company): Versus {
+  const { connection, roster, settings, director, menus, title } = parts;
+  const { seat } = play;
+  const versus: Versus = { replayRow: () => [] };
+  const matches = new Matches(roster, seat, settings);
+  const leaving = new Leaving(matches, menus);
+  const challenges = new Challenges(parts, matches, seat);
+  play.beforeStanding = leaving.mindingTheSet;
+  play.modeRows.push(({ mode }) => (MODES[mode].attacks ? joinRows(matches) : []));
+  company.cards.add('versus', (player) => [[challenges.button(player)]]);
+  title.calls.push(() => matches.call);
+  showRivals(parts, boards);
+  keepHandlingKnown(parts, matches);
 
   const ready = (): void => play.teaching.before(() => matches.ready(true));
+  const ways = (): Row => play.waysRow();
+  const lobby = new LobbyMenu(matches, leaving, {
+    ...{ menus, ready, ways },
+    invite: () => challenges.inviteLink(),
+    replayRow: (set) => versus.replayRow(set),
+  });
+  const openMain = (): void => menus.open(menus.main.source);
   const activities: Record<NonNullable<Matches['activity']>, Activity> = {
     lobby: {
       name: 'lobby',
@@ -54,33 +57,29 @@ export function addVersus(parts: Parts, play: Play): void {
       continues: 'knockedOut',
       ...atSeat(seat),
       commands: { start: ready, retry: ready },
-      menu: () =>
-        lobbyMenu(matches, leaving, {
-          ready,
-          ways: play.waysRow(),
-          hallTime: connection.clock.at(performance.now()),
-        }),
+      menu: lobby.source,
     },
     knockedOut: {
       name: 'knockedOut',
       context: 'watching',
       ...atSeat(seat),
-      commands: { menu: () => menus.open(menus.main.source) },
-      menu: () => knockedOutMenu(matches, leaving, play.waysRow()),
+      commands: { menu: openMain },
+      menu: () => knockedOutMenu(matches, leaving, ways()),
+    },
+    breather: {
+      name: 'breather',
+      context: 'playing',
+      continues: 'knockedOut',
+      ...atSeat(seat),
+      menu: () => ({
+        ...breatherMenu(matches, leaving, ways(), connection.clock.at(performance.now())),
+        back: openMain,
+      }),
     },
   };
   director.add(() => {
     const name = matches.activity;
     return name && activities[name];
   });
-
-  connection.events.on('attack', ({ from, to, lines }) =>
-    cabinets.attack(from, to, lines, performance.now()),
-  );
-  eachFrame.on('show', () => {
-    const rivalry = director.activity.isRecorded ? null : matches.rivalry(body.aspect);
-    cabinets.showRivals(rivalry);
-    body.keepInView(rivalry ? reachOfRivals(rivalry) : 0);
-    captions.isLeftTaken = rivalry !== null && !rivalry.knockedOut;
-  });
+  return versus;
 }

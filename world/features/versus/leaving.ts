@@ -6,15 +6,15 @@ import type { Matches } from './matches.ts';
 /** The ways out of a match, and the question that guards them. */
 export class Leaving {
   constructor(
-    private readonly matches: Pick<Matches, 'ask' | 'ownBoard'>,
+    private readonly matches: Pick<Matches, 'ask' | 'isInSet'>,
     private readonly menus: Pick<Menus, 'open' | 'close'>,
   ) {}
 
-  /** For a button that says what it does: it asks only where wins would go. */
-  readonly mindingWins = (leave: () => void): void => (this.wins > 0 ? this.ask(leave) : leave());
+  /** For a button that says what it does: it asks only where a set would be forfeited. */
+  readonly mindingTheSet = (leave: () => void): void => (this.matches.isInSet ? this.ask(leave) : leave());
 
   button(): Button {
-    return button('leave', t('versus.leave'), () => this.mindingWins(this.leaveMatch), { icon: 'leave' });
+    return button('leave', t('versus.leave'), () => this.mindingTheSet(this.leaveMatch), { icon: 'leave' });
   }
 
   /** `leave` is done only if the person says so. Esc and Enter both stay. */
@@ -27,7 +27,7 @@ export class Leaving {
     menus.open(() => ({
       title: t('versus.leaveQuestion'),
       back: menus.close,
-      rows: [this.wins > 0 && note(t('versus.winsGo', { wins: this.wins }), 'warning')],
+      rows: [this.matches.isInSet && note(t('versus.forfeit'), 'warning')],
       footer: [
         [
           button('stay', t('versus.stay'), menus.close, { look: 'primary' }),
@@ -35,10 +35,6 @@ export class Leaving {
         ],
       ],
     }));
-  }
-
-  private get wins(): number {
-    return this.matches.ownBoard?.wins ?? 0;
   }
 
   private readonly leaveMatch = (): void => this.matches.ask('leaveMatch', null);

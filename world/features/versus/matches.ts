@@ -1,9 +1,6 @@
-import { MODES } from '../../../engine/modes.ts';
-import type { Board, Match } from '../../../server/protocol/entities.ts';
-import type { GameResult } from '../../../server/protocol/messages.ts';
-import type { Rivalry } from '../../cabinet/rivals/places.ts';
+import type { Board, Contender, Match, MatchSet } from '../../../server/protocol/entities.ts';
+import { DEFAULT_TERMS, type Terms } from '../../../server/protocol/terms.ts';
 import type { Roster } from '../../net/entities/roster.ts';
-import type { Spawner } from '../../net/entities/spawner.ts';
 import type { Send } from '../../net/socket.ts';
 import { graphemesOf } from '../../render/graphemes.ts';
 import type { SettingsStore } from '../../storage/store.ts';
@@ -14,22 +11,25 @@ import type { OwnSeat } from '../play/index.ts';
 /** In the widths of a Latin letter, of which most other characters take two. */
 const ROOM_FOR_A_NAME = 14;
 
-/** The hall's matches, and the local person's part in one. It reads the entities, and keeps no copy. */
+/** So that what follows a long name is not what gets cut. */
+function cutShort(name: string): string {
+  const { body, mark } = splitMark(name);
+  const characters = graphemesOf(body);
+  let width = mark.length;
+  const kept = characters.filter((character) => (width += character > '\u024f' ? 2 : 1) <= ROOM_FOR_A_NAME);
+  return kept.length < characters.length ? `${kept.slice(0, -1).join('')}…${mark}` : name;
+}
+
+/** The local person's part in the hall's matches. It reads the entities, and keeps no copy. */
 export class Matches {
-  readonly all = new Map<number, Match>();
   readonly ask: Send;
 
   constructor(
-    spawner: Pick<Spawner, 'registerPrefab'>,
-    private readonly roster: Pick<Roster, 'boards' | 'myBoard' | 'nameOf' | 'isPersonAt'>,
-    private readonly seat: Pick<OwnSeat, 'ask' | 'activity' | 'cabinet' | 'display' | 'isInMatch' | 'result'>,
-    private readonly settings: Pick<SettingsStore, 'value'>,
+    readonly roster: Roster,
+    private readonly seat: Pick<OwnSeat, 'ask' | 'activity' | 'isInMatch'>,
+    private readonly settings: Pick<SettingsStore, 'value' | 'update'>,
   ) {
     this.ask = seat.ask;
-    spawner.registerPrefab('match', (match) => {
-      this.all.set(match.netId, match);
-      return { destroy: () => void this.all.delete(match.netId) };
-    });
   }
 
   /** Null outside a match. */
@@ -38,36 +38,51 @@ export class Matches {
   }
 
   get own(): Match | null {
-    return this.all.get(this.ownBoard?.match ?? 0) ?? null;
+    return this.roster.matches.get(this.ownBoard?.match ?? 0) ?? null;
   }
 
-  /** Of the last round. */
-  get result(): GameResult | null {
-    const { result } = this.seat;
-    return result && MODES[result.mode].attacks ? result : null;
+  get isOwner(): boolean {
+    return this.own !== null && this.own.owner === this.roster.me?.netId;
+  }
+
+  /** The one that their match is playing, or played last. */
+  get set(): MatchSet | null {
+    return this.roster.sets.get(this.ownBoard?.match ?? 0) ?? null;
+  }
+
+  get isSetOn(): boolean {
+    return this.set !== null && this.set.phase !== 'over';
+  }
+
+  /** The local person in that set, if they started it. */
+  get contender(): Contender | undefined {
+    return this.set?.contenders.find(({ player }) => player === this.roster.me?.netId);
+  }
+
+  get isInSet(): boolean {
+    return this.isSetOn && this.contender?.gone === false;
   }
 
   /** A match takes the place of the seat's own menus between games. */
-  get activity(): 'lobby' | 'knockedOut' | null {
+  get activity(): 'lobby' | 'knockedOut' | 'breather' | null {
     const { own, seat } = this;
     if (!own || (seat.activity !== 'choosing' && seat.activity !== 'results')) return null;
-    return own.running && seat.display?.phase !== 'choosing' ? 'knockedOut' : 'lobby';
+    if (!this.isInSet) return 'lobby';
+    return this.set?.phase === 'breather' ? 'breather' : 'knockedOut';
   }
 
   /** Why somebody in another tab should come back. */
   get call(): TextKey | null {
     const { own, ownBoard } = this;
     if (!own) return null;
-    if (own.running) return this.seat.activity === 'playing' ? 'title.round' : null;
+    if (this.isSetOn) return this.isInSet ? 'title.round' : null;
     const waits = (board: Board): boolean => board !== ownBoard && board.ready && this.isPerson(board);
     return this.entrantsOf(own).some(waits) ? 'title.match' : null;
   }
 
-  rivalry(aspect: number): Rivalry | null {
-    const [match, own] = [this.own, this.seat.cabinet];
-    if (!match || own === null) return null;
-    const rivals = this.entrantsOf(match).flatMap(({ cabinet }) => (cabinet === own ? [] : cabinet));
-    return { own, rivals, knockedOut: this.activity === 'knockedOut', aspect };
+  /** For a match that they open. */
+  get usualTerms(): Terms {
+    return { ...DEFAULT_TERMS, ...this.settings.value.terms };
   }
 
   entrantsOf(match: Match): Board[] {
@@ -78,14 +93,19 @@ export class Matches {
     return this.roster.isPersonAt(cabinet);
   }
 
-  /** Cut short, so that what follows a long name is not what gets cut. */
-  nameOf(board: Board | undefined): string {
-    const name = this.roster.nameOf(board?.owner ?? 0);
-    const { body, mark } = splitMark(name);
-    const characters = graphemesOf(body);
-    let width = mark.length;
-    const kept = characters.filter((character) => (width += character > '\u024f' ? 2 : 1) <= ROOM_FOR_A_NAME);
-    return kept.length < characters.length ? `${kept.slice(0, -1).join('')}…${mark}` : name;
+  nameOf(player: number): string {
+    return cutShort(this.roster.nameOf(player));
+  }
+
+  /** They may have left the hall. */
+  nameOfContender(contender: Contender): string {
+    return this.nameOf(contender.player) || cutShort(this.roster.namerWith([contender])(contender));
+  }
+
+  setTerms(changes: Partial<Terms>): void {
+    const { rules, firstTo, byTwo, speedCap } = { ...this.settings.value.terms, ...changes };
+    this.settings.update({ terms: { rules, firstTo, byTwo, speedCap } });
+    this.ask('setTerms', changes);
   }
 
   ready(ready: boolean): void {

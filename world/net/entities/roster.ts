@@ -1,9 +1,9 @@
 import { createNanoEvents } from 'nanoevents';
-import type { Board, Player } from '../../../server/protocol/entities.ts';
+import type { Board, Match, MatchSet, Player } from '../../../server/protocol/entities.ts';
 import { CABINETS } from '../../../server/protocol/limits.ts';
 import { namerAmong, type Named, type Namer } from '../../text/names.ts';
 import { language, t } from '../../text/translate.ts';
-import type { Spawner } from './spawner.ts';
+import type { EntityView, Spawner } from './spawner.ts';
 
 /** What everybody in the hall is called, and all that this was worked out from. */
 interface Calling {
@@ -12,7 +12,7 @@ interface Calling {
   readonly shown: ReadonlyMap<number, string>;
 }
 
-/** Who is in the hall now, and who has which cabinet. */
+/** Who is in the hall now, who has which cabinet, and what matches there are. */
 export class Roster {
   /** `names`: somebody has come, gone or been renamed. */
   readonly events = createNanoEvents<{ names(): void }>();
@@ -20,6 +20,9 @@ export class Roster {
   readonly players = new Map<number, Player>();
   /** By cabinet. */
   readonly boards: (Board | null)[] = Array<null>(CABINETS).fill(null);
+  readonly matches = new Map<number, Match>();
+  /** By the `netId` of their matches. */
+  readonly sets = new Map<number, MatchSet>();
   me: Player | null = null;
   myBoard: Board | null = null;
   private calling: Calling | null = null;
@@ -59,6 +62,13 @@ export class Roster {
         },
       };
     });
+    // Boards that are older have had their turn in this patch.
+    const listIn = <Kind>(list: Map<number, Kind>, key: number, entity: Kind): EntityView => {
+      list.set(key, entity);
+      return { start: spawner.refresh, destroy: () => void list.delete(key) };
+    };
+    spawner.registerPrefab('match', (match) => listIn(this.matches, match.netId, match));
+    spawner.registerPrefab('set', (set) => listIn(this.sets, set.match, set));
   }
 
   isBlocked({ tag }: { readonly tag: string }): boolean {

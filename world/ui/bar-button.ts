@@ -1,5 +1,4 @@
-import { iconElement, type IconName } from '../../page/icons.ts';
-import './order.css';
+import { iconElement, type IconName } from '../page/icons.ts';
 
 /** With an empty `span` for its label. It gives up the focus, or Space and Enter would press it again in play. */
 export function barButton(id: string, icon: IconName, press: () => void): HTMLButtonElement {
