@@ -20,7 +20,7 @@ import { Walker } from './walker.ts';
 /** After a longer frame, such as a hidden tab's, nobody wants to have walked on. */
 const LONGEST_FRAME = 0.25;
 /** What stands left of a screen floats no further out than this, and overlaps the screen by no more than that. */
-const BESIDE = { out: 0.2, overlap: 0.05 };
+const BESIDE = { out: 0.35, overlap: 0.05 };
 
 /** Where the local person is and what they aim at, whether they see it on a flat screen or in VR. */
 export class Body {

@@ -39,15 +39,15 @@ function focalLength(window: Size): number {
 
 /**
  * Looks square at `frame`, from where it just fits into `area` of the window with what is `kept` beside it.
- * It is in the middle of the window's width as far as those allow.
+ * Together they are in the middle of the window's width, as far as the area allows.
  */
 export function viewFitting(frame: Frame, window: Size, area: Area, kept = NO_REACH): View {
   const across = frame.width + kept.left;
   const metresPerPixel =
     MARGIN * Math.max(across / Math.max(1, area.width), (frame.height + kept.top) / Math.max(1, area.height));
-  const half = (MARGIN * frame.width) / 2 / metresPerPixel;
-  const [least, most] = [area.left + kept.left / metresPerPixel + half, area.left + area.width - half];
-  const right = (window.width / 2 - Math.min(most, Math.max(least, window.width / 2))) * metresPerPixel;
+  const half = (MARGIN * across) / 2 / metresPerPixel;
+  const middle = Math.min(area.left + area.width - half, Math.max(area.left + half, window.width / 2));
+  const right = (window.width / 2 - middle) * metresPerPixel - kept.left / 2;
   const up = (area.top + area.height / 2 - window.height / 2) * metresPerPixel + kept.top / 2;
   return { ...pointOn(frame, right, up, focalLength(window) * metresPerPixel), yaw: frame.yaw, pitch: 0 };
 }

@@ -12,7 +12,7 @@ export interface Box {
   readonly height: number;
 }
 
-interface PlateStyle {
+export interface PlateStyle {
   readonly fill: string;
   readonly alpha?: number;
   readonly radius?: number;

@@ -32,6 +32,3 @@ export interface Arrangement {
   reachOf(rivalry: Rivalry): Reach;
   panelsOf(rivalry: Rivalry): Panel[];
 }
-
-/** Clear of the cabinet's side and its marquee. */
-export const FLOAT = 0.17;

@@ -1,12 +1,13 @@
 import type { PieceType } from '../../../engine/piece.ts';
 import { CABINET_LAYOUTS } from '../../floor-plan/layout.ts';
 import { NO_REACH, type Frame, type Reach } from '../../geometry/frame.ts';
-import type { SignFrame } from '../../render/sign.ts';
+import { INK } from '../../render/inks.ts';
+import type { Box, PlateStyle, SignFrame } from '../../render/sign.ts';
 import type { DrawnCabinet } from '../drawn-cabinet.ts';
 import { within } from '../frames.ts';
 import { CabinetSign, type Supplies } from '../readouts/cabinet-sign.ts';
+import { HEADSET_DUEL, NARROW_DUEL } from './compact-duel.ts';
 import { DUEL } from './duel.ts';
-import { NARROW_DUEL } from './narrow-duel.ts';
 import type { Arrangement, Panel, Rivalry } from './panel.ts';
 import { TILES } from './tiles.ts';
 
@@ -15,8 +16,9 @@ const MOST_PANELS = 3;
 /** In a window narrower than this, two whole screens would have the smaller wells. */
 const WIDE_ENOUGH = 1.2;
 
-function arrangementOf({ rivals, aspect }: Rivalry): Arrangement {
+function arrangementOf({ rivals, aspect, isSeated }: Rivalry): Arrangement {
   if (rivals.length > 1) return TILES;
+  if (isSeated && aspect === Infinity) return HEADSET_DUEL;
   return aspect < WIDE_ENOUGH ? NARROW_DUEL : DUEL;
 }
 
@@ -35,6 +37,11 @@ function sameRivalry(a: Rivalry | null, b: Rivalry | null): boolean {
 class FloatingSign extends CabinetSign {
   override piece(type: PieceType, x: number, y: number, size: number, brightness?: number): void {
     this.flatPiece(type, x, y, size, brightness);
+  }
+
+  /** Plates are drawn over flat pieces, so a card is only its outline. */
+  override plate(box: Box, style: PlateStyle): void {
+    super.plate(box, style.fill === INK.card ? { ...style, alpha: 0 } : style);
   }
 }
 

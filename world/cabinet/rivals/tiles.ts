@@ -4,35 +4,32 @@ import { areAllies } from '../../../engine/sets.ts';
 import { CABINET_LAYOUTS } from '../../floor-plan/layout.ts';
 import { NO_REACH, pointOn, type Frame } from '../../geometry/frame.ts';
 import { INK } from '../../render/inks.ts';
-import type { Box } from '../../render/sign.ts';
+import type { Box, SignFrame } from '../../render/sign.ts';
 import { t } from '../../text/translate.ts';
 import type { CabinetSign } from '../readouts/cabinet-sign.ts';
 import { flatWell, SPAWN_ROWS } from '../readouts/flat-well.ts';
 import { overlaysOf } from '../readouts/overlays.ts';
 import type { CabinetView } from '../readouts/readout.ts';
 import { handicapOf, inkOfTeam } from '../words/versus.ts';
-import { FLOAT, type Arrangement, type Panel, type Rivalry } from './panel.ts';
+import { type Arrangement, type Panel, type Rivalry } from './panel.ts';
+import { GAP, SCREEN, seeming } from './seeming.ts';
 
-const WING = { edge: -0.45, widest: 0.53, narrowest: 0.24, height: 0.94 };
-/** It is nearer to a seated camera than the screen is, and so looks this much larger. */
-const NEARNESS = 1.17;
+/** In a headset, more would need a turn of the head. */
+const WIDTH = { narrowest: 0.28, widest: SCREEN.width, inHeadset: 0.7 };
 /** In front of the pieces of hold and next. */
 const OVER_SCREEN = 0.016;
 
 /** As wide as fits beside the screen at its full size. In a narrower window the screen gives way. */
-function widthOfWing({ own, aspect }: Rivalry): number {
-  const { screen } = CABINET_LAYOUTS[own];
-  const spare = (aspect * screen.height - screen.width / 2) / NEARNESS + WING.edge;
-  return Math.max(WING.narrowest, Math.min(WING.widest, spare));
+function widthOfWing({ aspect }: Rivalry): number {
+  if (aspect === Infinity) return WIDTH.inHeadset;
+  return Math.max(WIDTH.narrowest, Math.min(WIDTH.widest, aspect * SCREEN.height - SCREEN.width - GAP));
 }
 
-/** The most that the rivals may take up. */
-function roomForRivals(rivalry: Rivalry): Frame {
+function roomFor(rivalry: Rivalry): SignFrame {
   const { screen } = CABINET_LAYOUTS[rivalry.own];
   if (rivalry.knockedOut) return { ...screen, centre: pointOn(screen, 0, 0, OVER_SCREEN) };
   const width = widthOfWing(rivalry);
-  const centre = pointOn(screen, WING.edge - width / 2, 0, FLOAT);
-  return { centre, yaw: screen.yaw, width, height: WING.height };
+  return seeming(rivalry, { x: -(screen.width + width) / 2 - GAP, y: 0, width, height: screen.height });
 }
 
 /** A well with its meter, the rows where pieces spawn, a name and a mark, in cells. */
@@ -106,14 +103,10 @@ function tileAround(well: Box): (sign: CabinetSign, view: CabinetView, own: Cabi
 
 /** Several rivals, in a grid: beside the screen, or all over it for somebody who is out of the round. */
 export const TILES: Arrangement = {
-  reachOf(rivalry) {
-    if (rivalry.knockedOut) return NO_REACH;
-    const edge = CABINET_LAYOUTS[rivalry.own].screen.width / 2;
-    return { left: (widthOfWing(rivalry) - WING.edge) * NEARNESS - edge, top: 0 };
-  },
+  reachOf: (rivalry) => (rivalry.knockedOut ? NO_REACH : { left: widthOfWing(rivalry) + GAP, top: 0 }),
   panelsOf(rivalry) {
     const { own, rivals } = rivalry;
-    const frame = roomForRivals(rivalry);
+    const frame = roomFor(rivalry);
     const wells = tileWells(rivals.length, frame).map((box, index) => ({ cabinet: rivals[index], box }));
     const tiles = wells.map(({ box }) => tileAround(box));
     const draw: Panel['draw'] = (sign, viewOf) =>

@@ -26,7 +26,7 @@ export class Replays {
 
   constructor(
     private readonly seat: Pick<OwnSeat, 'activity' | 'cabinet'>,
-    private readonly roster: Pick<Roster, 'boards'>,
+    private readonly roster: Pick<Roster, 'boards' | 'me'>,
     private readonly happenings: Happenings,
     private readonly messages: Pick<Messages, 'notify'>,
   ) {}
@@ -78,7 +78,10 @@ export class Replays {
       const rankOf = (cabinet: number): number =>
         cabinet === seat.cabinet ? 0 : roster.boards[cabinet] ? 2 : 1;
       const cabinets = [...MIDDLE_FIRST].sort((a, b) => rankOf(a) - rankOf(b));
-      this.show(new ReplayViewer(recording, cabinets, this.happenings));
+      const viewer = new ReplayViewer(recording, cabinets, this.happenings);
+      const own = roster.me && translatedName(roster.me);
+      viewer.bringToFront(recording.players.findIndex(({ name }) => name === own));
+      this.show(viewer);
     } catch (error) {
       messages.notify(t('replay.failed', { cause: explain(error) }), 'replay', LONG_NOTICE);
     }

@@ -1,6 +1,7 @@
 import { CABINET_LAYOUTS } from '../../floor-plan/layout.ts';
+import { pointOn } from '../../geometry/frame.ts';
 import { INK } from '../../render/inks.ts';
-import type { Box, Sign } from '../../render/sign.ts';
+import type { Box, Sign, SignFrame } from '../../render/sign.ts';
 import { t } from '../../text/translate.ts';
 import { flatWell } from '../readouts/flat-well.ts';
 import { overlaysOf } from '../readouts/overlays.ts';
@@ -8,11 +9,10 @@ import { DIMMED, type CabinetView } from '../readouts/readout.ts';
 import { WELL_ON_SCREEN } from '../readouts/screen.ts';
 import { readCounter } from '../words/counters.ts';
 import { handicapOf, streaksOf } from '../words/versus.ts';
-import { seeming } from './duel.ts';
-import type { Arrangement, Panel } from './panel.ts';
+import type { Arrangement, Panel, Rivalry } from './panel.ts';
+import { GAP, PLAYER_DISTANCE, SCREEN, seeming } from './seeming.ts';
 
-const { screen } = CABINET_LAYOUTS[0];
-const [LEFT, RIGHT, TOP] = [-0.77, screen.width / 2, screen.height / 2];
+const [LEFT, RIGHT, TOP] = [-0.77, SCREEN.width / 2, SCREEN.height / 2];
 
 // Each as it seems to lie on the screen. The rival's well hides the hold and the counters, which the others then show.
 const RIVAL: Box = { x: LEFT + 0.255, y: 0.055, width: 0.51, height: 1.1 };
@@ -60,34 +60,65 @@ function drawScoreboard(sign: Sign, rival: CabinetView, own: CabinetView): void 
   else sign.text(NOTE, t('screen.firstTo', { wins: ours.firstTo }), 0, 0.06);
 }
 
+function rivalsWell({ rivals: [rival] }: Rivalry, frame: SignFrame): Panel {
+  const draw: Panel['draw'] = (sign, viewOf) => {
+    for (const layer of [drawWell, overlays.garbageMeter, overlays.notice]) layer(sign, viewOf(rival));
+  };
+  return { frame, tint: rival, wells: [{ cabinet: rival, box: WELL }], draw };
+}
+
+function scoreboard({ own, rivals: [rival] }: Rivalry, frame: SignFrame): Panel {
+  return {
+    frame,
+    tint: own,
+    wells: [],
+    draw: (sign, viewOf) => drawScoreboard(sign, viewOf(rival), viewOf(own)),
+  };
+}
+
+function ownHold({ own }: Rivalry, frame: SignFrame): Panel {
+  const draw: Panel['draw'] = (sign, viewOf) => {
+    const { snapshot, display, clock } = viewOf(own);
+    sign.text(CAPTION, t('screen.hold'), 0, 0.14);
+    if (snapshot.hold) sign.flatPiece(snapshot.hold, 0, 0.05, 0.042, snapshot.holdUsed ? DIMMED : 1);
+    sign.text(CAPTION, t('screen.time'), 0, -0.075);
+    if (display) sign.text(FIGURE, readCounter('time', display, clock), 0, -0.13);
+  };
+  return { frame, tint: own, wells: [], draw };
+}
+
 /** One rival in an upright window: the two wells abreast, under one board with the figures of both. */
 export const NARROW_DUEL: Arrangement = {
   reachOf: () => ({ left: -LEFT - RIGHT, top: SCOREBOARD.y + SCOREBOARD.height / 2 - TOP }),
+  panelsOf: (rivalry) => [
+    rivalsWell(rivalry, seeming(rivalry, RIVAL)),
+    ownHold(rivalry, seeming(rivalry, HOLD)),
+    scoreboard(rivalry, seeming(rivalry, SCOREBOARD)),
+  ],
+};
+
+/** At this size, and that much nearer, it is clear of the cabinet's side. */
+const TURNED_ZOOM = 0.8;
+const TURN = Math.atan((RIGHT + 2 * GAP) / PLAYER_DISTANCE) + Math.atan(RIVAL.width / 2 / PLAYER_DISTANCE);
+
+/** For a player in a headset, who would have to turn their head to the well of a second whole screen. */
+export const HEADSET_DUEL: Arrangement = {
+  reachOf: () => ({ left: RIVAL.width, top: 0 }),
   panelsOf(rivalry) {
-    const {
-      own,
-      rivals: [rival],
-    } = rivalry;
-    const panel = (box: Box, tint: number, draw: Panel['draw']): Panel => ({
-      frame: seeming(rivalry, box),
-      tint,
-      wells: [],
-      draw,
-    });
-    const rivalsWell = panel(RIVAL, rival, (sign, viewOf) => {
-      for (const layer of [drawWell, overlays.garbageMeter, overlays.notice]) layer(sign, viewOf(rival));
-    });
-    const hold = panel(HOLD, own, (sign, viewOf) => {
-      const { snapshot, display, clock } = viewOf(own);
-      sign.text(CAPTION, t('screen.hold'), 0, 0.14);
-      if (snapshot.hold) sign.flatPiece(snapshot.hold, 0, 0.05, 0.042, snapshot.holdUsed ? DIMMED : 1);
-      sign.text(CAPTION, t('screen.time'), 0, -0.075);
-      if (display) sign.text(FIGURE, readCounter('time', display, clock), 0, -0.13);
-    });
+    const glass = CABINET_LAYOUTS[rivalry.own].screen;
+    const distance = TURNED_ZOOM * PLAYER_DISTANCE;
+    const out = PLAYER_DISTANCE - distance * Math.cos(TURN);
+    const centre = pointOn(glass, -distance * Math.sin(TURN), TURNED_ZOOM * RIVAL.y, out);
+    const turned = {
+      centre,
+      yaw: glass.yaw - TURN,
+      width: RIVAL.width,
+      height: RIVAL.height,
+      zoom: TURNED_ZOOM,
+    };
     return [
-      { ...rivalsWell, wells: [{ cabinet: rival, box: WELL }] },
-      hold,
-      panel(SCOREBOARD, own, (sign, viewOf) => drawScoreboard(sign, viewOf(rival), viewOf(own))),
+      rivalsWell(rivalry, turned),
+      scoreboard(rivalry, seeming(rivalry, { ...SCOREBOARD, y: SCOREBOARD.y + 2 * GAP })),
     ];
   },
 };
