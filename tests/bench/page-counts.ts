@@ -80,7 +80,14 @@ export async function stageWorstView(visitor) {
       }
       for (let cheer = 0; cheer < cheers; cheer++)
         visuals.cheers.throw(kinds[cheer % kinds.length], body.eye, cheer % 8, now - 1500);
-      screens.showRivals({ own: 0, rivals: cabinets.slice(1), knockedOut: false, aspect: 2 });
+      screens.showRivals({
+        own: 0,
+        rivals: cabinets.slice(1),
+        knockedOut: false,
+        isSeated: true,
+        aspect: 2,
+        eye: null,
+      });
       screens.show = screens.showRivals = () => {};
       graphics.scene.onBeforeRenderObservable.add(() =>
         graphics.scene.meshes.forEach((mesh) => (mesh.isVisible = true)),

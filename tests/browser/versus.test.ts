@@ -1,129 +1,162 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { Field } from '../../engine/field.ts';
-import { runReplay } from '../../engine/index.ts';
+import { readReplayFile } from '../../engine/replay-file.ts';
+import { runMatch } from '../../engine/run-match.ts';
 import { readSnapshot } from '../../server/protocol/board-sync.ts';
 import { chromiumPath } from '../support/chromium.ts';
+import { startDelayingProxy } from '../support/delaying-proxy.ts';
 import { joinHall } from '../support/hall-client.ts';
-import { clearALine, gameOf, placePiece, startGame, steadyHands, topOut } from '../support/keyboard-play.ts';
+import { clearLine } from '../support/headset-play.ts';
+import { gameOf, placePiece, steadyHands, topOut } from '../support/keyboard-play.ts';
 import { useHall } from './hall.ts';
 
-const resultOf = async (visitor) => {
-  await visitor.until(() => window.minohall.seat.result);
-  return visitor.read(() => window.minohall.seat.result);
-};
-const hasGarbage = async (visitor) =>
-  (await gameOf(visitor))?.field.format().some((row) => row.includes('X'));
+const playingRound = (visitor, round) =>
+  visitor.until((wanted) => {
+    const { seat } = window.minohall;
+    return seat.display?.versus?.round === wanted && seat.local?.phase === 'playing' && !seat.result;
+  }, round);
 
-describe.skipIf(!chromiumPath)('matches and replays', () => {
+/** The set as that page has it. */
+const setOf = (visitor) => visitor.read(() => [...window.minohall.roster.sets.values()][0].toJSON());
+
+describe.skipIf(!chromiumPath)('versus', () => {
   const hall = useHall();
 
-  test('two browsers play a match to its end with garbage both ways, and each replay gives its game', async () => {
-    const players = [await hall.visitor({ bare: true }), await hall.visitor({ bare: true })];
-    const [first, second] = players;
-    const spectator = await joinHall(hall.server.url, { build: hall.server.build });
-    const cabinets = [];
-    for (const player of players) {
-      await steadyHands(player);
-      cabinets.push(await player.sit());
-      await player.choose('versus');
-      await player.choose(player === first ? 'open' : 'join.0');
-      await player.doing('lobby');
+  /** They keep the other cabinets busy for as long as the test lasts. */
+  async function crowd(count) {
+    const people = await Promise.all(
+      Array.from({ length: count }, () => joinHall(hall.server.url, { build: hall.server.build })),
+    );
+    const playing = setInterval(() => people.forEach((person) => person.frame()), 200);
+    onTestFinished(() => clearInterval(playing));
+    return people;
+  }
+
+  test('a keyboard and an emulated headset play a first-to-3 through 150 ms of delay, a reload and a queue', async () => {
+    const proxy = await startDelayingProxy(hall.server.url, { delay: 150 });
+    onTestFinished(() => proxy.stop());
+    const keys = await hall.visitor({ url: proxy.url, bare: true });
+    const headset = await hall.visitor({ url: proxy.url, headset: { stereo: false, drawing: false } });
+    const players = [keys, headset];
+    const [spectator, waiter, ...others] = await crowd(8);
+    await steadyHands(keys);
+    await headset.enterVr();
+
+    const guest = await headset.read(() => window.minohall.roster.me.netId);
+    await keys.read(
+      (player) => window.minohall.body.events.emit('pick', { kind: 'person', cabinet: -1, player }),
+      guest,
+    );
+    await keys.choose('challenge');
+    await headset.until(() => document.querySelector('#challenge'));
+    await headset.headset.click('right', 'b-button');
+    for (const name of ['challenged', 'yes']) await headset.choose(name);
+    for (const player of players) await player.doing('lobby');
+    const cabinets = await Promise.all(
+      players.map((player) => player.read(() => window.minohall.seat.cabinet)),
+    );
+    expect(cabinets).toEqual([3, 4]);
+    await keys.page.keyboard.press('Enter');
+    await headset.choose('ready');
+    await headset.choose('understood');
+    await keys.doing('playing');
+
+    // The others have a set of their own, whose games are slow to end.
+    await Promise.all(others.map((other) => other.sit()));
+    others[0].send('openMatch', { firstTo: 15 });
+    const match = await others[0].until(() => others[0].board.match);
+    for (const other of others) other.send('joinMatch', { match });
+    await others[0].until(
+      () => others[0].entities('board').filter((board) => board.match === match).length === 6,
+    );
+    for (const other of others) other.ready();
+    await others[0].until(() => others[0].local);
+    const fidgeting = setInterval(() => others.forEach((other) => other.local && other.tap('left')), 5000);
+    onTestFinished(() => clearInterval(fidgeting));
+    waiter.send('sit', { cabinet: null });
+
+    const watched = () => spectator.entities('set')[0];
+    const boardsAfter = [];
+    async function agreeOn(round) {
+      await spectator.until(() => watched().showings.length === 2 * round);
+      const boards = cabinets.map((at) => spectator.entities('board').find(({ cabinet }) => cabinet === at));
+      const rows = boards.map((board) => [...readSnapshot(board).rows]);
+      boardsAfter.push(rows);
+      expect(waiter.player.queuePlace).toBe(1);
+      const seenBy = async (player) => {
+        await player.until(() => ['breather', 'lobby'].includes(window.minohall.director.activity.name));
+        const displays = await Promise.all(cabinets.map((cabinet) => player.display(cabinet)));
+        return [(await setOf(player)).showings, displays.map(({ snapshot }) => snapshot.rows)];
+      };
+      for (const seen of await Promise.all(players.map(seenBy)))
+        expect(seen).toEqual([watched().showings.toJSON(), rows]);
     }
-    for (const player of players) await player.page.keyboard.press('Enter');
-    for (const player of players) await player.until(() => window.minohall.seat.local?.phase === 'playing');
-
-    for (const [attacker, victim] of [players, [second, first]]) {
-      const sent = spectator.heard('attack').length;
-      while (spectator.heard('attack').length === sent) await placePiece(attacker, 'medium');
-      while (!(await hasGarbage(victim))) {
-        const { pendingGarbage } = (await gameOf(victim)).snapshot();
-        await placePiece(pendingGarbage ? victim : attacker, pendingGarbage ? 'hard' : 'medium');
-      }
-    }
-    await topOut(second);
-    await expect.poll(() => first.menuText()).toContain('You win!');
-    await expect.poll(() => second.menuText()).toContain('You placed #2');
-
-    const ways = new Set(spectator.heard('attack').map(({ from, to }) => `${from}>${to}`));
-    expect(ways).toEqual(new Set([cabinets.join('>'), cabinets.toReversed().join('>')]));
-    for (const [index, player] of players.entries()) {
-      const result = await resultOf(player);
-      const replay = await (await fetch(`${hall.server.url}/api/replays/${result.replayId}`)).json();
-      const replayed = runReplay(replay);
-      expect(replay.events.some(([, kind]) => kind === 'garbage')).toBe(true);
-      expect(replayed).toMatchObject({ score: result.score, pieces: result.pieces, time: result.time });
-      const rows = [...Field.parse(replayed.rows).rows.slice(0, 24)];
-      const board = spectator.entities('board').find(({ cabinet }) => cabinet === cabinets[index]);
-      await expect
-        .poll(() => [[...readSnapshot(board).rows], board.place, board.wins])
-        .toEqual([rows, index + 1, 1 - index]);
-      for (const page of players) expect((await page.display(cabinets[index])).snapshot.rows).toEqual(rows);
+    async function dropUntilOut(player) {
+      while (await gameOf(player)) await player.headset.click('right', 'trigger');
     }
 
-    for (const player of players) await player.choose('ready');
-    await second.doing('playing');
-    await second.page.keyboard.press('Escape');
-    await second.choose('quit');
-    await first.doing('lobby');
-    await expect.poll(() => first.menuText()).toContain('★2');
-  });
+    await playingRound(headset, 1);
+    await clearLine(headset, 'stick');
+    await topOut(keys);
+    await agreeOn(1);
 
-  test('a ranked game is watched again, from its link and from its file', async () => {
-    const player = await hall.visitor({ bare: true, permissions: ['clipboard-read', 'clipboard-write'] });
-    const cabinet = await startGame(player);
-    await clearALine(player);
-    await topOut(player);
-    const result = await resultOf(player);
-    await player.choose('replay');
-    await player.choose('link');
-    await expect
-      .poll(() => player.read(() => navigator.clipboard.readText()))
-      .toBe(`${hall.server.url}/?replay=${result.replayId}`);
-    const downloading = player.page.waitForEvent('download');
-    await player.choose('download');
-    const file = readFileSync(await (await downloading).path());
-    const { snapshot: final } = await player.read((index) => {
-      const { snapshot } = window.minohall.boards.syncedAt(index);
-      return { snapshot: { score: snapshot.score, rows: [...snapshot.rows] } };
-    }, cabinet);
-    await player.close();
+    await playingRound(keys, 2);
+    await placePiece(keys);
+    await keys.until(() => window.minohall.roster.myBoard.pieces > 0);
+    await keys.page.reload();
+    await keys.arrived();
+    await playingRound(keys, 2);
+    const attacks = () => spectator.heard('attack').filter(({ from }) => from === cabinets[0]).length;
+    while (attacks() === 0) await placePiece(keys, 'medium');
+    await headset.until(() => window.minohall.seat.local?.log.length > 0);
+    await dropUntilOut(headset);
+    await agreeOn(2);
 
-    const friend = await hall.visitor({ bare: true, query: `replay=${result.replayId}` });
-    const shown = async () =>
-      (await friend.display(await friend.read(() => window.minohall.replays.viewer.cabinet))).snapshot;
-    const playToTheEnd = async () => {
-      for (let step = 0; step < 3; step++) await friend.choose('speed.more');
-      await friend.until(() => window.minohall.replays.viewer.isAtEnd);
-      expect(await shown()).toMatchObject(final);
-    };
-    await friend.doing('replay');
-    expect(await friend.page.title()).toMatch(/^Guest \d+ · Marathon · Replay/);
-    expect(friend.page.url()).toContain(`replay=${result.replayId}`);
-    await playToTheEnd();
-    const isRunning = () =>
-      friend.read(() => !window.minohall.replays.viewer.paused && !window.minohall.replays.viewer.isAtEnd);
-    for (let step = 0; step < 5; step++) await friend.choose('speed.less');
-    for (const runs of [true, false]) {
-      await friend.page.keyboard.press('Space');
-      expect(await isRunning()).toBe(runs);
+    for (const round of [3, 4]) {
+      await playingRound(headset, round);
+      await placePiece(keys);
+      await dropUntilOut(headset);
+      await agreeOn(round);
     }
-    await friend.choose('seek.track');
-    await friend.choose('back');
-    expect([await friend.page.title(), friend.page.url().includes('replay=')]).toEqual(['Minohall', false]);
+    expect(await keys.menuText()).toMatch(/You win!.*3 – 1/);
+    expect(watched().contenders.toJSON()).toMatchObject([
+      { device: 'keyboard', wins: 3, place: 1 },
+      { device: 'headset', wins: 1, place: 2 },
+    ]);
 
-    const openFile = async (buffer) => {
-      const choosing = friend.page.waitForEvent('filechooser');
-      await friend.choose('file');
-      await (await choosing).setFiles({ name: 'game.json', mimeType: 'application/json', buffer });
-    };
-    await friend.page.click('#menu-button');
-    await friend.choose('scores');
-    await expect.poll(() => friend.menuText()).toContain(result.score.toLocaleString('en'));
-    await openFile(Buffer.from('{"version": 1, "mode": "zen"}'));
-    await expect.poll(() => friend.page.textContent('#notices')).toMatch(/could not be opened.*mode/);
-    await openFile(file);
-    await friend.doing('replay');
-    await playToTheEnd();
-  });
+    const spectatorsShowings = watched().showings.toJSON();
+
+    // Whoever gives way to the queue keeps the way to the replay.
+    await waiter.until(() => waiter.player.cabinet >= 0);
+    if (cabinets[1] === waiter.player.cabinet) {
+      await headset.doing('walking');
+      await headset.headset.click('right', 'b-button');
+      await headset.choose('lastMatch');
+    } else await headset.choose('replay');
+    await headset.doing('replay');
+    const id = await headset.read(() => window.minohall.replays.viewer.recording.id);
+    await headset.close();
+    await keys.page.goto(`${proxy.url}/?probe&resolution=0.25&replay=${id}`);
+    await keys.arrived();
+    await keys.doing('replay');
+    const downloading = keys.page.waitForEvent('download');
+    await keys.choose('download');
+    const file = readReplayFile(readFileSync(await (await downloading).path()));
+    const { rounds } = runMatch(file);
+    const stored = rounds.flatMap(({ boards }, round) =>
+      boards.map(({ player, place, result: { time, pieces } }) => ({
+        round: round + 1,
+        contender: player,
+        place,
+        time,
+        pieces,
+      })),
+    );
+    expect(spectatorsShowings).toMatchObject(stored);
+    expect(
+      rounds.map(({ boards }) => boards.map(({ result }) => [...Field.parse(result.rows).rows.slice(0, 24)])),
+    ).toEqual(boardsAfter);
+    expect(file.rounds[1].boards[1].replay.events.some(([, kind]) => kind === 'garbage')).toBe(true);
+  }, 300_000);
 });

@@ -175,13 +175,13 @@ export class RunningSet {
     }
   }
 
-  /** By wins, with those who left behind those who stayed. A team shares its place, and so do sides that are level. */
+  /** By wins and then by places in the rounds, with those who left last. A team shares its place, and so do sides that are level. */
   private finish(): void {
     const sides = sidesOf(this.members);
     const merits = sides.map((side) =>
       side.every(({ contender }) => contender.gone)
         ? Math.max(...side.map((member) => this.leavers.indexOf(member))) - this.members.length
-        : winsOf(side),
+        : winsOf(side) + 1 / (1 + this.sumOfPlaces(side.find(({ contender }) => !contender.gone)!)),
     );
     const hasWinner = this.present.length > 0;
     sides.forEach((side, index) => {
@@ -190,6 +190,11 @@ export class RunningSet {
     });
     for (const { seat, contender } of this.present) seat.board.place = contender.place;
     this.close();
+  }
+
+  private sumOfPlaces(member: Member): number {
+    const own = this.entity.showings.filter(({ contender }) => this.members[contender] === member);
+    return own.reduce((sum, { place }) => sum + place, 0);
   }
 
   private close(): void {

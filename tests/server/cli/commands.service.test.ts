@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, truncateSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { runReplay } from '../../../engine/index.ts';
 import { MAX_REPLAY_BYTES } from '../../../engine/replay.ts';
@@ -17,6 +17,13 @@ describe('replay', () => {
     writeFileSync(file, content);
     return file;
   }
+
+  test("prints a match's score and each of its games", async () => {
+    const { code, stdout } = await runCli(['replay', resolve('tests/fixtures/replays/v2/match.json')]);
+    const { players, rounds } = JSON.parse(stdout);
+    expect([code, players.map(({ wins }) => wins), rounds.length]).toEqual([0, [1, 1, 2], 3]);
+    expect(rounds[0].boards[2].result).toMatchObject({ status: 'lost', time: 14_150 });
+  });
 
   test("prints runReplay's result, also for a file that Windows saved", async () => {
     const text = `\ufeff${JSON.stringify(replay, null, 2).replaceAll('\n', '\r\n')}`;

@@ -27,7 +27,7 @@ class SeatPage extends FakeLink {
     const roster = new Roster(spawner, () => settings.value.blocked);
     const boards = new Boards(spawner, roster, () => world.fake.now);
     const seat = new OwnSeat(connection, roster, boards, settings, this.person, () => this.now);
-    const matches = new Matches(spawner, roster, seat, settings);
+    const matches = new Matches(roster, seat, settings);
     Object.assign(this, { settings, connection, roster, boards, seat, matches });
     for (const name of ['cutOff', 'lost', 'called', 'offline', 'lateResult'])
       seat.events.on(name, (...details) => this.announced.push([name, ...details]));

@@ -5,10 +5,11 @@ import { CHEER_LIFE } from '../../../server/protocol/entities.ts';
 import { WARDROBE } from '../../../server/protocol/outfit.ts';
 import { EMOTE_KINDS, HUMAN_DEVICES } from '../../../server/protocol/vocabulary.ts';
 import { Cheers } from '../../../world/avatar/cheers.ts';
-import { reachOfRivals, roomForRivals } from '../../../world/cabinet/rivals/places.ts';
+import { panelsOf, reachOfRivals } from '../../../world/cabinet/rivals/rivals.ts';
 import { CABINET_LAYOUTS } from '../../../world/floor-plan/layout.ts';
 import { pointOn } from '../../../world/geometry/frame.ts';
 import { useWiredWorld } from '../app/wired-page.ts';
+import { asDrawn } from '../cabinet/as-drawn.ts';
 import { pointsOfBadges, pointsOfLetters, pointsOfPeople } from './outline.ts';
 import { drawn, dressedCrowd, WALKER } from './support.ts';
 
@@ -64,14 +65,21 @@ function poseOf(screen, [right, y, out], { rotation, hands }) {
 /** Seats the page's body as a match would. Gives the eye, and the frames that are really drawn. */
 function seat({ body }, { cabinet, eye, aspect }) {
   const { screen } = CABINET_LAYOUTS[cabinet];
-  const rivalry = aspect && { own: cabinet, rivals: [0], knockedOut: false, aspect };
+  const rivalry = aspect && {
+    own: cabinet,
+    rivals: [0],
+    knockedOut: false,
+    isSeated: true,
+    aspect,
+    eye: aspect < Infinity ? pointOn(screen, ...eye) : null,
+  };
   body.sitAt(cabinet);
-  body.keepInView(rivalry ? reachOfRivals(rivalry) : 0);
+  body.keepInView(reachOfRivals(rivalry || null));
   const backOfWell = { ...screen, centre: pointOn(screen, 0, 0, -0.12), width: 0.45, height: 0.9 };
   return {
     screen,
     eye: pointOn(screen, ...eye),
-    frames: [screen, backOfWell, ...(rivalry ? [roomForRivals(rivalry)] : [])],
+    frames: [screen, backOfWell, ...(rivalry ? panelsOf(rivalry).map(({ frame }) => asDrawn(frame)) : [])],
   };
 }
 

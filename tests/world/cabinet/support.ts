@@ -13,12 +13,17 @@ export function tap(game, ...buttons) {
   for (const button of buttons) for (const edge of ['down', 'up']) game.apply([game.time, button, edge]);
 }
 
+export const versusWith = (changes = {}) => ({
+  ...{ match: 1, ready: false, isInSet: false, round: 0, place: 0, wins: 0, firstTo: 3, setPoint: null },
+  ...{ target: -1, team: 0, multiplier: 1, speedCap: 0, ...changes },
+});
+
 export function displayOf(game, changes = {}) {
   return {
     player: { name: 'Aoi', device: 'keyboard' },
     source: 'live',
     phase: game.status,
-    choice: { mode: game.options.mode, startLevel: 1, vm: false },
+    choice: { mode: game.options.mode, rules: game.options.rules ?? 'classic', startLevel: 1, vm: false },
     snapshot: game.snapshot(),
     clock: () => game.time,
     unranked: null,

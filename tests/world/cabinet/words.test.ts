@@ -7,7 +7,7 @@ import { CABINET_LAYOUTS } from '../../../world/floor-plan/layout.ts';
 import { hitFrame, pointOn } from '../../../world/geometry/frame.ts';
 import { CAP_HEIGHT } from '../../../world/render/glyph-painter.ts';
 import { LANGUAGES, setLanguage } from '../../../world/text/translate.ts';
-import { displayOf, gameOf, setUpCabinets, tap } from './support.ts';
+import { displayOf, gameOf, setUpCabinets, tap, versusWith } from './support.ts';
 
 afterEach(() => setLanguage('en'));
 
@@ -55,7 +55,7 @@ it.each([
   ['sprint', 'time linesLeft pieces pace'],
   ['ultra', 'score timeLeft lines pace'],
   ['dig', 'time linesLeft pieces pace'],
-  ['versus', 'time lines level pace'],
+  ['versus', 'time pace attack vs'],
   ['practice', 'score lines pieces pace'],
 ])('%s counts %s', (mode, counters) => {
   expect(COUNTERS[mode].join(' ')).toBe(counters);
@@ -74,10 +74,18 @@ const STATES = [
   ['practice', { away: true }, ['AWAY', 'NOT RANKED']],
   ['marathon', { source: 'replay' }, ['REPLAY']],
   ['marathon', { player: { name: 'Pixel', device: 'bot' } }, ['Pixel', 'BOT']],
-  ['versus', { phase: 'choosing', versus: { ready: true, place: 0, wins: 0 } }, ['READY']],
-  ['versus', { phase: 'choosing', versus: { ready: false, place: 0, wins: 0 } }, ['NOT READY']],
-  ['versus', { phase: 'lost', versus: { ready: false, place: 3, wins: 2 } }, ['#3', 'WINS 2']],
-  ['versus', { phase: 'finished', versus: { ready: false, place: 1, wins: 1 } }, ['WINNER']],
+  ['versus', { phase: 'choosing', versus: versusWith({ ready: true, place: 0, wins: 0 }) }, ['READY']],
+  ['versus', { phase: 'choosing', versus: versusWith({ ready: false, place: 0, wins: 0 }) }, ['NOT READY']],
+  ['versus', { phase: 'lost', versus: versusWith({ ready: false, place: 3, wins: 2 }) }, ['#3', '2 / 3']],
+  ['versus', { phase: 'finished', versus: versusWith({ ready: false, place: 1, wins: 1 }) }, ['WINNER']],
+  ['versus', { phase: 'finished', versus: versusWith({ isInSet: true, place: 1 }) }, ['ROUND WON']],
+  ['versus', { phase: 'countdown', versus: versusWith({ round: 2 }) }, ['ROUND 2']],
+  ['versus', { phase: 'countdown', versus: versusWith({ round: 3, setPoint: 'rival' }) }, ['SET POINT']],
+  [
+    'versus',
+    { versus: versusWith({ team: 2, multiplier: 0.75, speedCap: 1.25 }) },
+    ['TEAM B', '×0.75 1.25/s'],
+  ],
 ];
 
 describe('a cabinet', () => {

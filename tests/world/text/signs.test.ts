@@ -16,7 +16,7 @@ import { Sign } from '../../../world/render/sign.ts';
 import { DEFAULT_SETTINGS } from '../../../world/storage/settings.ts';
 import { CATALOGUES, LANGUAGES, setLanguage, t } from '../../../world/text/translate.ts';
 import { DEVICES } from '../../support/input-profiles.ts';
-import { displayOf, gameOf, setUpCabinets } from '../cabinet/support.ts';
+import { displayOf, gameOf, setUpCabinets, versusWith } from '../cabinet/support.ts';
 import { boxPainter, overlapping, recordingSign } from '../render/headless.ts';
 
 afterEach(() => setLanguage('en'));
@@ -48,8 +48,19 @@ const STATES = [
   ...[...HUMAN_DEVICES, 'bot'].map((device) => ({ player: { name: 'Aoi', device } })),
   ...reasonsIn(Object.keys(hallTexts)).map((unranked) => ({ unranked })),
   ...[0, 1, 8].flatMap((place) =>
-    [true, false].map((ready) => ({ phase: 'choosing', versus: { ready, place, wins: 12 } })),
+    [true, false].map((ready) => ({
+      phase: 'choosing',
+      versus: versusWith({ ready, place, wins: 12, firstTo: 15 }),
+    })),
   ),
+  {
+    phase: 'finished',
+    versus: versusWith({ isInSet: true, place: 1, team: 1, multiplier: 0.75, speedCap: 1.25 }),
+  },
+  ...[null, 'own'].map((setPoint) => ({
+    phase: 'countdown',
+    versus: versusWith({ round: 29, setPoint, target: 1 }),
+  })),
   { away: true },
   { source: 'replay' },
 ];
@@ -102,13 +113,24 @@ describe.each(LANGUAGES)('in %s', (language) => {
     setLanguage(language);
     const { cabinets, signage, read, seen, cut } = proofreader();
     read();
-    cabinets.showRivals({ own: 1, rivals: [0], knockedOut: false, aspect: 2 });
-    for (const mode of MODE_NAMES) {
-      const game = gameOf({}, { mode });
+    const showStates = (options) => {
+      const game = gameOf({}, options);
       for (const state of STATES) {
         cabinets.show(0, displayOf(game, state));
         read();
       }
+    };
+    for (const mode of MODE_NAMES) showStates({ mode });
+    const rivalry = { own: 1, knockedOut: false, isSeated: true, eye: null };
+    for (const [rivals, aspect, own] of [
+      [[0], 2, {}],
+      [[0], 0.6, {}],
+      [[0, 2], 2, { team: 1 }],
+      [[0, 2], 2, { target: 0 }],
+    ]) {
+      cabinets.showRivals({ ...rivalry, rivals, aspect });
+      cabinets.show(1, displayOf(gameOf({}, { mode: 'versus' }), { versus: versusWith(own) }));
+      showStates({ mode: 'versus', rules: 'league' });
     }
     for (const event of [...CLEARS, { kind: 'makingRoom', lines: 12 }]) {
       cabinets.play(0, event, 0);

@@ -15,7 +15,7 @@ test('Japanese has every text, with the same blanks to fill', () => {
 
 test('no Japanese text is left in English, but for names and what Japanese players write so', () => {
   // prettier-ignore
-  const allowed = ['Minohall', 'Udoris', 'English', 'VR', 'OK', 'B2B', 'REN', 'DAS', 'ARR', 'DCD', 'null', 'ms'];
+  const allowed = ['Minohall', 'Udoris', 'English', 'VR', 'OK', 'B2B', 'REN', 'PPS', 'APM', 'VS', 'DAS', 'ARR', 'DCD', 'null', 'ms'];
   const isEnglish = ([key, text]) => {
     const words = text.replace(/\{\w+\}/g, '').match(/[a-z][a-z\d]+/gi) ?? [];
     const isUntouched = text === CATALOGUES.en[key] || !/[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]/u.test(text);

@@ -125,7 +125,7 @@ test('the camera takes no notice of room that is gone again within a frame', asy
   // No observer hears of it, and so none would hear that it had gone.
   const free = document.querySelector('#free');
   vi.spyOn(free, 'getBoundingClientRect').mockReturnValue(new DOMRect(200, 50, 300, 300));
-  page.body.keepInView(0.1);
+  page.body.keepInView({ left: 0.1, top: 0 });
   expect([before, await placeOfScreen()]).toEqual([expect.stringMatching(/px$/), before]);
 });
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { viewingSpot } from '../../../world/floor-plan/places.ts';
 import { settled } from '../../../world/geometry/viewpoint.ts';
 import { Rig } from '../../../world/xr/rig.ts';
-import { roomForRivals } from '../../../world/cabinet/rivals/places.ts';
+import { panelsOf } from '../../../world/cabinet/rivals/rivals.ts';
 import { hitFrame, pointOn } from '../../../world/geometry/frame.ts';
 import { CAP_HEIGHT } from '../../../world/render/glyph-painter.ts';
 import { DEFAULT_SETTINGS, SETTINGS } from '../../../world/storage/settings.ts';
@@ -11,6 +11,7 @@ import { PANEL } from '../../../world/ui/panel/layout.ts';
 import { glassFor, placeCaptions, placeInHeadset } from '../../../world/ui/panel/places.ts';
 import { PLATE, rowsOf } from '../../../world/ui/caption-rows.ts';
 import { Stand } from '../../../world/xr/stand.ts';
+import { asDrawn } from '../cabinet/as-drawn.ts';
 import { CABINET, screen } from './booth.ts';
 
 const MENU = { width: PANEL.width, height: PANEL.maxHeight };
@@ -112,13 +113,12 @@ describe("a headset's panels", () => {
   });
 
   it("keep captions off the rivals' boards and the game in a match", () => {
-    const rivals = roomForRivals({ own: CABINET, rivals: [0], knockedOut: false, aspect: Infinity });
+    const seated = { own: CABINET, knockedOut: false, isSeated: true, aspect: Infinity, eye: null };
+    const panels = [[0], [0, 1]].flatMap((rivals) => panelsOf({ ...seated, rivals }));
+    const frames = [screen, ...panels.map(({ frame }) => asDrawn(frame))];
     for (const viewpoint of SEATS) {
       const captions = placeCaptions(CAPTIONS, viewpoint, IN_MATCH);
-      expect([covers(viewpoint, captions, rivals), covers(viewpoint, captions, screen)]).toEqual([
-        false,
-        false,
-      ]);
+      expect(frames.filter((frame) => covers(viewpoint, captions, frame))).toEqual([]);
     }
   });
 

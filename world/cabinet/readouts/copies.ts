@@ -39,6 +39,7 @@ function copyReadout({
   const name = { height: textHeight, slanted: true, maxWidth: textWidth };
   const shout = { ...name, smallestFit: 0.45 };
   const figure = { height: textHeight, maxWidth: textWidth };
+  const score = { ...figure, smallestFit: 0.45 };
   const number = { height: 7 * cell, slanted: true };
   const invitation = { height: 1.6 * cell, maxWidth: 9 * cell };
 
@@ -62,10 +63,10 @@ function copyReadout({
       if (!display) return;
       const { versus, choice } = display;
       const leading = versus
-        ? [scoreOf(versus), handicapOf(versus)].filter(Boolean).join(' · ')
+        ? `${scoreOf(versus)} ${handicapOf(versus)}`.trim()
         : readCounter(COUNTERS[choice.mode][0], display, clock);
       if (announcement?.shout) sign.text(shout, announcement.shout, 0, figureY, announcement.colour);
-      else sign.text(figure, leading, 0, figureY, versus ? INK.gold : INK.bright);
+      else sign.text(versus ? score : figure, leading, 0, figureY, versus ? INK.gold : INK.bright);
       overlays.notice(sign, view);
     },
   };

@@ -21,7 +21,7 @@ describe("the cabinet's menu", () => {
     ['marathon', ['level', 'start']],
     ['sprint', ['start']],
     ['practice', ['rules', 'gravity', 'paste', 'start']],
-    ['versus', ['cap', 'open']],
+    ['versus', ['open']],
   ])('gives %s its own options alone', async (mode, ids) => {
     const page = await world.seated();
     page.press(mode);

@@ -12,7 +12,7 @@ const isOver = (page) => () => page.activity === 'results';
 
 async function playingABot(world) {
   const page = await world.seated();
-  page.connection.send('openMatch', { speedCap: 0 });
+  page.connection.send('openMatch', { firstTo: 1 });
   page.connection.send('addBot', { strength: 'easy' });
   page.matches.ready(true);
   await world.pass(5000);

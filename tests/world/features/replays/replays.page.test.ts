@@ -53,7 +53,7 @@ test("one's own game is watched from the results, seated, and the results come b
   await world.passUntil(() => page.activity === 'results');
   page.press('replay');
   await world.pass(50);
-  expect([page.activity, page.body.place.kind, page.replays.viewer.recording.player.name]).toEqual([
+  expect([page.activity, page.body.place.kind, page.replays.viewer.display.player.name]).toEqual([
     'replay',
     'cabinet',
     'Ada',

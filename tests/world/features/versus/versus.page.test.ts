@@ -11,7 +11,7 @@ describe('a match', () => {
   /** The bot wins, the page comes second, and a rival at the first cabinet third. */
   async function played() {
     const [page, rival] = [await world.seated(), world.fake.join({ name: 'Bo' })];
-    page.connection.send('openMatch', { speedCap: 0 });
+    page.connection.send('openMatch', { firstTo: 1 });
     page.connection.send('addBot', { strength: 'easy' });
     await world.pass(50);
     rival.send('sit', { cabinet: 0 });
@@ -38,9 +38,7 @@ describe('a match', () => {
       'GAME OVER #2',
       'WINNER #1',
     ]);
-    expect(page.text).toMatch(
-      /#1 Servo Bot · Remove ★1.*#2 Ada.*#3 Bo.*In 20 s the round starts without you/,
-    );
+    expect(page.text).toMatch(/#1 Servo .* APM .*★1.*#2 Ada.*#3 Bo.*Everybody else is ready/);
   });
 
   test('is left by Esc only after a question, which a second Esc answers with no', async () => {
@@ -60,7 +58,8 @@ describe('a match', () => {
     const offline = vi.fn();
     page.seat.events.on('offline', offline);
     page.unplug();
-    for (const id of ['bot.hard', 'removeBot.4', 'leave']) page.press(id);
+    page.press('players');
+    for (const id of ['bot.hard', 'ready', 'leave']) page.press(id);
     expect(offline).toHaveBeenCalledTimes(3);
     expect(page.notices).toContain('That needs the server');
   });
@@ -69,19 +68,19 @@ describe('a match', () => {
     const { page, rival } = await played();
     rival.send('profile', { name: 'あ'.repeat(16), colour: 0, device: 'pad' });
     await world.pass(50);
-    expect(page.text).toContain('#3 ああああああ… Waiting');
+    expect(page.text).toContain('#3 ああああああ… 0.');
   });
 
-  test('lets go of a bot at a press', async () => {
+  test('lets go of a bot from its own page', async () => {
     const { page } = await played();
-    page.press('removeBot.4');
+    page.press('players', 'entrant.4', 'remove');
     await world.pass(100);
     expect(page.roster.boards.filter((board) => board?.match)).toHaveLength(2);
   });
 
   test('is listed even when every other cabinet has opened one', async () => {
     const page = await world.seated();
-    for (let other = 1; other < CABINETS; other++) world.fake.seated().send('openMatch', { speedCap: 0 });
+    for (let other = 1; other < CABINETS; other++) world.fake.seated().send('openMatch', { firstTo: 1 });
     page.seat.choose({ ...page.settings.value.choice, mode: 'versus' });
     await world.pass(50);
     const { hotspots, height } = layOut(page.menu, { measure });
@@ -90,22 +89,11 @@ describe('a match', () => {
   });
 });
 
-test('a match is opened with the speed cap that was picked, which is off again next time', async () => {
-  const page = await world.seated();
-  page.press('versus');
-  page.press('cap.more', 'cap.more', 'open');
-  await world.pass(100);
-  expect(page.text).toMatch(/^Versus.*Speed cap: 1 pieces\/s.*Others join/);
-  page.press('leave');
-  await world.pass(100);
-  expect(page.text).toContain('Speed cap Off');
-});
-
 describe('a round of three', () => {
   /** The page joins two others, from the cabinet's menu. */
   async function begun() {
     const rivals = ['Bo', 'Cy'].map((name) => world.fake.seated({ name }));
-    rivals[0].send('openMatch', { speedCap: 0 });
+    rivals[0].send('openMatch', { firstTo: 1 });
     rivals[1].send('joinMatch', { match: rivals[0].board.match });
     const page = await world.seated();
     page.press('versus');
@@ -125,12 +113,9 @@ describe('a round of three', () => {
     await world.pass(100);
     expect(page.seat.local).toBe(local);
     const cabinets = rivals.map(({ board }) => board.cabinet).sort();
-    expect(page.drawn.cabinets.showRivals).toHaveBeenLastCalledWith({
-      own: cabinet,
-      rivals: cabinets,
-      knockedOut: false,
-      aspect: page.body.aspect,
-    });
+    expect(page.drawn.cabinets.showRivals).toHaveBeenLastCalledWith(
+      expect.objectContaining({ own: cabinet, rivals: cabinets, knockedOut: false }),
+    );
     expect(page.captions.isLeftTaken).toBe(true);
   });
 
@@ -165,7 +150,7 @@ describe('a round of three', () => {
     expect(page.menus.driver.focus).toBe('ready');
   });
 
-  test('leaves its winner with a win, which standing up in the next asks about', async () => {
+  test('asks before standing up forfeits a set', async () => {
     const { page, rivals } = await begun();
     for (const rival of rivals) rival.send('quit');
     await world.passUntil(() => page.activity === 'lobby');
@@ -175,7 +160,7 @@ describe('a round of three', () => {
     await world.pass(4000);
     page.strike('Escape');
     page.press('stand');
-    expect(page.text).toMatch(/^Leave the match\? \| Your wins \(★1\)/);
+    expect(page.text).toMatch(/^Leave the match\? \| Leaving forfeits the set/);
     page.press('reallyLeave');
     expect(page.activity).toBe('walking');
   });
@@ -183,7 +168,7 @@ describe('a round of three', () => {
 
 test("a hidden tab's title says that a rival is waiting, and then that the round is on", async () => {
   const rival = world.fake.seated();
-  rival.send('openMatch', { speedCap: 0 });
+  rival.send('openMatch', { firstTo: 1 });
   const page = await world.seated();
   page.press('versus', 'join.0');
   await world.pass(100);
