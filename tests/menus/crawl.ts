@@ -42,8 +42,9 @@ export async function crawl(variant) {
     const ids = [...tried, ...items.map(({ id }) => id)];
     const press = (id) => driver.act(itemsOf(driver.menu).find((item) => item.id === id).press);
     // One person's card stands for everybody's.
-    const person = items.find((item) => item.isLink && item.portrait);
-    for (const { id } of items.filter((item) => item.isLink && (!item.portrait || item === person))) {
+    const isPerson = (item) => item.portrait || item.id.startsWith('entrant.');
+    const person = items.find((item) => item.isLink && isPerson(item));
+    for (const { id } of items.filter((item) => item.isLink && (!isPerson(item) || item === person))) {
       press(id);
       await visit([...path, id], depth + 1);
       prompt.close();

@@ -79,8 +79,10 @@ const answering = (visitor, text) =>
     document.querySelector('#prompt form').requestSubmit();
   }, text);
 
-/** A vote and a knock would run out in the middle of the walk, so their clocks are put back. */
+/** A breather, a challenge, a vote and a knock would run out in the middle of the walk, so their clocks are put back. */
 const hallOf = ({ room }) => matchMaker.getLocalRoomById(room.roomId).hall;
+const entityIn = (client, assetId) =>
+  [...hallOf(client).state.entities.values()].find((entity) => entity.assetId === assetId);
 
 const LESSON_KEYS = { left: 'ArrowLeft', right: 'ArrowRight', turn: 'KeyX', drop: 'Space', hold: 'KeyC' };
 
@@ -202,8 +204,13 @@ export const SITUATIONS = {
     await visitor.doing('results');
   },
   async lobby(visitor, people) {
-    await pressing(visitor, 'change', 'versus', 'join.0', 'bot.easy');
-    const match = await visitor.read(() => window.minohall.roster.myBoard.match);
+    await pressing(visitor, 'change', 'versus', 'open', 'bot.easy');
+    const match = await visitor.read(() => {
+      const { connection, roster } = window.minohall;
+      connection.send('setTerms', { firstTo: 2, speedCap: 1.25 });
+      connection.send('setFooting', { player: roster.me.netId, multiplier: 0.75 });
+      return roster.myBoard.match;
+    });
     for (const person of people) person.send('joinMatch', { match });
     await visitor.until((id) => window.minohall.roster.boards.every((board) => board?.match === id), match);
   },
@@ -214,15 +221,36 @@ export const SITUATIONS = {
     await visitor.read(() => window.minohall.hints.markSeen('teach.hands'));
     await pressing(visitor, 'ready');
     await playing(visitor);
+    await visitor.page.keyboard.press('ArrowLeft');
     await escape(visitor);
   },
   async 'knocked out'(visitor) {
     await pressing(visitor, 'quit');
     await visitor.doing('knockedOut');
   },
-  async 'after a round'(visitor, people) {
+  async breather(visitor, people) {
     for (const person of people) person.send('quit');
+    await people[0].until(() => people[0].entities('set')[0].phase === 'breather');
+    entityIn(people[0], 'set').nextRoundAt += 900_000;
+    await visitor.doing('breather');
+  },
+  async 'after a set'(visitor, people) {
+    entityIn(people[0], 'set').nextRoundAt = 0;
+    await playing(visitor);
+    for (const person of people) person.send('quit');
+    await visitor.read(() => window.minohall.seat.own.quit());
     await visitor.doing('lobby');
+  },
+  async challenged(visitor, [host]) {
+    host.send('leaveMatch');
+    host.send('challenge', {
+      player: await visitor.read(() => window.minohall.roster.me.netId),
+      terms: { firstTo: 15 },
+    });
+    await host.roundTrip();
+    entityIn(host, 'challenge').endsAt += 900_000;
+    await visitor.until(() => document.querySelector('#challenge'));
+    await fromMainMenu(visitor, 'challenged');
   },
   'vote question': (visitor, [first]) =>
     fromMainMenu(visitor, 'people', `person.${first.netId}`, 'startVote'),

@@ -127,8 +127,8 @@ const VIEWS = {
     DESKTOP,
     async (visitor, cast) => {
       await sit(visitor);
-      await visitor.read(() => window.minohall.connection.send('openMatch', { speedCap: 0 }));
-      const rivals = cast.players.slice(1, 5);
+      await visitor.read(() => window.minohall.connection.send('openMatch', { firstTo: 5 }));
+      const rivals = cast.players.slice(1, 2);
       const [match] = await rivals[0].until(
         () => rivals[0].entities('match').length && rivals[0].entities('match'),
       );
