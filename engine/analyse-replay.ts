@@ -6,7 +6,7 @@ import { ratesOf, type Rates } from './rates.ts';
 import { parseReplay } from './replay.ts';
 import type { Spin } from './spin.ts';
 
-export interface Placement {
+interface Placement {
   /** When it locked. */
   time: number;
   type: PieceType;

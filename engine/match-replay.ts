@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { breach, checked, oneOf, record, rule, trueOrFalse, wholeNumber } from './checks.ts';
 import { Fault } from './fault.ts';
 import { MAX_GAME_TIME, MAX_GARBAGE_LINES } from './input.ts';
-import { MALFORMED, parseReplay, REPLAY_VERSION, type Replay } from './replay.ts';
+import { MALFORMED, parseReplay, REPLAY_VERSION, versionSchema, type Replay } from './replay.ts';
 import { LONGEST_SET, MOST_ROUNDS, type SetLength } from './sets.ts';
 
-export const MOST_IN_A_MATCH = 8;
+const MOST_IN_A_MATCH = 8;
 const DEVICES = ['keyboard', 'pad', 'touch', 'headset', 'bot'] as const;
 /** In UTF-16 units: room for any name that a hall allows. */
 const LONGEST_NAME = 100;
@@ -53,7 +53,7 @@ const attack = v.tuple(
 );
 
 const matchSchema = record({
-  version: oneOf([REPLAY_VERSION]),
+  version: v.pipe(versionSchema, oneOf([REPLAY_VERSION])),
   firstTo: wholeNumber(1, LONGEST_SET),
   byTwo: v.optional(trueOrFalse, false),
   players: listOf(

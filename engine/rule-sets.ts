@@ -34,7 +34,7 @@ const DECLARED = {
 } satisfies Record<string, RuleSet>;
 
 export type RuleSetName = keyof typeof DECLARED;
-export const RULE_SETS: Record<RuleSetName, RuleSet> = DECLARED;
+const RULE_SETS: Record<RuleSetName, RuleSet> = DECLARED;
 export const RULE_SET_NAMES = Object.keys(RULE_SETS) as readonly RuleSetName[];
 
 export const ruleSetOf = ({ rules = 'classic' }: { readonly rules?: RuleSetName }): RuleSet =>

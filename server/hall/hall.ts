@@ -9,7 +9,7 @@ import { EntityRegistry } from './core/entity-registry.ts';
 import { Refusal } from './core/refusal.ts';
 import type { Admission, HallOptions, Ticket } from './core/services.ts';
 import { dispatch } from './dispatch.ts';
-import { Keeping } from './games/keeping.ts';
+import { Keeping } from './core/keeping.ts';
 import { gameRequests } from './games/requests.ts';
 import { Results } from './games/results.ts';
 import { Challenges } from './matches/challenges.ts';

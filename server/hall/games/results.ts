@@ -7,7 +7,7 @@ import type { Person } from '../people/person.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { Seat } from '../seats/seat.ts';
 import type { FinishedGame, SavedGame } from '../../store/score-keeper.ts';
-import type { Keeping, Tidings } from './keeping.ts';
+import type { Keeping, Tidings } from '../core/keeping.ts';
 
 function earnsAPlace({ game, couldRank, unranked }: Referee, outcome: Outcome): boolean {
   if (!couldRank || unranked) return false;

@@ -3,7 +3,7 @@ import type { Match } from '../../protocol/entities.ts';
 import { termsOf, type Footing, type Terms } from '../../protocol/terms.ts';
 import { isBot, type HallContext } from '../core/context.ts';
 import { Refusal } from '../core/refusal.ts';
-import type { Keeping } from '../games/keeping.ts';
+import type { Keeping } from '../core/keeping.ts';
 import { Person } from '../people/person.ts';
 import { IN_NO_MATCH } from '../seats/board-writer.ts';
 import type { Seat } from '../seats/seat.ts';

@@ -1,6 +1,6 @@
 import type { Terms } from '../../protocol/terms.ts';
 import type { HallContext } from '../core/context.ts';
-import type { Keeping } from '../games/keeping.ts';
+import type { Keeping } from '../core/keeping.ts';
 import type { Seat } from '../seats/seat.ts';
 import { Lobby, type Seating } from './lobby.ts';
 

@@ -1,5 +1,6 @@
 import type { VersusRequests } from '../../protocol/versus.ts';
-import type { HouseBots } from '../bots/house-bots.ts';
+import type { BotStrength } from '../../protocol/vocabulary.ts';
+import type { Share } from '../../shares/shares.ts';
 import { isBot } from '../core/context.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Handlers, Person } from '../people/person.ts';
@@ -21,7 +22,7 @@ const entrantIn = ({ seats }: Lobby, player: number): Seat | undefined =>
 export function matchRequests(
   matches: Matches,
   cabinets: Pick<Cabinets, 'seatOf' | 'stand'>,
-  bots: Pick<HouseBots, 'seatOpponent'>,
+  bots: { seatOpponent(strength: BotStrength, near: number, share: Share): Seat },
 ): Handlers<Exclude<keyof VersusRequests, 'challenge' | 'answerChallenge'>> {
   function entryOf(person: Person): Entry {
     const seat = cabinets.seatOf(person);

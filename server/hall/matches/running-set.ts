@@ -11,7 +11,7 @@ import { Round, type Part } from './round.ts';
 import type { SetRecorder } from './set-recorder.ts';
 
 /** Of game time, in whole rounds without a press. Without this, two empty chairs could hold cabinets for hours. */
-export const SAT_OUT_AFTER = 60_000;
+const SAT_OUT_AFTER = 60_000;
 
 export const versusBy = ({ rules }: Pick<Terms, 'rules'>): Choice => ({
   mode: 'versus',

@@ -5,7 +5,7 @@ import type { MatchSet } from '../../protocol/entities.ts';
 import type { Storage } from '../../protocol/vocabulary.ts';
 import type { Holding } from '../../shares/shares.ts';
 import type { RecordedGame, RecordedMatch, ScoreKeeper } from '../../store/score-keeper.ts';
-import type { Keeping, Tidings } from '../games/keeping.ts';
+import type { Keeping, Tidings } from '../core/keeping.ts';
 import type { Person } from '../people/person.ts';
 import { MAX_LOG_LENGTH } from '../referee/referee.ts';
 import type { Round } from './round.ts';

@@ -149,7 +149,7 @@ export function behavesAsAStore(newPlace) {
     expect(scoresOf((await store.tables('marathon')).allTime)).toEqual(['Ada 2', 'Ada 1']);
   });
 
-  test("gives back a match as it was saved, and keeps it out of the tables", async () => {
+  test('gives back a match as it was saved, and keeps it out of the tables', async () => {
     const store = await newStore();
     const { recorded, replay } = match();
     expect(await storedReplay(store, await store.saveMatch(recorded))).toEqual(replay);

@@ -37,7 +37,6 @@ export type { OwnSeat, Play };
 export { atSeat } from './activities.ts';
 export type { LocalGame, Tutor } from './local-game.ts';
 export type { Summary } from './own-game.ts';
-export { figureRows, storageNote } from './result-rows.ts';
 
 interface Parts {
   readonly connection: Connection;

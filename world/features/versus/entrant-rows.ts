@@ -15,6 +15,7 @@ import {
   type Row,
 } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
+import { Asked } from './asked.ts';
 import type { Matches } from './matches.ts';
 import { capName, readOnly } from './terms-rows.ts';
 
@@ -22,14 +23,18 @@ type Pages = Pick<Menus, 'open' | 'close' | 'page'>;
 
 /** One entrant's team and handicap. */
 function footingMenu(matches: Matches, menus: Pages, player: number): MenuSource {
+  const asked = new Asked<Footing>();
   return () => {
     const { own: match, isOwner, isSetOn, ownBoard } = matches;
     const board = match && matches.entrantsOf(match).find(({ owner }) => owner === player);
     if (!match || !board) return menus.page(t('mode.versus'), [note(t('versus.entrantGone'))]);
+    const footing = asked.over({ team: board.team, multiplier: board.multiplier, speedCap: board.speedCap });
     const change =
       (name: keyof Footing) =>
-      (value: number): void =>
+      (value: number): void => {
+        asked.note({ [name]: value });
         matches.ask('setFooting', { player, [name]: value });
+      };
     const shown = (dial: Dial, mayTurn: boolean): Row => (mayTurn && !isSetOn ? [dial] : readOnly(dial));
     const times = (multiplier: number): string => `×${multiplier}`;
     const remove = (): void => {
@@ -39,7 +44,7 @@ function footingMenu(matches: Matches, menus: Pages, player: number): MenuSource
     const rows = [
       match.teams &&
         shown(
-          picker('team', t('versus.team'), [1, 2], board.team, nameOfTeam, change('team')),
+          picker('team', t('versus.team'), [1, 2], footing.team, nameOfTeam, change('team')),
           isOwner || board === ownBoard,
         ),
       shown(
@@ -47,14 +52,14 @@ function footingMenu(matches: Matches, menus: Pages, player: number): MenuSource
           'multiplier',
           t('versus.multiplier'),
           MULTIPLIERS,
-          board.multiplier,
+          footing.multiplier,
           times,
           change('multiplier'),
         ),
         isOwner,
       ),
       shown(
-        picker('ownCap', t('versus.speedCap'), SPEED_CAPS, board.speedCap, capName, change('speedCap')),
+        picker('ownCap', t('versus.speedCap'), SPEED_CAPS, footing.speedCap, capName, change('speedCap')),
         isOwner,
       ),
       note(t('versus.handicapAbout')),

@@ -7,6 +7,7 @@ import type { SettingsStore } from '../../storage/store.ts';
 import { splitMark } from '../../text/names.ts';
 import type { TextKey } from '../../text/translate.ts';
 import type { OwnSeat } from '../play/index.ts';
+import { Asked } from './asked.ts';
 
 /** In the widths of a Latin letter, of which most other characters take two. */
 const ROOM_FOR_A_NAME = 14;
@@ -23,6 +24,7 @@ function cutShort(name: string): string {
 /** The local person's part in the hall's matches. It reads the entities, and keeps no copy. */
 export class Matches {
   readonly ask: Send;
+  readonly askedTerms = new Asked<Terms>();
 
   constructor(
     readonly roster: Roster,
@@ -105,6 +107,7 @@ export class Matches {
   setTerms(changes: Partial<Terms>): void {
     const { rules, firstTo, byTwo, speedCap } = { ...this.settings.value.terms, ...changes };
     this.settings.update({ terms: { rules, firstTo, byTwo, speedCap } });
+    this.askedTerms.note(changes);
     this.ask('setTerms', changes);
   }
 

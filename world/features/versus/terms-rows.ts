@@ -27,7 +27,7 @@ export const readOnly = ({ label, value }: Dial): Row => [
 ];
 
 export function termsRows(matches: Matches, match: Match): Row[] {
-  const terms = termsOf(match);
+  const terms = matches.askedTerms.over(termsOf(match));
   const change =
     <Name extends keyof Terms>(name: Name) =>
     (value: Terms[Name]): void =>

@@ -62,7 +62,12 @@ describe('house bots', () => {
     fake.passUntil(() => ada.last('garbage'));
     fake.topOut(ada);
     fake.pass(BOTS_PLAY_OUT + 200);
-    expect(ada.entities('set')[0].showings.map(({ place }) => place).sort()).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
+    expect(
+      ada
+        .entities('set')[0]
+        .showings.map(({ place }) => place)
+        .sort(),
+    ).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
     expect(fake.matches).toHaveLength(1);
   });
 });

@@ -41,7 +41,9 @@ const WELL_FORMED = {
   challenge: fc.record({ player: fc.nat(60), terms: fc.constant({}) }),
   answerChallenge: fc.record({ challenge: fc.nat(60), yes: fc.boolean() }),
   remove: fc.record({ player: small }),
-  ...Object.fromEntries(['stand', 'quit', 'resync', 'leaveMatch', 'startSet'].map((type) => [type, fc.constant(null)])),
+  ...Object.fromEntries(
+    ['stand', 'quit', 'resync', 'leaveMatch', 'startSet'].map((type) => [type, fc.constant(null)]),
+  ),
 };
 const junk = fc.anything({ withTypedArray: true, withSet: true, withDate: true, withNullPrototype: true });
 const spoilt = (payload) =>

@@ -35,10 +35,8 @@ describe('the owner', () => {
   test('sets the terms, which the next match that they open has too', async () => {
     const { page, bo } = await opened();
     page.press('terms');
-    for (const dial of ['rules.more', 'firstTo.more', 'byTwo', 'cap.more', 'joining.more']) {
-      page.press(dial);
-      await world.pass(100);
-    }
+    page.press('rules.more', 'firstTo.more', 'byTwo', 'cap.more', 'joining.more');
+    await world.pass(100);
     const terms = { rules: 'classic', firstTo: 4, byTwo: true, speedCap: 0.5 };
     expect(bo.entities('match')).toMatchObject([{ ...terms, open: false }]);
     page.press('leave');
@@ -47,6 +45,16 @@ describe('the owner', () => {
     page.press('open');
     await world.pass(100);
     expect(bo.entities('match')[1]).toMatchObject({ ...terms, open: true });
+  });
+
+  test('sees a dial step at each press while the server has yet to answer, and fall back if it never does', async () => {
+    const { page } = await opened();
+    page.press('terms');
+    page.unplug();
+    page.press('firstTo.more', 'firstTo.more');
+    expect(page.text).toContain('First to 5');
+    await world.pass(2000);
+    expect(page.text).toContain('First to 3');
   });
 
   test('gives a handicap, which the list and the cabinet show', async () => {

@@ -1,6 +1,6 @@
 import type { Storage } from '../../protocol/vocabulary.ts';
 import { UnconfirmedSave, type SaveWatcher } from '../../store/score-keeper.ts';
-import type { HallServices } from '../core/services.ts';
+import type { HallServices } from './services.ts';
 
 /** Hears how a save goes. It may wait for minutes, so it must keep no log alive. */
 export interface Tidings<Saved> {
