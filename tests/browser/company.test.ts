@@ -140,7 +140,8 @@ describe.skipIf(!chromiumPath)('company', () => {
 
     await me.choose('versus');
     await me.choose('open');
-    const match = await leaver.until(() => leaver.entities('match')[0]);
+    for (const name of ['terms', 'firstTo.less', 'firstTo.less']) await me.choose(name);
+    const match = await leaver.until(() => leaver.entities('match').find(({ firstTo }) => firstTo === 1));
     for (const rival of rivals) {
       rival.send('joinMatch', { match: match.netId });
       rival.ready();

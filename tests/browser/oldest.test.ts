@@ -11,13 +11,16 @@ import { SITE, useHall } from './hall.ts';
 
 const OLDEST_CHROMIUM = OLDEST.filter(({ name }) => name === 'chrome');
 
-/** A worker has built-ins of its own, so its script gets the same beginning. */
+/** A worker has built-ins of its own, so its script gets the same beginning, and tells what that has left. */
 const asOldAs = (browsers) => async (page) => {
   const script = withoutNewerFeatures(browsers);
   await page.addInitScript(script);
   await page.route('**/static/*.js', (route) => {
     const file = readFileSync(join(SITE, new URL(route.request().url()).pathname), 'utf8');
-    const inWorker = `if (typeof document === 'undefined') { ${script} }`;
+    const inWorker = `if (typeof document === 'undefined') {
+      ${script};
+      new BroadcastChannel('leftOver').postMessage((${leftOver})());
+    }`;
     return route.fulfill({ contentType: 'text/javascript', body: inWorker + file });
   });
 };
@@ -30,14 +33,15 @@ describe.skipIf(!chromiumPath)('with only what the oldest browsers have', () => 
   const hall = useHall();
 
   test('a line is cleared, and the sounds are synthesised', async () => {
-    const inWorkers = [];
     const player = await hall.visitor({
       bare: true,
       sound: true,
       async prepare(page) {
         await asOldAs(OLDEST)(page);
-        // A worker may finish before it answers.
-        page.on('worker', (worker) => inWorkers.push(worker.evaluate(leftOver).catch(() => null)));
+        await page.addInitScript(() => {
+          window.channel = new BroadcastChannel('leftOver');
+          window.channel.onmessage = ({ data }) => (window.inWorker = data);
+        });
       },
     });
     expect(await player.read(leftOver)).toBe(0);
@@ -47,7 +51,7 @@ describe.skipIf(!chromiumPath)('with only what the oldest browsers have', () => 
     expect(
       await player.read(async () => (await window.minohall.sound.audio.soundsLoaded).size),
     ).toBeGreaterThan(0);
-    expect(await Promise.all(inWorkers)).toContain(0);
+    await expect.poll(() => player.read(() => window.inWorker)).toBe(0);
   });
 
   test('a piece is dropped in a headset', async () => {

@@ -78,10 +78,10 @@ describe('a hall with real clients', () => {
     for (const client of clients) await real.expectBoardsInStep(client);
   });
 
-  it('plays versus to its end with garbage both ways, and stores a replay for each side', async () => {
+  it('plays versus to its end with garbage both ways, and stores one replay with both sides', async () => {
     const [ada, bo, watcher] = [await real.join(), await real.join(), await real.join()];
     await Promise.all([ada.sit(), bo.sit()]);
-    ada.send('openMatch', { speedCap: 0 });
+    ada.send('openMatch', { rules: 'classic', firstTo: 1 });
     bo.send('joinMatch', { match: await ada.until(() => ada.board.match) });
     for (const client of [ada, bo]) client.ready();
     const attackers = () => new Set(watcher.heard('attack').map(({ from }) => from));
@@ -98,8 +98,9 @@ describe('a hall with real clients', () => {
 
     const results = await Promise.all([ada, bo].map((client) => client.until(() => client.last('result'))));
     expect(results.map(({ outcome }) => outcome)).toEqual(['finished', 'lost']);
-    for (const result of results) {
-      const replay = await replayOf(result);
+    const { rounds } = await replayOf(await bo.until(() => bo.last('setStored')));
+    for (const [index, result] of results.entries()) {
+      const { replay } = rounds[0].boards.find(({ place }) => place === index + 1);
       const { score, lines, pieces, time } = result;
       expect(replay.events.some(([, kind]) => kind === 'garbage')).toBe(true);
       expect(runReplay(replay)).toMatchObject({ score, lines, pieces, time });
