@@ -3,6 +3,7 @@ import { runReplay } from '../../../../engine/index.ts';
 import { winsAfter } from '../../../../engine/match-replay.ts';
 import { MOST_ROUNDS } from '../../../../engine/sets.ts';
 import { BREATHER, ROUND_HOLD } from '../../../../server/protocol/limits.ts';
+import { STOCKS } from '../../../../server/shares/sizes.ts';
 import { FakeHall } from '../fake-hall.ts';
 import { begin, begun, gather, isOver, loseRound, places, setOf } from './gather.ts';
 
@@ -146,6 +147,19 @@ describe("a set's replay", () => {
       [0, 0],
       [1, 2],
       [0, 0],
+    ]);
+  });
+
+  it("keeps the rounds that fit in its address's share, which it gives back", async () => {
+    const [fake, ada, bo] = begun(2, { firstTo: 3 });
+    const others = ada.person.share.holding('inputs');
+    others.set(STOCKS.inputs - 100);
+    for (let round = 0; round < 3; round++) loseRound(fake, bo);
+    await settled();
+    expect([scoreOf(ada), fake.matches[0].rounds.length, others.set(STOCKS.inputs - 10)]).toEqual([
+      [3, 0],
+      2,
+      true,
     ]);
   });
 
