@@ -86,7 +86,7 @@ export class LobbyMenu {
 
   private startButton(match: Match): Button[] {
     const { matches } = this;
-    const ready = matches.entrantsOf(match).filter(({ ready }) => ready);
+    const ready = matches.entrantsOf(match).filter((board) => matches.couldStart(board));
     const couldStart =
       !matches.isSetOn && sidesOf(ready).length > 1 && ready.length < matches.entrantsOf(match).length;
     if (!couldStart || !matches.isOwner || !matches.ownBoard?.ready) return [];
@@ -101,7 +101,7 @@ export class LobbyMenu {
     if (matches.isSetOn) return note(t(isReady ? 'versus.nextSet' : 'versus.setIsOn'));
     if (entrants.length < 2) return note(t(match.open ? 'versus.needsRival' : 'versus.needsInvited'));
     if (sidesOf(entrants).length < 2) return note(t('versus.needsBothTeams'), 'warning');
-    const awaited = entrants.filter(({ ready, owner }) => !ready || matches.roster.players.get(owner)?.away);
+    const awaited = entrants.filter((board) => !matches.couldStart(board));
     if (!isReady)
       return (
         awaited.length === 1 &&

@@ -91,6 +91,11 @@ export class Matches {
     return this.roster.boards.filter((board): board is Board => board?.match === match.netId);
   }
 
+  /** The server starts no set with somebody who is away. */
+  couldStart({ ready, owner }: Board): boolean {
+    return ready && !this.roster.players.get(owner)?.away;
+  }
+
   isPerson({ cabinet }: Board): boolean {
     return this.roster.isPersonAt(cabinet);
   }

@@ -77,6 +77,17 @@ describe('the owner', () => {
     expect([page.activity, rivalryOf(page).rivals.length]).toEqual(['playing', 1]);
   });
 
+  test('may start without somebody who got ready and then went away', async () => {
+    const { page, bo } = await opened();
+    bo.ready();
+    bo.send('away', true);
+    page.press('bot.easy', 'ready');
+    await world.pass(100);
+    page.press('startWithout');
+    await world.pass(100);
+    expect([page.activity, bo.board.phase]).toEqual(['playing', 'choosing']);
+  });
+
   test('is the only one with dials, and is followed by the next person', async () => {
     const bo = world.fake.seated({ name: 'Bo' });
     bo.send('openMatch', {});
