@@ -174,6 +174,10 @@ export const MatchSet = Entity.extends(
 );
 export type MatchSet = SchemaType<typeof MatchSet>;
 
+/** Those who play on in it: nobody, once it is over. */
+export const stillIn = (set: MatchSet | null | undefined): Contender[] =>
+  set && set.phase !== 'over' ? set.contenders.filter(({ gone }) => !gone) : [];
+
 /** Its owner asks somebody to play: in the owner's match, or else in a new one. */
 export const Challenge = Entity.extends(
   {

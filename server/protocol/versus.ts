@@ -22,7 +22,6 @@ export interface VersusRequests {
 
   /** An invitation to one's own match. From somebody who owns none, it leads to a new one on these terms. */
   challenge: { readonly player: number; readonly terms: Terms };
-  /** From its owner, a no takes it back. */
   answerChallenge: { readonly challenge: number; readonly yes: boolean };
 }
 

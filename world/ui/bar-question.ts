@@ -1,5 +1,6 @@
 import { element, setText } from '../page/elements.ts';
 import { barButton } from './bar-button.ts';
+import { button, type Row } from './menu.ts';
 import './bar-question.css';
 
 export interface QuestionWords {
@@ -8,6 +9,15 @@ export interface QuestionWords {
   readonly yes: string;
   readonly no: string;
   readonly mayAnswer: boolean;
+}
+
+/** The same answers, for a menu. No is first, and so is what a hasty Enter says. */
+export function answerRow(words: QuestionWords, answer: (yes: boolean) => void): Row {
+  if (!words.mayAnswer) return [];
+  return [
+    button('no', words.no, () => answer(false), { icon: 'close' }),
+    button('yes', words.yes, () => answer(true), { icon: 'check' }),
+  ];
 }
 
 /** A question in the page's bar. It is answered with one press, and so takes neither the keys nor the view. */

@@ -92,7 +92,6 @@ export class Challenges {
   private answer(person: Person, challenge: number, yes: boolean): void {
     this.tick(this.context.now());
     const asking = [...this.open].find(({ entity }) => entity.netId === challenge);
-    if (asking?.host === person && !yes) return this.close(asking);
     if (asking?.guest !== person) {
       // After a yes, a second press finds them in the match.
       if (!yes || this.matches.of(this.seatOf(person))) return;

@@ -1,5 +1,5 @@
 import { setPointFor } from '../../../engine/sets.ts';
-import type { Board } from '../../../server/protocol/entities.ts';
+import { stillIn, type Board } from '../../../server/protocol/entities.ts';
 import { speedCapOf } from '../../../server/protocol/terms.ts';
 import type { Versus } from '../../cabinet/display.ts';
 import type { Roster } from '../../net/entities/roster.ts';
@@ -9,7 +9,7 @@ export function versusOf(board: Board, { matches, sets }: Pick<Roster, 'matches'
   const match = matches.get(board.match);
   if (!match) return null;
   const set = sets.get(board.match);
-  const present = set && set.phase !== 'over' ? set.contenders.filter(({ gone }) => !gone) : [];
+  const present = stillIn(set);
   const contender = present.find(({ player }) => player === board.owner);
   const { ready, place, wins, team, multiplier, target } = board;
   return {

@@ -1,7 +1,7 @@
 import type { Player, Vote } from '../../../server/protocol/entities.ts';
 import { VOTE_LIFE, VOTED_OUT_MINUTES } from '../../../server/protocol/order.ts';
 import { t } from '../../text/translate.ts';
-import { BarQuestion, type QuestionWords } from '../../ui/bar-question.ts';
+import { answerRow, BarQuestion, type QuestionWords } from '../../ui/bar-question.ts';
 import { button, note, text, type Button, type MenuSource, type Row } from '../../ui/menu.ts';
 import type { Order } from './order.ts';
 import type { Parts } from './parts.ts';
@@ -56,7 +56,8 @@ export class Voting {
       const place = director.activity.context === 'playing' ? 'beside' : undefined;
       if (!vote || vote.netId !== netId)
         return { ...menus.page(t('vote.menu'), [note(t('vote.over'))]), place };
-      const { question, detail, mayAnswer } = this.wordsOf(vote);
+      const words = this.wordsOf(vote);
+      const { question, detail, mayAnswer } = words;
       const starter = roster.nameOf(vote.owner);
       const rows = [
         [text(question, { tone: 'bright' })],
@@ -64,10 +65,7 @@ export class Voting {
         note(detail),
         !mayAnswer && note(t(order.say === 'given' ? 'vote.answered' : 'vote.noSay'), 'plain'),
       ];
-      const choice = (id: 'yes' | 'no', icon: Button['icon']): Button =>
-        button(id, t(`vote.${id}`), () => (menus.closeAll(), this.answer(id === 'yes')), { icon });
-      // No is first, and so is what a hasty Enter says.
-      const choices = mayAnswer ? [choice('no', 'close'), choice('yes', 'check')] : [];
+      const choices = answerRow(words, (yes) => (menus.closeAll(), this.answer(yes)));
       return { ...menus.page(t('vote.menu'), rows, choices), place };
     };
     return menus.link('vote', t('vote.menu'), menu, 'vote');

@@ -51,7 +51,6 @@ export function versusIn(
   round: number,
   { player, place, replay }: MatchRound['boards'][number],
   isOver: boolean,
-  target: number,
 ): Versus | null {
   if (!('rounds' in match)) return null;
   const isSetOver = isOver && round === match.rounds.length - 1;
@@ -59,7 +58,7 @@ export function versusIn(
   const players = match.players.map(({ team }, index) => ({ team, wins: wins[index] }));
   return {
     ...players[player],
-    ...{ match: RECORDED_MATCH, firstTo: match.firstTo, round: round + 1, ready: false, target },
+    ...{ match: RECORDED_MATCH, firstTo: match.firstTo, round: round + 1, ready: false, target: -1 },
     isInSet: !isSetOver,
     place: isSetOver ? match.players[player].place : isOver ? place : 0,
     setPoint: isSetOver ? null : setPointFor(match, players, players[player]),

@@ -1,8 +1,7 @@
 import type { GameEvent } from '../../../engine/game-event.ts';
 import type { MatchRound } from '../../../engine/match-replay.ts';
 import { Playback } from '../../../engine/playback.ts';
-import { sameVersus } from '../../cabinet/changes.ts';
-import type { CabinetDisplay } from '../../cabinet/display.ts';
+import type { CabinetDisplay, Versus } from '../../cabinet/display.ts';
 import { versusIn, type Recording } from './recording.ts';
 
 const SKIP = 10_000;
@@ -19,6 +18,8 @@ export interface Happenings {
 interface Showing {
   readonly board: MatchRound['boards'][number];
   readonly playback: Playback;
+  /** Its part in the match during the round, and after it. */
+  readonly standings: readonly (Versus | null)[];
   display: CabinetDisplay | null;
 }
 
@@ -71,7 +72,12 @@ export class ReplayViewer {
     const { boards } = this.recording.rounds[round];
     this.round = round;
     this.length = Math.max(...boards.map(({ replay }) => replay.end));
-    this.showings = boards.map((board) => ({ board, playback: new Playback(board.replay), display: null }));
+    this.showings = boards.map((board) => ({
+      board,
+      playback: new Playback(board.replay),
+      standings: [false, true].map((isOver) => versusIn(this.recording, round, board, isOver)),
+      display: null,
+    }));
     this.time = 0;
     this.bringToFront(this.wanted);
   }
@@ -122,8 +128,9 @@ export class ReplayViewer {
     const { recording, round, time: before } = this;
     const { attacks } = recording.rounds[round];
     this.time = Math.min(this.length, Math.max(0, time));
+    const hasTurned = before >= this.length !== this.isRoundOver;
     this.showings.forEach((showing, index) => {
-      const { board, playback, display } = showing;
+      const { board, playback, standings, display } = showing;
       const {
         game: was,
         game: { revision },
@@ -132,12 +139,11 @@ export class ReplayViewer {
       playback.seek(Math.min(board.replay.end, Math.floor(this.time)), hear ?? undefined);
       const { game } = playback;
       const next = attacks.find(([at, from]) => at > this.time && from === board.player);
-      const versus = versusIn(recording, round, board, this.isRoundOver, this.cabinetOf(next?.[2]));
-      // A game of a match that was given up ends as one that was lost.
-      const ending = board.place > 1 ? 'lost' : 'finished';
-      const phase = game.status === 'playing' && this.time >= board.replay.end ? ending : game.status;
+      const [standing, target] = [standings[Number(this.isRoundOver)], this.cabinetOf(next?.[2])];
+      const phase = game.status === 'playing' && this.time >= board.replay.end ? 'finished' : game.status;
       const isSame = game === was && game.revision === revision && display?.phase === phase;
-      if (isSame && sameVersus(versus, display.versus)) return;
+      if (isSame && !hasTurned && (display.versus?.target ?? -1) === target) return;
+      const versus = standing && { ...standing, target };
       const { mode, startLevel = 1, rules = 'classic' } = game.options;
       showing.display = {
         ...{ player: recording.players[board.player], source: 'replay', phase, versus },

@@ -1,7 +1,7 @@
 import type { Challenge, Player } from '../../../server/protocol/entities.ts';
 import { CHALLENGE_LIFE } from '../../../server/protocol/limits.ts';
 import { t } from '../../text/translate.ts';
-import { BarQuestion, type QuestionWords } from '../../ui/bar-question.ts';
+import { answerRow, BarQuestion, type QuestionWords } from '../../ui/bar-question.ts';
 import { button, note, text, type Button, type MenuSource } from '../../ui/menu.ts';
 import type { OwnSeat } from '../play/index.ts';
 import type { Matches } from './matches.ts';
@@ -20,9 +20,8 @@ export class Challenges {
     const { spawner, menus, messages, eachFrame, title } = parts;
     const strip = new BarQuestion('challenge', (yes) => this.due && this.answer(this.due, yes));
     eachFrame.on('show', () => strip.show(this.due ? this.wordsOf(this.due) : null));
-    const link = (): Button | false => this.due !== undefined && this.link(this.due);
     menus.main.add('games', () => this.due !== undefined && [this.link(this.due)]);
-    menus.main.shortcuts.push(link);
+    menus.main.shortcuts.push(() => this.due !== undefined && this.link(this.due));
     title.calls.push(() => (this.due ? 'title.challenge' : null));
     spawner.registerPrefab('challenge', (challenge) => {
       this.open.add(challenge);
@@ -47,7 +46,6 @@ export class Challenges {
     const offer = (words: string, press?: () => void, look: Button['look'] = null): Button =>
       button(id, words, () => press?.(), { icon: 'trophy', look: press ? look : 'disabled' });
     const sent = [...this.open].find(({ owner, to }) => owner === roster.me?.netId && to === netId);
-    // A second click must not take it back: it lapses soon enough.
     if (sent) return offer(t('challenge.sent', { label }), () => {}, 'selected');
     const theirs = roster.boards[cabinet]?.match ?? 0;
     if (theirs !== 0 && theirs === matches.own?.netId) return offer(t('challenge.together'));
@@ -112,8 +110,7 @@ export class Challenges {
       const current = [...this.open].find(({ netId }) => netId === challenge.netId);
       if (!current) return { ...menus.page(t('challenge.menu'), [note(t('notice.challengeGone'))]), place };
       const words = this.wordsOf(current);
-      const choice = (id: 'yes' | 'no', icon: Button['icon']): Button =>
-        button(id, words[id], () => (menus.closeAll(), this.answer(current, id === 'yes')), { icon });
+      const choices = answerRow(words, (yes) => (menus.closeAll(), this.answer(current, yes)));
       const endsGame = this.seat.activity === 'playing' || this.seat.activity === 'paused';
       const rows = [
         [text(words.question, { tone: 'bright' })],
@@ -121,7 +118,7 @@ export class Challenges {
         endsGame && note(t('challenge.endsGame'), 'warning'),
       ];
       return {
-        ...menus.page(t('challenge.menu'), rows, [choice('no', 'close'), choice('yes', 'check')]),
+        ...menus.page(t('challenge.menu'), rows, choices),
         place,
       };
     };

@@ -1,4 +1,4 @@
-import type { Board, Match } from '../../../server/protocol/entities.ts';
+import { stillIn, type Board, type Match } from '../../../server/protocol/entities.ts';
 import { MULTIPLIERS, SPEED_CAPS, type Footing } from '../../../server/protocol/terms.ts';
 import { BOT_STRENGTHS } from '../../../server/protocol/vocabulary.ts';
 import { handicapOf, nameOfTeam } from '../../cabinet/words/versus.ts';
@@ -75,8 +75,7 @@ function footingMenu(matches: Matches, menus: Pages, player: number): MenuSource
 
 function entrantCard(matches: Matches, menus: Pages, match: Match, board: Board): Button {
   const { owner, cabinet, ready, team } = board;
-  const isPlaying =
-    matches.isSetOn && matches.set!.contenders.some(({ player, gone }) => player === owner && !gone);
+  const isPlaying = stillIn(matches.set).some(({ player }) => player === owner);
   const state = isPlaying
     ? 'versus.playing'
     : !matches.isPerson(board)

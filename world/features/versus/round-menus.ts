@@ -1,4 +1,5 @@
 import { setPointFor } from '../../../engine/sets.ts';
+import { stillIn } from '../../../server/protocol/entities.ts';
 import { t } from '../../text/translate.ts';
 import { note, text, type Menu, type Row } from '../../ui/menu.ts';
 import type { Leaving } from './leaving.ts';
@@ -8,17 +9,17 @@ import { roundRows, scoreRow } from './set-cards.ts';
 /** Empty unless somebody is a round from the set. */
 function setPointWords(matches: Matches): string {
   const { own: match, set } = matches;
-  if (!match || !set) return '';
-  const present = set.contenders.filter(({ gone }) => !gone);
+  if (!match) return '';
+  const present = stillIn(set);
   const holders = present.filter((one) => setPointFor(match, present, one) === 'own');
   const names = holders.map((holder) => matches.nameOfContender(holder)).join(', ');
   return names && t('versus.setPoint', { names });
 }
 
 function comingNext(matches: Matches, hallTime: number): string {
-  const { round, nextRoundAt, contenders } = matches.set!;
+  const { round, nextRoundAt } = matches.set!;
   const seconds = Math.ceil((nextRoundAt - hallTime) / 1000);
-  const absent = contenders.find(({ player, gone }) => !gone && matches.roster.players.get(player)?.away);
+  const absent = stillIn(matches.set).find(({ player }) => matches.roster.players.get(player)?.away);
   if (absent && seconds <= 0) return t('versus.waitingFor', { name: matches.nameOfContender(absent) });
   return t('versus.nextRoundIn', { round: round + 1, seconds: Math.max(1, seconds) });
 }

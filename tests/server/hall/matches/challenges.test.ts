@@ -60,7 +60,6 @@ describe('a challenge', () => {
   it.each([
     ['is declined', (_, __, bo) => answer(bo, false), ['challengeDeclined']],
     ['lapses', (fake) => fake.pass(CHALLENGE_LIFE), ['challengeLapsed']],
-    ['is taken back', (_, ada) => answer(ada, false), []],
     ['goes when its owner starts a game', (_, ada) => ada.start(), []],
     ['goes with its owner', (fake, ada) => fake.hall.leave(ada.person), []],
   ])('%s', (_, end, notices) => {
@@ -85,6 +84,7 @@ describe('a challenge', () => {
       [cy, false],
       [cy, true],
       [ada, true],
+      [ada, false],
     ])
       answer(visitor, yes);
     expect([bo.entities('challenge').length, bo.entities('match')]).toEqual([1, []]);
