@@ -23,7 +23,7 @@ function* afterOnePress(piece: Piece, kicks: Kicks): Generator<Piece> {
 }
 
 /** The least presses that put a piece's cells in their columns on an empty field. */
-export class Finesse {
+class Finesse {
   private readonly tables = new Map<PieceType, Map<string, number>>();
 
   constructor(private readonly kicks: Kicks) {}
@@ -48,4 +48,12 @@ export class Finesse {
     }
     return fewest;
   }
+}
+
+const searched = new Map<Kicks, Finesse>();
+
+/** Its tables are the same for every game with these kicks. */
+export function finesseUnder(kicks: Kicks): Finesse {
+  if (!searched.has(kicks)) searched.set(kicks, new Finesse(kicks));
+  return searched.get(kicks)!;
 }

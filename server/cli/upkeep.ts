@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { copyDatabase, openDatabase, sqliteFileIn, type Database } from '../store/database.ts';
-import { prune, type PruneRequest } from '../store/prune.ts';
+import { prune, type PruneRequest } from '../store/prune/prune.ts';
 import { REPLAY_ID, ScoreStore } from '../store/score-store.ts';
 import { databaseUrl } from './values.ts';
 

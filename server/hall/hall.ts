@@ -98,12 +98,8 @@ export class Hall {
       options.private,
       ({ cabinet }) => cabinets.at(cabinet)?.board.match ?? 0,
     );
-    const expel: Expel = (person, closeCode) => {
-      person.link?.close(closeCode);
-      this.leave(person);
-    };
-    this.hosting = new Hosting(context, options, this.people, expel);
-    this.votes = new Votes(context, options, this.people, expel);
+    this.hosting = new Hosting(context, options, this.people, this.expel);
+    this.votes = new Votes(context, options, this.people, this.expel);
     this.handlers = {
       ...peopleRequests(context.now),
       ...cabinets.requests,
@@ -134,6 +130,8 @@ export class Hall {
 
   /** Whether they would get in just now. At a locked hall, to ask is to knock. */
   ask(ticket: Ticket): Admission {
+    for (const person of this.people.recognise(ticket)) this.expel(person, CLOSE_CODES.shutOut);
+    this.hosting.recognise(ticket);
     const admission = this.admission(ticket);
     return admission === 'locked' ? this.hosting.hearKnock(ticket) : admission;
   }
@@ -159,6 +157,7 @@ export class Hall {
     if (person.player.screen) return person;
 
     this.hosting.greet(person);
+    this.hosting.enrol(person);
     this.votes.greet(person);
     const seat = this.cabinets.seats.get(person);
     this.results.resend(person, seat);
@@ -230,6 +229,11 @@ export class Hall {
     for (const person of this.people.all()) this.leave(person);
     for (const sitter of this.cabinets.seats.keys()) this.cabinets.stand(sitter);
   }
+
+  private readonly expel: Expel = (person, closeCode) => {
+    person.link?.close(closeCode);
+    this.leave(person);
+  };
 
   private admission(ticket: Ticket): 'admitted' | Exclude<keyof typeof CLOSE_CODE_FOR, 'closing'> {
     if (this.votes.bars(ticket)) return 'votedOut';

@@ -100,6 +100,7 @@ const SCHEMAS: { [Type in MessageType]: v.GenericSchema<unknown, ClientMessages[
   joinMatch: v.object({ match: uint32 }),
   leaveMatch: nothing,
   ready: v.object({ ready: v.boolean(), handling }),
+  chooseRated: v.object({ rated: v.boolean() }),
   addBot: v.object({ strength: v.picklist(BOT_STRENGTHS) }),
   setTerms: terms,
   setFooting: v.object({

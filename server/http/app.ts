@@ -1,15 +1,17 @@
-import express, { type Express } from 'express';
+import express, { type Express, type Request } from 'express';
 import type { Logger } from 'pino';
 import type { JoinRequest } from '../protocol/join.ts';
-import type { Shares } from '../shares/shares.ts';
+import type { Share, Shares } from '../shares/shares.ts';
 import type { ScoreStore } from '../store/score-store.ts';
 import type { Callers } from './callers.ts';
 import { allowedOrigins, rateLimit, securityHeaders } from './guards.ts';
 import { parseJoinRequest } from './join-request.ts';
 import { MAX_BODY_BYTES, type AddressLimits } from './limits.ts';
 import { metrics, metricsRoute } from './metrics.ts';
+import { ownRoutes } from './own-routes.ts';
+import { playerRoutes } from './player-routes.ts';
 import { answerRefusals, Refused } from './refusal.ts';
-import { replayDownload, replayPlayer, scoreTables } from './score-routes.ts';
+import { ratingTable, replayDownload, replayPlayer, scoreTables } from './score-routes.ts';
 import { buildOf, siteFiles } from './site.ts';
 
 export interface Caller {
@@ -27,6 +29,7 @@ interface AppParts {
   /** Where a page may open sockets besides its own origin, as sources of a content security policy. */
   readonly socketSources: readonly string[];
   readonly metricsToken?: string;
+  hashAddress(address: string): string;
   /** Gives a reservation, or throws `Refused`. */
   join(request: JoinRequest, caller: Caller): Promise<object>;
 }
@@ -52,14 +55,15 @@ export function createApp(parts: AppParts): Express {
     response.json(await join(parseJoinRequest(request.body, await buildOf(site)), caller));
     metrics.joins.inc();
   });
-  const reads = rateLimit(callers, limits.readsPerMinute, 'requests for scores and replays');
+  const reads = rateLimit(callers, limits.readsPerMinute, 'requests for scores, replays and players');
   app.get('/api/scores', reads, scoreTables(store));
-  app.get(
-    '/api/replays/:id',
-    reads,
-    replayDownload(store, (request) => shares.of(callers.addressOf(request))),
-  );
+  app.get('/api/ratings', reads, ratingTable(store));
+  const shareOf = (request: Request): Share => shares.of(callers.addressOf(request));
+  app.get('/api/replays/:id', reads, replayDownload(store, shareOf));
   app.get('/api/replays/:id/player', reads, replayPlayer(store));
+  app.use('/api/players', reads, playerRoutes(store.profiles));
+  const addressHashOf = (request: Request): string => parts.hashAddress(callers.addressOf(request));
+  app.use('/api/me', reads, ownRoutes({ store, shareOf, addressHashOf }));
 
   app.get('/{*file}', siteFiles(site));
   app.use(() => {

@@ -1,6 +1,7 @@
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { SECRET_HEADER } from '../protocol/players.ts';
 import type { Callers } from './callers.ts';
 import { Refused } from './refusal.ts';
 
@@ -55,6 +56,6 @@ export function allowedOrigins(callers: Callers): RequestHandler {
     const { origin } = request.headers;
     if (origin) response.set('Access-Control-Allow-Origin', origin);
     if (request.method !== 'OPTIONS') return next();
-    response.set('Access-Control-Allow-Headers', 'Content-Type').sendStatus(204);
+    response.set('Access-Control-Allow-Headers', `Content-Type, ${SECRET_HEADER}`).sendStatus(204);
   };
 }

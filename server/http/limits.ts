@@ -5,7 +5,7 @@ export const ADDRESS_LIMITS = {
   /** Of any kind, the page's files included. */
   requestsPerMinute: 30_000,
   joinsPerMinute: 3000,
-  /** Score tables and replays, which reach the database. */
+  /** Tables, replays and players, which reach the database. */
   readsPerMinute: 6000,
   /** In halls at once. */
   people: PEOPLE_AN_ADDRESS,
@@ -27,6 +27,8 @@ export function limitsFor(people: number): AddressLimits {
 export const MOST_WAITING = 2000;
 export const MOST_PIPELINED = 32;
 export const MAX_BODY_BYTES = 4096;
+/** Enough for the longest list of blocks. */
+export const MAX_PREFERENCES_BYTES = 256 * 1024;
 /** A request that has not arrived whole by then is dropped. */
 export const REQUEST_TIMEOUT = 15_000;
 /** So is a connection on which nothing has moved for this long, such as a download that nobody reads. */

@@ -1,8 +1,8 @@
 import type { ErrorRequestHandler } from 'express';
 import type { Logger } from 'pino';
 import type { Refusal, RefusalCause, RefusalCode } from '../protocol/join.ts';
+import { Declined } from '../store/declined.ts';
 import { Overloaded } from '../store/lane.ts';
-import { MAX_BODY_BYTES } from './limits.ts';
 
 const STATUS: Record<RefusalCode, number> = {
   malformed: 400,
@@ -10,6 +10,10 @@ const STATUS: Record<RefusalCode, number> = {
   votedOut: 403,
   locked: 403,
   turnedAway: 403,
+  private: 403,
+  wrongCode: 404,
+  wrongKey: 404,
+  alreadyLinked: 409,
   badCode: 404,
   notFound: 404,
   full: 409,
@@ -39,10 +43,10 @@ export class Refused extends Error {
 
 function refusalFor(error: unknown, log: Logger): Refused {
   if (error instanceof Refused) return error;
+  if (error instanceof Declined) return new Refused(error.refusal, error.message);
   // Express marks what it could not read with a status. Its message may quote the body, and so a secret.
-  const { status = 500 } = error as { status?: number };
-  if (status === 413)
-    return new Refused('malformed', `A body may be ${MAX_BODY_BYTES} bytes at most.`, status);
+  const { status = 500, limit } = error as { status?: number; limit?: number };
+  if (status === 413) return new Refused('malformed', `A body may be ${limit} bytes at most.`, status);
   if (status < 500) return new Refused('malformed', 'The address or the JSON body cannot be read.', status);
   // A flood that the store turns away is counted, but must not fill the log.
   if (!(error instanceof Overloaded)) log.error({ err: error }, 'request failed');

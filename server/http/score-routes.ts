@@ -1,18 +1,30 @@
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import type { Request, RequestHandler } from 'express';
+import * as v from 'valibot';
 import { RANKED_MODES } from '../../engine/modes.ts';
 import type { Share } from '../shares/shares.ts';
 import { REPLAY_ID, type ScoreStore } from '../store/score-store.ts';
+import { askerOf, checked, deviceSchema, oneOf } from './checks.ts';
 import { Refused } from './refusal.ts';
 
-export function scoreTables(store: ScoreStore): RequestHandler {
+const tablesQuery = v.object({
+  mode: v.optional(oneOf(RANKED_MODES), 'marathon'),
+  device: v.optional(deviceSchema),
+  hall: v.optional(
+    v.message(v.pipe(v.string(), v.regex(/^[A-Z]{10}$/)), "must be a private hall's first code"),
+  ),
+});
+
+export function scoreTables({ tables }: ScoreStore): RequestHandler {
   return async (request, response) => {
-    const { mode: asked = 'marathon' } = request.query;
-    const mode = RANKED_MODES.find((name) => name === asked);
-    if (!mode) throw new Refused('malformed', `mode: must be one of ${RANKED_MODES.join(', ')}`);
-    response.json(await store.tables(mode));
+    const { mode, ...scope } = checked(tablesQuery, request.query);
+    response.json(await tables.scores(mode, scope, askerOf(request, response)));
   };
+}
+
+export function ratingTable({ tables }: ScoreStore): RequestHandler {
+  return async (request, response) => void response.json(await tables.ratings(askerOf(request, response)));
 }
 
 const UNPACKED_TO_PACKED = 8;

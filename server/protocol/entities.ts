@@ -23,8 +23,11 @@ export const Player = Entity.extends(
     hat: 'uint8',
     /** A `Device`. */
     device: 'string',
-    /** Stands for the person's device secret in public, so that a block outlasts a reload. */
+    /** The same on all the person's devices, and after a reload. A bot's are empty. */
     tag: 'string',
+    playerId: 'string',
+    /** Of players who have been merged into theirs, with spaces between, so that a block follows. */
+    formerTags: 'string',
     /** Where they sit, or -1. */
     cabinet: 'int8',
     /** Their place in the queue from 1, or 0. */
@@ -93,6 +96,8 @@ export const Board = Entity.extends(
     /** The `netId` of the match that it is in, or 0. */
     match: 'number',
     ready: 'boolean',
+    /** Its player has chosen rated sets. */
+    wantsRated: 'boolean',
     /** In the match's current or last round, from 1; 0 until settled. */
     place: 'uint8',
     /** In the current or last set. */
@@ -163,6 +168,7 @@ export const MatchSet = Entity.extends(
     match: 'number',
     /** `round`, `breather` or `over`. */
     phase: 'string',
+    rated: 'boolean',
     /** The one that is on, or was last, from 1. */
     round: 'uint8',
     /** In a breather, the hall time at which it is due to end. */

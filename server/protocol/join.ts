@@ -7,7 +7,7 @@ export interface JoinRequest {
   readonly build: string;
   /** 32 hex digits, secret and per tab. It owns the avatar, the seat and the game. */
   readonly key: string;
-  /** 32 hex digits, secret and per device. It owns scores and private halls, and is stored only as a hash. */
+  /** 32 hex digits, secret and per device. It stands for a player, and is stored only as a hash. */
   readonly secret: string;
   /** Any public hall with room, a new private one, or the one with this code, as typed or pasted. */
   readonly hall: 'any' | 'newPrivate' | { readonly code: string };
@@ -29,6 +29,10 @@ export type RefusalCode =
   | 'busy'
   | 'tooFast'
   | 'malformed'
+  | 'private'
+  | 'wrongCode'
+  | 'wrongKey'
+  | 'alreadyLinked'
   | 'notFound';
 
 /** Why somebody at a locked hall is still waiting. */
@@ -36,7 +40,7 @@ export type WaitCause = 'knocked' | 'noHost' | 'doorBusy';
 
 /** Tells apart the causes that share a code. */
 export type RefusalCause =
-  'hallLimit' | 'addressHallLimit' | 'addressPeopleLimit' | 'shuttingDown' | WaitCause;
+  'hallLimit' | 'addressHallLimit' | 'addressPeopleLimit' | 'shuttingDown' | 'guesses' | WaitCause;
 
 /** The body of every HTTP error. */
 export interface Refusal {

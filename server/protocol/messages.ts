@@ -1,3 +1,4 @@
+import type { Analysis } from '../../engine/analyst.ts';
 import type { Handling } from '../../engine/handling.ts';
 import type { PackedInput } from '../../engine/input.ts';
 import type { ModeName } from '../../engine/modes.ts';
@@ -103,6 +104,7 @@ export interface GameResult extends GameRef, Figures {
   readonly options: GameOptions;
   /** `stopped`: quit, retried, stood up, timed out or shut down. */
   readonly outcome: 'lost' | 'finished' | 'stopped';
+  readonly analysis: Analysis;
   readonly unranked: Unranked | null;
   readonly storage: Storage;
   readonly replayId: string | null;
@@ -190,6 +192,6 @@ export const CLOSE_CODES = {
   /** Others took the last places between the reservation and the socket. */
   full: 4106,
   votedOut: 4107,
-  /** The hall has been locked, or its invite replaced. Asking again tells which. */
+  /** The hall has been locked, its invite replaced, or the device unlinked. Asking again tells what now holds. */
   shutOut: 4108,
 } as const;

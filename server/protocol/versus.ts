@@ -1,4 +1,5 @@
 import type { Handling } from '../../engine/handling.ts';
+import type { RatingChange } from './ratings.ts';
 import type { Footing, Terms } from './terms.ts';
 import type { BotStrength, Storage } from './vocabulary.ts';
 
@@ -10,6 +11,8 @@ export interface VersusRequests {
   leaveMatch: null;
   /** A set starts once everybody is ready. Bots always are. In a set, it gives the handling for later rounds. */
   ready: { readonly ready: boolean; readonly handling: Handling };
+  /** For the sets to come. One is rated only if both of its players have chosen so. */
+  chooseRated: { readonly rated: boolean };
 
   // The owner's. While a set is on, only `open` can be changed.
   setTerms: Partial<Terms>;
@@ -30,6 +33,8 @@ export interface SetStored {
   readonly set: number;
   readonly storage: Storage;
   readonly replayId: string | null;
+  /** Of a rated set that is saved. */
+  readonly ratings: Record<'own' | 'rival', RatingChange> | null;
 }
 
 export interface VersusNews {
@@ -37,4 +42,6 @@ export interface VersusNews {
   attack: { readonly from: number; readonly to: number; readonly lines: number };
   /** To all who played in it, wherever they are now. Their latest is sent again whenever they come back. */
   setStored: SetStored;
+  /** To everybody: a set here has changed two ratings. */
+  rated: null;
 }

@@ -38,9 +38,17 @@ export const RATES = {
 
   /** So that a person's game which took six seconds is always stored. */
   storedGames: { person: rate(20, 1 / 6), address: rate(300, 4) },
+  /** Those that are stored without a replay. Either player's will do, so no loser can use it up. */
+  ratedSets: { person: rate(20, 1 / 6), address: rate(300, 4) },
   storedInputs: { address: rate(5_000_000, 4000) },
   /** Names given to scores. Somebody who has one gives it on coming into a hall too. */
   names: { person: rate(6, 1 / 10), address: rate(1200, 2) },
+
+  /** Arrivals that make somebody one of a private hall's own people. */
+  hallPeople: { person: rate(6, 1 / 10), address: rate(1200, 2) },
+  /** Links, keys, privacy and deletions; and preferences, which count once for each KB. */
+  playerChanges: { address: rate(2000, 1) },
+  archives: { address: rate(10, 1 / 30) },
 
   /** HTTP requests wait for these. A large answer counts as several. */
   requests: { address: rate(6000, 600) },

@@ -1,10 +1,13 @@
-import { createHash, createHmac } from 'node:crypto';
+import { createHmac } from 'node:crypto';
 import { matchMaker } from 'colyseus';
-import type { Admission, Objection, Ticket } from '../hall/core/services.ts';
+import { hashesOf, type Admission, type Objection, type Ticket } from '../hall/core/services.ts';
 import type { Caller } from '../http/app.ts';
 import { Refused } from '../http/refusal.ts';
 import type { JoinRequest } from '../protocol/join.ts';
 import { MAX_PEOPLE } from '../protocol/limits.ts';
+import { within } from '../store/patience.ts';
+import type { PlayerStore } from '../store/players/player-store.ts';
+import { hashOf } from '../store/tag.ts';
 import type { Cluster, Listing } from './cluster.ts';
 import { isHost, isPrivate, newPrivateCode, newPublicCode, readCode } from './hall-code.ts';
 import type { Halls } from './halls.ts';
@@ -19,8 +22,8 @@ interface Reservation {
 
 type Joiner = Omit<Ticket, 'host'> & Pick<Caller, 'origin'>;
 
-/** Secrets are 128 random bits, so a fast hash without salt is enough. Stored scores depend on this one. */
-const hash = (secret: string): string => createHash('sha256').update(secret).digest('hex');
+/** Past this a device comes in as a player by itself. What it plays is stored for the right one all the same. */
+const TIME_TO_IDENTIFY = 2000;
 
 const peopleIn = (hall: Listing): number => hall.metadata?.people ?? 0;
 
@@ -39,16 +42,24 @@ export class Lobby {
   constructor(
     private readonly halls: Halls,
     private readonly cluster: Cluster,
+    private readonly players: Pick<PlayerStore, 'identify'>,
     private readonly codeSecret: string,
   ) {}
+
+  readonly hashAddress = (address: string): string =>
+    createHmac('sha256', this.codeSecret).update(address).digest('hex');
 
   async join(
     { key, secret, hall, profile, pose, screen }: JoinRequest,
     caller: Caller,
   ): Promise<Reservation> {
     const { origin } = caller;
-    const address = createHmac('sha256', this.codeSecret).update(caller.address).digest('hex');
-    const joiner = { keyHash: hash(key), playerHash: hash(secret), address, origin, profile, pose, screen };
+    const [address, keyHash, deviceHash] = [this.hashAddress(caller.address), hashOf(key), hashOf(secret)];
+    const identity = await within(TIME_TO_IDENTIFY, this.players.identify(deviceHash), 'The database').catch(
+      () => null,
+    );
+    const playerHash = identity?.playerHash ?? deviceHash;
+    const joiner = { keyHash, deviceHash, playerHash, identity, address, origin, profile, pose, screen };
     if (hall === 'any') return this.joinAny(joiner);
 
     const code =
@@ -97,7 +108,8 @@ export class Lobby {
   ): Promise<Reservation | Objection | 'silent'> {
     const { name, roomId, processId, publicAddress } = hall;
     const { origin, ...rest } = joiner;
-    const ticket: Ticket = { ...rest, host: isHost(roomId, joiner.playerHash, this.codeSecret) };
+    const host = hashesOf(joiner).some((hash) => isHost(roomId, hash, this.codeSecret));
+    const ticket: Ticket = { ...rest, host };
     const call = <Answer>(method: string, ...details: unknown[]): Promise<Answer | null> =>
       matchMaker.remoteRoomCall<Answer>(roomId, method, details).catch(() => null);
 

@@ -95,7 +95,7 @@ async function assemble(settings: ServerSettings, onStop: (cleanUp: CleanUp) => 
   const count: HallServices['count'] = (event) => metrics.happenings.inc({ event });
   const services = { scores: store, shares, log, bots, voice, count, ...settings.services };
   const halls = new Halls(cluster, { inProcess: settings.maxHalls, perAddress: limits.halls }, services);
-  const lobby = new Lobby(halls, cluster, codeSecret);
+  const lobby = new Lobby(halls, cluster, store.players, codeSecret);
   const app = createApp({
     site,
     store,
@@ -105,6 +105,7 @@ async function assemble(settings: ServerSettings, onStop: (cleanUp: CleanUp) => 
     log,
     socketSources: publicAddress && redisUrl ? socketSources(publicAddress, settings.socketHosts) : [],
     metricsToken: settings.metricsToken,
+    hashAddress: lobby.hashAddress,
     join: lobby.join.bind(lobby),
   });
   // This drops Colyseus's own matchmaking routes, which take any body from any origin and let clients make rooms.

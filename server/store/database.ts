@@ -1,9 +1,10 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Kysely, Migrator, sql } from 'kysely';
+import { MIGRATIONS } from './migrations/index.ts';
 import { whenUnlocked } from './patience.ts';
 import { migratingPostgresDialect, postgresDialect } from './postgres.ts';
-import { MIGRATIONS, type Tables } from './schema.ts';
+import type { Tables } from './schema.ts';
 import { sqliteDialect } from './sqlite.ts';
 
 export type Database = Kysely<Tables>;

@@ -16,7 +16,7 @@ export interface HallRules {
   readonly muted: readonly Listed[];
   /** Their tab is barred too, since clearing a browser's storage leaves an open tab its key. */
   readonly removed: readonly (Listed & { readonly keyHash: string })[];
-  /** The devices that pass the lock, and may come by an earlier code. */
+  /** The players who pass the lock, and may come by an earlier code. */
   readonly guests: readonly string[];
   /** In milliseconds since 1970. The latest rules count, whichever are stored last. */
   readonly changedAt: number;
@@ -41,4 +41,6 @@ export interface HallKeeper {
   idOf(code: string): Promise<string>;
   rulesOf(id: string): Promise<HallRules>;
   keep(id: string, rules: HallRules): Promise<void>;
+  /** Counts that device's player among the hall's own people. */
+  welcome(id: string, deviceHash: string): Promise<void>;
 }

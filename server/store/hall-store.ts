@@ -2,8 +2,10 @@ import { sql } from 'kysely';
 import * as v from 'valibot';
 import type { Database } from './database.ts';
 import { NO_RULES, type HallKeeper, type HallRules } from './hall-keeper.ts';
+import { addToHall, dropFromHall } from './hall-people.ts';
 import { Lane } from './lane.ts';
 import { PATIENCE, whenUnlocked } from './patience.ts';
+import { playerHashOf } from './players/identity.ts';
 import type { Reads } from './reads.ts';
 
 const listed = { playerHash: v.string(), name: v.string() };
@@ -32,15 +34,23 @@ async function writeRules(db: Database, id: string, { changedAt, ...rules }: Hal
         .whereRef('halls.changed_at', '<', 'excluded.changed_at'),
     )
     .execute();
+  await dropFromHall(
+    db,
+    id,
+    'in',
+    rules.removed.map(({ playerHash }) => playerHash),
+  );
   if (rules.code === null) return;
-  await db
+  const { numInsertedOrUpdatedRows: isNewCode } = await db
     .insertInto('hall_codes')
     .values({ code: rules.code, hall_id: id })
     .onConflict((conflict) => conflict.column('code').doNothing())
-    .execute();
+    .executeTakeFirstOrThrow();
+  // Whoever came by a leaked invite goes with it.
+  if (isNewCode) await dropFromHall(db, id, 'not in', rules.guests);
 }
 
-/** Private halls' rules. Only the one process that has a hall open writes them, so they are stored whole. */
+/** Private halls' rules and people. Only the one process that has a hall open writes its rules, so they are stored whole. */
 export class HallStore implements HallKeeper {
   private readonly writes = new Lane(1);
 
@@ -68,7 +78,15 @@ export class HallStore implements HallKeeper {
   }
 
   keep(id: string, rules: HallRules): Promise<void> {
-    const write = (): Promise<void> => this.db.transaction().execute((db) => writeRules(db, id, rules));
+    return this.write((db) => writeRules(db, id, rules));
+  }
+
+  welcome(id: string, deviceHash: string): Promise<void> {
+    return this.write(async (db) => addToHall(db, id, await playerHashOf(db, deviceHash), Date.now()));
+  }
+
+  private write(work: (db: Database) => Promise<void>): Promise<void> {
+    const write = (): Promise<void> => this.db.transaction().execute(work);
     return this.writes.run(() => whenUnlocked(write), AbortSignal.timeout(PATIENCE));
   }
 }

@@ -1,11 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { ModeName } from '../../engine/modes.ts';
-import { ALL_TIME, dayOf, SHOWN_NAME } from './bests.ts';
 import type { Database } from './database.ts';
 import { Overloaded } from './lane.ts';
 import { mayPass } from './patience.ts';
+import { playerHashesOf } from './players/identity.ts';
 import type { GivenName } from './score-keeper.ts';
+import { periodsAt } from './tables/periods.ts';
+import { bestGames } from './tables/score-table.ts';
 
 export const NAME_LIMITS = {
   /** In one transaction, so that a crowd that arrives together costs few. */
@@ -28,19 +30,29 @@ function waitingFor(given: GivenName): Waiting {
   return { given, written, ...settle };
 }
 
-/** For a transaction. Gives, for each of them, the modes in which a best of theirs had another name. */
-async function writeNames(db: Database, names: readonly GivenName[], today: number): Promise<ModeName[][]> {
-  const rows = names.map(({ playerHash, name, at }) => ({ player_hash: playerHash, name, given_at: at }));
+/** For a transaction. Gives, for each of them, the modes in which a row of theirs had another name. */
+async function writeNames(db: Database, names: readonly GivenName[], now: Date): Promise<ModeName[][]> {
+  const players = await playerHashesOf(
+    db,
+    names.map(({ deviceHash }) => deviceHash),
+  );
+  const given = names.map(({ name, at }, index) => ({ player_hash: players[index], name, given_at: at }));
+  // One for each player, whose devices may each have given one.
+  const latest = new Map(
+    given.toSorted((a, b) => a.given_at - b.given_at).map((row) => [row.player_hash, row]),
+  );
   // In one order, so that two processes never wait for each other's rows.
-  rows.sort((a, b) => (a.player_hash < b.player_hash ? -1 : 1));
-  const players = rows.map((row) => row.player_hash);
-  const shown = await db
-    .selectFrom('bests')
-    .innerJoin('scores', 'scores.replay_id', 'bests.replay_id')
-    .leftJoin('names', 'names.player_hash', 'bests.player_hash')
-    .select(['bests.player_hash', 'bests.mode', SHOWN_NAME])
+  const rows = [...latest.keys()].sort().map((player) => latest.get(player)!);
+  const bests = await bestGames(db)
     .where('bests.player_hash', 'in', players)
-    .where('period', 'in', [ALL_TIME, today])
+    .where('bests.period', 'in', Object.values(periodsAt(now)))
+    .where('bests.device', '=', '')
+    .execute();
+  const ratings = await db
+    .selectFrom('ratings')
+    .leftJoin('names', 'names.player_hash', 'ratings.player_hash')
+    .select(['ratings.player_hash', 'name'])
+    .where('ratings.player_hash', 'in', players)
     .execute();
   await db
     .insertInto('names')
@@ -52,8 +64,9 @@ async function writeNames(db: Database, names: readonly GivenName[], today: numb
         .whereRef('names.given_at', '<=', 'excluded.given_at'),
     )
     .execute();
-  return names.map(({ playerHash, name }) => {
-    const outdated = shown.filter((best) => best.player_hash === playerHash && best.name !== name);
+  const shown = [...bests, ...ratings.map((rating) => ({ ...rating, mode: 'versus' as const }))];
+  return given.map(({ player_hash, name }) => {
+    const outdated = shown.filter((row) => row.player_hash === player_hash && row.name !== name);
     return [...new Set(outdated.map(({ mode }) => mode))];
   });
 }
@@ -73,11 +86,11 @@ export class Names {
   ) {}
 
   give(given: GivenName): Promise<ModeName[]> {
-    const known = this.waiting.get(given.playerHash);
+    const known = this.waiting.get(given.deviceHash);
     if (!known && this.waiting.size >= NAME_LIMITS.waiting) return Promise.reject(new Overloaded());
     const waiting = known ?? waitingFor(given);
     if (given.at >= waiting.given.at) waiting.given = given;
-    this.waiting.set(given.playerHash, waiting);
+    this.waiting.set(given.deviceHash, waiting);
     this.writing ??= this.writeAll();
     return waiting.written;
   }
@@ -92,7 +105,7 @@ export class Names {
     while (this.waiting.size > 0) {
       const batch = [...this.waiting.values()].slice(0, NAME_LIMITS.batch);
       const names = batch.map(({ given }) => given);
-      for (const { playerHash } of names) this.waiting.delete(playerHash);
+      for (const { deviceHash } of names) this.waiting.delete(deviceHash);
       try {
         const changed = await this.persist(names);
         batch.forEach(({ resolve }, index) => resolve(changed[index]));
@@ -107,7 +120,7 @@ export class Names {
   private async persist(names: readonly GivenName[]): Promise<ModeName[][]> {
     for (;;) {
       try {
-        return await this.db.transaction().execute((db) => writeNames(db, names, dayOf(this.now())));
+        return await this.db.transaction().execute((db) => writeNames(db, names, this.now()));
       } catch (error) {
         if (this.isClosing || !mayPass(error)) throw error;
       }

@@ -8,7 +8,7 @@ export const DEADLINE = 5000;
 const RETRY_INTERVAL = 100;
 
 /** SQLite is locked; PostgreSQL is down, is starting or met a rival. Each leaves the work undone, so it is safe to repeat. */
-const PASSING_FAULT = /^(SQLITE_BUSY|ECONNREFUSED$|57P03$|40001$)/;
+const PASSING_FAULT = /^(SQLITE_BUSY|ECONNREFUSED$|57P03$|40001$|40P01$)/;
 
 /** PostgreSQL's classes for a lost link, a rival transaction and a restart; a lock, an idle end, a standby, no room. */
 const PASSING_STATE = /^(08|40|57|55P03|25P03|25006|53300)/;

@@ -19,6 +19,8 @@ const TIMEOUTS = `set local lock_timeout = ${PATIENCE}; set local idle_in_transa
 /** The number is Kysely's, which the first release locks too. */
 const MIGRATION_LOCK = 'select pg_advisory_xact_lock(3853314791062309107)';
 const CLOSING_TIME = 500;
+/** The lanes of the reads take ten. */
+const MOST_CONNECTIONS = 15;
 
 const ignore = (): void => {};
 
@@ -58,6 +60,7 @@ function newPool(url: string): pg.Pool {
     connectionString: url,
     connectionTimeoutMillis: PATIENCE,
     keepAlive: true,
+    max: MOST_CONNECTIONS,
     types,
   });
   // A connection that breaks, idle or in use, would end the process if nothing listened.

@@ -11,7 +11,7 @@ const INPUTS_A_SLICE = 4096;
 /** The gzip header's field for a date, in seconds. It is all that dates a replay without a score. */
 export const GZIP_DATE = { offset: 4, length: 4 };
 
-type Recording = RecordedGame | RecordedMatch;
+export type Recording = RecordedGame | RecordedMatch;
 
 export function inputsIn(recording: Recording): number {
   if ('log' in recording) return recording.log.length;

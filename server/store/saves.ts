@@ -1,11 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { UnconfirmedSave, type FinishedGame, type RecordedMatch, type SaveWatcher } from './score-keeper.ts';
+import { UnconfirmedSave, type SaveWatcher } from './score-keeper.ts';
 import type { Database } from './database.ts';
 import { Lane, Overloaded } from './lane.ts';
 import { mayPass } from './patience.ts';
-import { gzipReplay, inputsIn } from './replay-gzip.ts';
-import { writeGame, type PackedGame, type WrittenGame } from './write-game.ts';
+import { gzipReplay, inputsIn, type Recording } from './replay-gzip.ts';
 
 export const SAVE_LIMITS = {
   delayedAfter: 3000,
@@ -25,11 +24,21 @@ const LONG_GAME = 8192;
 const FIRST_PAUSE = 20;
 const LONGEST_PAUSE = 1000;
 
-/** One game on its way into the database. */
-interface Save {
+export interface Packed {
+  readonly id: string;
+  readonly gzip: Buffer | null;
+  readonly date: Date;
+}
+
+/** For a transaction. It gives null, and changes nothing, if an earlier try went through. */
+type Write<Written> = (db: Database, packed: Packed) => Promise<Written | null>;
+
+/** One game or set on its way into the database. */
+interface Save<Written> {
+  readonly write: Write<Written>;
   readonly givenUp: AbortSignal;
   /** What the game will have earned if a commit that has had no answer went through. */
-  unconfirmed: WrittenGame | null;
+  unconfirmed: Written | null;
 }
 
 /** Tries each game until the database has it, once, or its time is up. */
@@ -47,12 +56,13 @@ export class Saves {
     private readonly limits: SaveLimits,
   ) {}
 
-  /** Nothing that outlasts the packing may hold on to `game`, whose log can take megabytes. */
-  add(
-    game: FinishedGame | RecordedMatch,
+  /** Nothing that outlasts the packing may hold on to `recording`, whose log can take megabytes. */
+  add<Written>(
+    recording: Recording | null,
     date: Date,
+    write: Write<Written>,
     { onDelay, closing }: SaveWatcher,
-  ): Promise<WrittenGame> {
+  ): Promise<Written> {
     const { delayedAfter, giveUpAfter, lastChance, waiting } = this.limits;
     if (this.underWay.size >= waiting) return Promise.reject(new Overloaded());
     const deadline = new AbortController();
@@ -65,13 +75,15 @@ export class Saves {
     const hurry = (): void => void timers.push(setTimeout(giveUp, lastChance));
     closing?.addEventListener('abort', hurry);
 
-    const isLong = inputsIn(game) > LONG_GAME;
-    const packed = this.pack(game, date, isLong, deadline.signal);
-    const saved = this.keep(packed, isLong, deadline.signal).finally(() => {
-      timers.forEach(clearTimeout);
-      closing?.removeEventListener('abort', hurry);
-      this.underWay.delete(saved);
-    });
+    const isLong = recording !== null && inputsIn(recording) > LONG_GAME;
+    const packed = this.pack(recording, date, isLong, deadline.signal);
+    const saved = this.keep(packed, isLong, { write, givenUp: deadline.signal, unconfirmed: null }).finally(
+      () => {
+        timers.forEach(clearTimeout);
+        closing?.removeEventListener('abort', hurry);
+        this.underWay.delete(saved);
+      },
+    );
     this.underWay.set(saved, hurry);
     return saved;
   }
@@ -82,29 +94,27 @@ export class Saves {
   }
 
   private async pack(
-    game: FinishedGame | RecordedMatch,
+    recording: Recording | null,
     date: Date,
     isLong: boolean,
     givenUp: AbortSignal,
-  ): Promise<PackedGame> {
+  ): Promise<Packed> {
     const lane = this.packing[isLong ? 'long' : 'short'];
-    const gzip = await lane.run(() => gzipReplay(game, date), givenUp);
-    const entry = 'log' in game ? { ...game, log: null } : null;
-    return { entry, gzip, date, replayId: randomBytes(12).toString('hex') };
+    const gzip = recording && (await lane.run(() => gzipReplay(recording, date), givenUp));
+    return { gzip, date, id: randomBytes(12).toString('hex') };
   }
 
-  private async keep(
-    packed: Promise<PackedGame>,
+  private async keep<Written>(
+    packed: Promise<Packed>,
     isLong: boolean,
-    givenUp: AbortSignal,
-  ): Promise<WrittenGame> {
+    save: Save<Written>,
+  ): Promise<Written> {
     const game = await packed;
-    const bytes = isLong ? game.gzip.length : 0;
+    const bytes = isLong ? game.gzip!.length : 0;
     if (this.waitingBytes + bytes > this.limits.waitingBytes) throw new Overloaded();
     this.waitingBytes += bytes;
-    const save: Save = { givenUp, unconfirmed: null };
     try {
-      return await this.writing.run(() => this.persist(game, save), givenUp);
+      return await this.writing.run(() => this.persist(game, save), save.givenUp);
     } catch (cause) {
       throw save.unconfirmed ? new UnconfirmedSave('Its commit was never answered', { cause }) : cause;
     } finally {
@@ -113,7 +123,7 @@ export class Saves {
   }
 
   /** It keeps its place in the lane between tries, so a database in trouble is not stormed by all that waits. */
-  private async persist(game: PackedGame, save: Save): Promise<WrittenGame> {
+  private async persist<Written>(game: Packed, save: Save<Written>): Promise<Written> {
     for (let pause = FIRST_PAUSE; ; pause = Math.min(2 * pause, LONGEST_PAUSE)) {
       const before = save.unconfirmed;
       try {
@@ -133,8 +143,8 @@ export class Saves {
     }
   }
 
-  private async attempt(db: Database, game: PackedGame, save: Save): Promise<WrittenGame> {
-    const saved = (await writeGame(db, game)) ?? save.unconfirmed!;
+  private async attempt<Written>(db: Database, game: Packed, save: Save<Written>): Promise<Written> {
+    const saved = (await save.write(db, game)) ?? save.unconfirmed!;
     // Its player has been told that it failed, so it must never be committed.
     save.givenUp.throwIfAborted();
     return (save.unconfirmed = saved);

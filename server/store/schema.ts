@@ -1,9 +1,54 @@
-import { randomBytes } from 'node:crypto';
-import type { Kysely, Migration } from 'kysely';
+import type { Effort } from '../../engine/effort.ts';
 import type { ModeName } from '../../engine/modes.ts';
-import type { HumanDevice } from '../protocol/vocabulary.ts';
+import type { RuleSetName } from '../../engine/rule-sets.ts';
+import type { PlayTotals } from '../protocol/players.ts';
+import type { Device, HumanDevice } from '../protocol/vocabulary.ts';
 
+/** One ranking: a mode's in a period, among the games of one kind of device or, if that is empty, of all. */
+export interface Ladder {
+  mode: ModeName;
+  period: number;
+  device: HumanDevice | '';
+}
+
+/** Times that end in `_at` are milliseconds since 1970. */
 export interface Tables {
+  /** Only those of whom something is stored. `id` is public, and `preferences` is JSON. */
+  players: {
+    player_hash: string;
+    id: string;
+    is_private: 0 | 1;
+    preferences: string | null;
+    first_at: number;
+  };
+  /** A device that has no row is a player by itself, whose hash is its own. */
+  devices: {
+    device_hash: string;
+    player_hash: string;
+    kind: HumanDevice;
+    linked_at: number;
+    seen_at: number;
+  };
+  /** Players who have been merged into another. Their links, halls and places on hosts' lists are now that one's. */
+  aliases: { former_hash: string; id: string; player_hash: string; merged_at: number };
+  recovery_keys: { key_hash: string; player_hash: string; made_at: number };
+  /** `shower` and `enterer` are devices. */
+  link_codes: {
+    code: string;
+    shower: string;
+    address: string;
+    enterer: string | null;
+    check_number: number;
+    outcome: 'linked' | 'refused' | null;
+    ends_at: number;
+  };
+  /** Wrong codes, of one address or of everybody, in the stretch of time that ends then. */
+  guesses: { guesser: string; ends_at: number; wrong: number };
+  /** The last that each player gave. */
+  names: { player_hash: string; name: string; given_at: number };
+
+  /** `gzip` holds the public JSON form, so that serving a replay costs no work however long it is. */
+  replays: { id: string; gzip: Uint8Array };
   scores: {
     replay_id: string;
     mode: ModeName;
@@ -18,98 +63,52 @@ export interface Tables {
     lines: number;
     level: number;
     pieces: number;
-    /** Milliseconds since 1970. */
     played_at: number;
     /** The server's calendar day at `played_at`, as YYYYMMDD. */
     day: number;
+    /** `Workings` as JSON. Null for a game of an earlier release, until somebody looks at it. */
+    workings: string | null;
   };
-  bests: Pick<Tables['scores'], 'replay_id' | 'mode' | 'player_hash' | 'merit'> & { period: number };
-  /** `gzip` holds the public JSON form, so that serving a replay costs no work however long it is. */
-  replays: { id: string; gzip: Uint8Array };
-  /** The last that each player gave. `given_at` is in milliseconds since 1970. */
-  names: { player_hash: string; name: string; given_at: number };
+  /** Each player's best game on each ladder, so that a table costs the same however many games there are. */
+  bests: Ladder &
+    Pick<Tables['scores'], 'replay_id' | 'player_hash' | 'merit' | 'played_at'> & { band: number };
+  /** How many players each band of a ladder has, so that a place is a short sum and a short count. */
+  bands: Ladder & { band: number; players: number };
+  /** Pruning takes nothing from these. */
+  totals: PlayTotals & { player_hash: string; mode: ModeName };
+
+  /** `id` is its replay's too, if it has one. */
+  sets: { id: string; rules: RuleSetName; first_to: number; rated: 0 | 1; played_at: number };
+  contenders: Effort & {
+    set_id: string;
+    position: number;
+    /** Null for a bot, and for a player who has been deleted. */
+    player_hash: string | null;
+    name: string;
+    device: Device;
+    team: number;
+    place: number;
+    wins: number;
+    rating_before: number | null;
+    rating_after: number | null;
+    played_at: number;
+  };
+  ratings: {
+    player_hash: string;
+    rating: number;
+    deviation: number;
+    volatility: number;
+    band: number;
+    sets: number;
+    wins: number;
+    rated_at: number;
+  };
+
   /** Only private halls in which a host has changed something. `rules` is `HallRules` as JSON. */
   halls: { id: string; rules: string; changed_at: number };
   /** Every code that has replaced another, for good: a forgotten one would open an empty hall. */
   hall_codes: { code: string; hall_id: string };
+  /** Who has a row in a private hall's own tables. */
+  hall_people: { hall_id: string; player_hash: string; came_at: number };
   secrets: { name: 'hall codes'; value: string };
 }
-
-/** Run in order of name, on SQLite and PostgreSQL alike. A released migration never changes. */
-export const MIGRATIONS: Record<string, Migration> = {
-  '0001-scores-and-replays': {
-    async up(db: Kysely<Pick<Tables, 'secrets'>>): Promise<void> {
-      await db.schema
-        .createTable('replays')
-        .addColumn('id', 'text', (column) => column.primaryKey())
-        .addColumn('gzip', 'bytea', (column) => column.notNull())
-        .execute();
-
-      let scores = db.schema
-        .createTable('scores')
-        .addColumn('replay_id', 'text', (column) =>
-          column.primaryKey().references('replays.id').onDelete('cascade'),
-        );
-      for (const name of ['mode', 'player_hash', 'name', 'device']) {
-        scores = scores.addColumn(name, 'text', (column) => column.notNull());
-      }
-      for (const name of ['merit', 'score', 'time', 'lines', 'level', 'pieces', 'played_at', 'day']) {
-        scores = scores.addColumn(name, 'bigint', (column) => column.notNull());
-      }
-      await scores.execute();
-
-      await db.schema
-        .createTable('bests')
-        .addColumn('player_hash', 'text', (column) => column.notNull())
-        .addColumn('period', 'bigint', (column) => column.notNull())
-        .addColumn('mode', 'text', (column) => column.notNull())
-        .addColumn('merit', 'bigint', (column) => column.notNull())
-        .addColumn('replay_id', 'text', (column) =>
-          column.notNull().references('scores.replay_id').onDelete('cascade'),
-        )
-        .addPrimaryKeyConstraint('bests_of_player', ['player_hash', 'period', 'mode'])
-        .execute();
-
-      await db.schema.createIndex('scores_of_player').on('scores').column('player_hash').execute();
-      await db.schema.createIndex('bests_of_replay').on('bests').column('replay_id').execute();
-      await db.schema
-        .createIndex('bests_in_order')
-        .on('bests')
-        .columns(['mode', 'period', 'merit'])
-        .execute();
-
-      await db.schema
-        .createTable('secrets')
-        .addColumn('name', 'text', (column) => column.primaryKey())
-        .addColumn('value', 'text', (column) => column.notNull())
-        .execute();
-      const value = randomBytes(32).toString('hex');
-      await db.insertInto('secrets').values({ name: 'hall codes', value }).execute();
-    },
-  },
-  '0002-names': {
-    async up(db: Kysely<unknown>): Promise<void> {
-      await db.schema
-        .createTable('names')
-        .addColumn('player_hash', 'text', (column) => column.primaryKey())
-        .addColumn('name', 'text', (column) => column.notNull())
-        .addColumn('given_at', 'bigint', (column) => column.notNull())
-        .execute();
-    },
-  },
-  '0003-halls': {
-    async up(db: Kysely<unknown>): Promise<void> {
-      await db.schema
-        .createTable('halls')
-        .addColumn('id', 'text', (column) => column.primaryKey())
-        .addColumn('rules', 'text', (column) => column.notNull())
-        .addColumn('changed_at', 'bigint', (column) => column.notNull())
-        .execute();
-      await db.schema
-        .createTable('hall_codes')
-        .addColumn('code', 'text', (column) => column.primaryKey())
-        .addColumn('hall_id', 'text', (column) => column.notNull().references('halls.id'))
-        .execute();
-    },
-  },
-};

@@ -1,9 +1,13 @@
+import type { Analyst } from '../../engine/analyst.ts';
+import type { Effort } from '../../engine/effort.ts';
 import type { PackedInput } from '../../engine/input.ts';
 import type { MatchReplay } from '../../engine/match-replay.ts';
 import type { ModeName } from '../../engine/modes.ts';
 import type { GameOptions } from '../../engine/replay.ts';
+import type { RuleSetName } from '../../engine/rule-sets.ts';
+import type { RatingChange } from '../protocol/ratings.ts';
 import type { Bests, Standing } from '../protocol/scores.ts';
-import type { HumanDevice } from '../protocol/vocabulary.ts';
+import type { Device, HumanDevice } from '../protocol/vocabulary.ts';
 import type { HallKeeper } from './hall-keeper.ts';
 
 export interface RecordedGame {
@@ -15,9 +19,28 @@ export interface RecordedGame {
 
 export type RecordedMatch = MatchReplay<RecordedGame>;
 
-/** A person's ranked game as the referee saw it. */
-export interface FinishedGame extends RecordedGame {
+/** The player whom a device stands for. */
+export interface Identity {
   readonly playerHash: string;
+  readonly deviceHashes: readonly string[];
+  /** Players who have been merged into this one, the latest last. */
+  readonly formerHashes: readonly string[];
+}
+
+/** What a game's figures need besides its time and its pieces. */
+export interface Workings extends Omit<Effort, 'time' | 'pieces'> {
+  readonly splits: readonly number[];
+}
+
+export function workingsOf({ effort, splits }: Analyst): Workings {
+  const { attack, dug, keys, judged, faults } = effort;
+  return { attack, dug, keys, judged, faults, splits };
+}
+
+/** A person's ranked game as the referee saw it. It goes to whichever player its device stands for by then. */
+export interface FinishedGame extends RecordedGame {
+  readonly deviceHash: string;
+  readonly workings: Workings;
   readonly name: string;
   readonly device: HumanDevice;
   readonly score: number;
@@ -36,8 +59,35 @@ export interface SavedGame {
   readonly standing: Standing | null;
 }
 
+export interface FinishedContender {
+  /** Null for a bot. */
+  readonly deviceHash: string | null;
+  readonly name: string;
+  readonly device: Device;
+  readonly team: number;
+  readonly place: number;
+  readonly wins: number;
+  readonly lines: number;
+  readonly effort: Effort;
+}
+
+export interface FinishedSet {
+  /** A rated set counts even where there is no room for its replay. */
+  readonly replay: RecordedMatch | null;
+  readonly rules: RuleSetName;
+  readonly firstTo: number;
+  readonly rated: boolean;
+  readonly contenders: readonly FinishedContender[];
+}
+
+export interface SavedSet {
+  readonly replayId: string | null;
+  /** In the contenders' order. */
+  readonly ratings: readonly RatingChange[] | null;
+}
+
 export interface GivenName {
-  readonly playerHash: string;
+  readonly deviceHash: string;
   readonly name: string;
   /** In milliseconds since 1970. Of a player's names the latest counts, whichever is stored last. */
   readonly at: number;
@@ -61,10 +111,10 @@ export interface ScoreKeeper {
    * means that they are not stored and never will be.
    */
   save(game: FinishedGame, watcher?: SaveWatcher): Promise<SavedGame>;
-  /** As `save`, for a replay that has a place in no table. Gives its id. */
-  saveMatch(match: RecordedMatch, watcher?: SaveWatcher): Promise<string>;
+  /** As `save`. The set, its replay and its changes of rating are stored together, and once. */
+  saveSet(set: FinishedSet, watcher?: SaveWatcher): Promise<SavedSet>;
   /** Rejects within seconds if the database is unusable. */
-  bestsOf(playerHash: string): Promise<Bests>;
-  /** Shows all of a player's games under this name, later ones too. Gives the modes whose tables may have changed. */
+  bestsOf(deviceHash: string): Promise<Bests>;
+  /** Shows all of a player's games under this name, later ones too. Gives the modes whose tables may have changed, with versus for the ratings. */
   rename(given: GivenName): Promise<ModeName[]>;
 }

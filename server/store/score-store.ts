@@ -1,81 +1,97 @@
-import { RANKED_MODES, type ModeName } from '../../engine/modes.ts';
+import type { ModeName } from '../../engine/modes.ts';
+import type { Bests, Place, ReplayPlayer } from '../protocol/scores.ts';
+import type { Database } from './database.ts';
+import { HallStore } from './hall-store.ts';
+import { ProfileStore } from './history/profile-store.ts';
+import { OldGames } from './history/workings.ts';
+import { Names } from './names.ts';
+import { whenUnlocked, within } from './patience.ts';
+import { removeGame } from './players/erase.ts';
+import { playerHashOf } from './players/identity.ts';
+import { PlayerStore } from './players/player-store.ts';
+import { Reads } from './reads.ts';
+import { SAVE_LIMITS, Saves, type SaveLimits } from './saves.ts';
 import type {
   FinishedGame,
-  RecordedMatch,
+  FinishedSet,
   GivenName,
   SavedGame,
+  SavedSet,
   SaveWatcher,
   ScoreKeeper,
 } from './score-keeper.ts';
-import type { Bests, ReplayPlayer, ScoreTables } from '../protocol/scores.ts';
-import { ALL_TIME, refillBest, SHOWN_NAME } from './bests.ts';
-import type { Database } from './database.ts';
-import { HallStore } from './hall-store.ts';
-import { Names } from './names.ts';
-import { whenUnlocked, within } from './patience.ts';
-import { Reads } from './reads.ts';
-import { SAVE_LIMITS, Saves, type SaveLimits } from './saves.ts';
-import { SharedTables } from './shared-tables.ts';
-import { placeOf } from './standing.ts';
+import { writeSet } from './sets/write-set.ts';
+import { ALL_TIME } from './tables/periods.ts';
+import { SHOWN_NAME } from './tables/score-table.ts';
+import { placedBests } from './tables/standing.ts';
+import { TableStore } from './tables/table-store.ts';
+import { writeGame } from './write-game.ts';
 
 export const REPLAY_ID = /[0-9a-f]{24}/;
 /** How long the news of a save waits for the player's place in the table. */
 const COUNTING_TIME = 2000;
 
-/** Scores, replays and private halls' rules. Every query is the same on SQLite and PostgreSQL. */
+/** All that is stored: players, their games and private halls' rules. Every query is the same on SQLite and PostgreSQL. */
 export class ScoreStore implements ScoreKeeper {
   readonly halls: HallStore;
+  readonly players: PlayerStore;
+  readonly profiles: ProfileStore;
+  readonly tables: TableStore;
   private readonly saves: Saves;
   private readonly names: Names;
   private readonly reads: Reads;
-  private readonly shared: SharedTables;
 
   constructor(
     private readonly db: Database,
     private readonly now: () => Date = () => new Date(),
     limits: SaveLimits = SAVE_LIMITS,
   ) {
+    const reads = (this.reads = new Reads(db));
     this.saves = new Saves(db, limits);
     this.names = new Names(db, now);
-    this.reads = new Reads(db);
-    this.halls = new HallStore(db, this.reads);
-    this.shared = new SharedTables(this.reads, now);
+    this.halls = new HallStore(db, reads);
+    this.tables = new TableStore(reads, now);
+    this.players = new PlayerStore(db, reads, now, () => this.tables.outdate());
+    this.profiles = new ProfileStore(reads, new OldGames(db, (id) => this.replay(id)));
   }
 
-  save(game: FinishedGame, watcher: SaveWatcher = {}): Promise<SavedGame> {
-    const { playerHash } = game;
-    const { mode } = game.options;
-    return this.saves.add(game, this.now(), watcher).then(async ({ previousBest, ...saved }) => {
-      if (saved.tableChanged) this.shared.outdate(mode);
-      const place = await this.placeInTime(playerHash, mode);
+  save({ log, ...game }: FinishedGame, watcher: SaveWatcher = {}): Promise<SavedGame> {
+    const { options, time } = game;
+    const saving = this.saves.add(
+      { options, log, time },
+      this.now(),
+      (db, packed) => writeGame(db, game, packed),
+      watcher,
+    );
+    return saving.then(async ({ previousBest, playerHash, ...saved }) => {
+      this.tables.outdate(options.mode);
+      const place = await this.placeInTime(playerHash, options.mode);
       return { ...saved, standing: place && { ...place, previousBest } };
     });
   }
 
-  saveMatch(match: RecordedMatch, watcher: SaveWatcher = {}): Promise<string> {
-    return this.saves.add(match, this.now(), watcher).then(({ replayId }) => replayId);
+  saveSet({ replay, ...set }: FinishedSet, watcher: SaveWatcher = {}): Promise<SavedSet> {
+    const saving = this.saves.add(replay, this.now(), (db, packed) => writeSet(db, set, packed), watcher);
+    return saving.finally(() => this.tables.outdate('versus'));
   }
 
   async rename(given: GivenName): Promise<ModeName[]> {
     const changed = await this.names.give(given);
-    for (const mode of changed) this.shared.outdate(mode);
+    for (const mode of changed) this.tables.outdate(mode);
     return changed;
   }
 
-  async bestsOf(playerHash: string): Promise<Bests> {
-    const rows = await this.reads.run('bests', (db) =>
+  async bestsOf(deviceHash: string): Promise<Bests> {
+    const rows = await this.reads.run('bests', async (db) =>
       db
         .selectFrom('bests')
         .select(['mode', 'merit'])
-        .where('player_hash', '=', playerHash)
+        .where('player_hash', '=', await playerHashOf(db, deviceHash))
         .where('period', '=', ALL_TIME)
+        .where('device', '=', '')
         .execute(),
     );
     return Object.fromEntries(rows.map(({ mode, merit }) => [mode, Math.abs(merit)]));
-  }
-
-  tables(mode: ModeName): Promise<ScoreTables> {
-    return this.shared.of(mode);
   }
 
   /** The replay's JSON, gzipped. */
@@ -99,25 +115,10 @@ export class ScoreStore implements ScoreKeeper {
     return row ?? null;
   }
 
-  /** Deletes a replay and its score, or all of that player's scores and their name too. Gives how many games went. */
+  /** Deletes a replay and its score, or all of that player's games and their name too. Gives how many games went. */
   async remove(id: string, wholePlayer: boolean): Promise<number> {
-    const removed = await this.transact(async (db) => {
-      const player = db.selectFrom('scores').select('player_hash').where('replay_id', '=', id);
-      const playerBests = db.selectFrom('bests').selectAll().where('player_hash', '=', player);
-      const vacated = await playerBests.where('replay_id', '=', id).execute();
-      const games = await db.selectFrom('replays').select('id').where('id', '=', id).execute();
-      if (wholePlayer) {
-        const others = db.selectFrom('scores').where('player_hash', '=', player).where('replay_id', '!=', id);
-        games.push(...(await others.select('replay_id as id').execute()));
-        await db.deleteFrom('names').where('player_hash', '=', player).execute();
-      }
-      // Scores and bests go with their replay.
-      for (const game of games) await db.deleteFrom('replays').where('id', '=', game.id).execute();
-      for (const best of vacated) await refillBest(db, best);
-      return games.length;
-    });
-    for (const mode of RANKED_MODES) this.shared.outdate(mode);
-    return removed;
+    const removal = (db: Database): Promise<number> => removeGame(db, id, wholePlayer, +this.now());
+    return whenUnlocked(() => this.db.transaction().execute(removal)).finally(() => this.tables.outdate());
   }
 
   /** Made with the database, and so the same in every process that shares it. */
@@ -133,12 +134,11 @@ export class ScoreStore implements ScoreKeeper {
   }
 
   /** It is counted after the commit, so that it can neither fail a save nor lengthen its hold on the write lock. */
-  private placeInTime(playerHash: string, mode: ModeName): ReturnType<typeof placeOf> {
-    const counting = this.reads.run('places', (db) => placeOf(db, playerHash, mode));
-    return within(COUNTING_TIME, counting, 'The database').catch(() => null);
-  }
-
-  private transact<Result>(work: (db: Database) => Promise<Result>): Promise<Result> {
-    return whenUnlocked(() => this.db.transaction().execute(work));
+  private async placeInTime(playerHash: string, mode: ModeName): Promise<Place | null> {
+    const counting = this.reads.run('places', (db) =>
+      placedBests(db, playerHash, { modes: [mode], periods: [ALL_TIME], device: '' }),
+    );
+    const [best] = await within(COUNTING_TIME, counting, 'The database').catch(() => []);
+    return best ? { place: best.place, players: best.players } : null;
   }
 }

@@ -1,53 +1,65 @@
 import { MODES } from '../../engine/modes.ts';
 import type { Standing } from '../protocol/scores.ts';
-import type { FinishedGame, SavedGame } from './score-keeper.ts';
-import { ALL_TIME, bestMerit, bestMeritBesides, dayOf, offerBest, scoreTable } from './bests.ts';
 import type { Database } from './database.ts';
-
-export interface PackedGame {
-  /** Null for a match, which has a place in no table. */
-  readonly entry: Omit<FinishedGame, 'log'> | null;
-  readonly replayId: string;
-  readonly gzip: Buffer;
-  readonly date: Date;
-}
+import { addToTotals } from './history/totals.ts';
+import { claimPlayerOf } from './players/identity.ts';
+import type { Packed } from './saves.ts';
+import type { FinishedGame, SavedGame } from './score-keeper.ts';
+import { bestMerit, offerBests } from './tables/bests.ts';
+import { periodsAt } from './tables/periods.ts';
+import { scoreTable } from './tables/score-table.ts';
 
 /** What only the transaction that writes a game can know of it. */
-export type WrittenGame = Omit<SavedGame, 'standing'> & Pick<Standing, 'previousBest'>;
+export type WrittenGame = Omit<SavedGame, 'standing'> &
+  Pick<Standing, 'previousBest'> & { playerHash: string };
 
 /**
  * For a transaction. Gives null, and changes nothing, if the game is there already. The replay goes in first:
  * its key makes this wait for an earlier try whose commit is still on its way.
  */
-export async function writeGame(db: Database, game: PackedGame): Promise<WrittenGame | null> {
-  const { replayId, gzip, date } = game;
+export async function writeGame(
+  db: Database,
+  game: Omit<FinishedGame, 'log'>,
+  { id, gzip, date }: Packed,
+): Promise<WrittenGame | null> {
   const { numInsertedOrUpdatedRows: inserted } = await db
     .insertInto('replays')
-    .values({ id: replayId, gzip })
+    .values({ id, gzip: gzip! })
     .onConflict((conflict) => conflict.column('id').doNothing())
     .executeTakeFirstOrThrow();
   if (!inserted) return null;
 
-  const saved = { replayId, personalBest: false, record: false, tableChanged: false, previousBest: null };
-  if (!game.entry) return saved;
-
-  const { options, playerHash, name, device, score, time, lines, level, pieces } = game.entry;
+  const { options, deviceHash, name, device, score, time, lines, level, pieces, workings } = game;
   const { mode } = options;
+  const playerHash = await claimPlayerOf(db, deviceHash, date.getTime());
   const merit = MODES[mode].rankedBy === 'score' ? score : -time;
-  const entry = { replay_id: replayId, player_hash: playerHash, mode, merit };
-  const day = dayOf(date);
-  const details = { name, device, score, time, lines, level, pieces, played_at: date.getTime(), day };
+  const entry = { replay_id: id, mode, merit, played_at: date.getTime() };
+  const periods = periodsAt(date);
+  const details = { name, device, score, time, lines, level, pieces, workings: JSON.stringify(workings) };
   await db
     .insertInto('scores')
-    .values({ ...entry, ...details })
+    .values({ ...entry, ...details, player_hash: playerHash, day: periods.today })
     .execute();
-  const beatsAll = merit > (await bestMerit(db, mode));
-  for (const period of [ALL_TIME, day]) {
-    if (!(await offerBest(db, { ...entry, period }))) continue;
-    if (period === ALL_TIME) Object.assign(saved, { personalBest: true, record: beatsAll });
-    saved.tableChanged ||= (await scoreTable(db, mode, period)).some((row) => row.replayId === replayId);
+  await addToTotals(db, playerHash, mode, { games: 1, wins: 0, time, lines, pieces });
+
+  const [highest, previous] = [await bestMerit(db, mode), await bestMerit(db, mode, playerHash)];
+  const offers = Object.values(periods).flatMap((period) => [
+    { ...entry, period, device },
+    { ...entry, period, device: '' as const },
+  ]);
+  let tableChanged = false;
+  for (const best of await offerBests(db, playerHash, offers)) {
+    // Pages keep only the tables of all time and of today up to date.
+    if (best.device || best.period === periods.week) continue;
+    tableChanged ||= (await scoreTable(db, best)).some((row) => row.replayId === id);
   }
-  // Last, because the offer has waited for any other save of this player's, whose game then counts as earlier.
-  const previous = await bestMeritBesides(db, entry);
-  return { ...saved, previousBest: previous === null ? null : Math.abs(previous) };
+  const [personalBest, record] = [previous, highest].map((best) => best === null || merit > best);
+  return {
+    replayId: id,
+    playerHash,
+    personalBest,
+    record,
+    tableChanged,
+    previousBest: previous && Math.abs(previous),
+  };
 }

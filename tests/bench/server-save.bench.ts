@@ -37,7 +37,8 @@ export default {
     const store = new ScoreStore(await openDatabase({ data }));
     const game = {
       ...{
-        playerHash: 'ada',
+        deviceHash: 'ada',
+        workings: {},
         name: 'Ada',
         device: 'keyboard',
         ranked: true,

@@ -50,7 +50,7 @@ describe.skipIf(!chromiumPath)('company', () => {
     await expect.poll(fromEnd).toBe(0);
 
     await me.page.click('#menu-button');
-    await me.choose('profile');
+    await me.choose('wardrobe');
     await me.choose('rename');
     await me.answer('みのる');
     await stranger.until(() => stranger.entities('player').some(({ name }) => name === 'みのる'));

@@ -99,7 +99,7 @@ describe.skipIf(!chromiumPath)('from page load to a cleared line in the emulated
     const { headset } = player;
     await headset.connect('left', false);
     await headset.click('right', 'b-button');
-    await chooseAll(player, 'profile', 'rename', 'ABC', 'key.M', 'abc', 'key.i', 'key.x', 'erase');
+    await chooseAll(player, 'wardrobe', 'rename', 'ABC', 'key.M', 'abc', 'key.i', 'key.x', 'erase');
     await chooseAll(player, 'カナ', 'key.ト', 'key.゛', 'ok');
     await player.until(() => window.minohall.roster.me.name === 'Miド');
     await chooseAll(player, 'back', 'settings', 'headset', 'scheme.more', 'back', 'back');

@@ -13,6 +13,8 @@ export async function crawl(variant) {
 
   async function isNew(path, depth) {
     if (depth > deepest.length) deepest = path.slice(-depth);
+    for (driver.refresh(); driver.menu?.isWaiting; driver.refresh())
+      await new Promise((resolve) => setTimeout(resolve, 5));
     const { menu } = driver;
     const isChat = menu && itemsOf(menu).some(({ kind }) => kind === 'log');
     const what = prompt.open

@@ -15,7 +15,7 @@ export async function fillHall(server) {
   const store = new ScoreStore(await openDatabase({ data: server.data }));
   for (const mode of ['marathon', 'sprint']) {
     for (let place = 0; place < 12; place++) {
-      const who = { playerHash: `player ${place}`, name: LONGEST_NAMES[place % 2], device: 'keyboard' };
+      const who = { deviceHash: `player ${place}`, name: LONGEST_NAMES[place % 2], device: 'keyboard' };
       const figures = {
         time: 3_599_999 - place,
         score: 99_999_999 - place,

@@ -68,7 +68,7 @@ const VIEWS = {
         window.minohall.settings.update({ colour: 0, outfit: { body: 4, face: 5, hat: 4 } }),
       );
       await visitor.page.click('#menu-button');
-      await visitor.choose('profile');
+      await visitor.choose('wardrobe');
       await withGuests(server, visitor, FRIEND_AT_MIRROR, () => visitor.shoot('wardrobe', 1500));
     },
   ],

@@ -1,6 +1,7 @@
 import { addAvatars } from '../features/avatars/index.ts';
 import { addBoards } from '../features/boards/index.ts';
 import { addCompany } from '../features/company/index.ts';
+import { addDevices } from '../features/devices/index.ts';
 import { addFocusView } from '../features/focus-view/index.ts';
 import { addGamesAlone } from '../features/games-alone/index.ts';
 import { addGuide } from '../features/guide/index.ts';
@@ -10,6 +11,8 @@ import { addLesson } from '../features/lesson/index.ts';
 import { addNaming } from '../features/naming/index.ts';
 import { addOrder } from '../features/order/index.ts';
 import { addPlay } from '../features/play/index.ts';
+import { addProfile } from '../features/profile/index.ts';
+import { addRatings } from '../features/ratings/index.ts';
 import { addReplays } from '../features/replays/index.ts';
 import { addScores } from '../features/scores/index.ts';
 import { addSettings } from '../features/settings/index.ts';
@@ -36,7 +39,10 @@ export function addFeatures(parts: Toolkits & Drawn): object {
   const versus = addVersus(parts, boards, play, company);
   const lesson = addLesson(parts, play);
   const replays = addReplays(parts, boards, play, versus);
-  addScores(parts, play, replays);
+  const profiles = addProfile(parts, replays, company);
+  addScores(parts, play, replays, profiles);
+  addRatings(parts, profiles);
+  addDevices(parts, company);
   addHalls(parts, play, naming);
   addOrder(parts, company);
   addSettings(parts);

@@ -1,13 +1,16 @@
 import { createNanoEvents } from 'nanoevents';
+import type { JoinRequest } from '../../server/protocol/join.ts';
 import { Sound } from '../audio/sound.ts';
 import { Appearance } from '../body/appearance.ts';
 import { Body } from '../body/body.ts';
 import { Director } from '../director/director.ts';
 import { Controls } from '../input/controls.ts';
-import { Connection } from '../net/connection.ts';
+import { request } from '../net/api.ts';
+import { Connection, type Destination } from '../net/connection.ts';
 import { Roster } from '../net/entities/roster.ts';
 import { Spawner } from '../net/entities/spawner.ts';
 import { loadIdentity } from '../net/identity.ts';
+import { PlayerApi } from '../net/player-api.ts';
 import { openSocket } from '../net/socket.ts';
 import { ADDRESS } from '../page/address.ts';
 import { element } from '../page/elements.ts';
@@ -42,6 +45,7 @@ export class Toolkits {
   readonly appearance: Appearance;
   readonly director: Director;
   readonly connection: Connection;
+  readonly api: PlayerApi;
 
   constructor(
     readonly settings: SettingsStore,
@@ -65,9 +69,15 @@ export class Toolkits {
       screen: ADDRESS.gamesAlone,
       build: element<HTMLMetaElement>('meta[name="minohall-build"]').content,
     };
-    this.connection = new Connection((hall, listener, from) => {
+    const joining = (hall: Destination): JoinRequest => {
       const { profile, pose } = this.appearance;
-      return openSocket(location.origin, { ...identity, hall, profile, pose }, listener, from);
-    });
+      return { ...identity, hall, profile, pose };
+    };
+    this.connection = new Connection((hall, listener, from) =>
+      openSocket(location.origin, joining(hall), listener, from),
+    );
+    this.api = new PlayerApi(identity.secret, async () =>
+      request('/api/join', joining({ code: this.connection.welcome!.hall })),
+    );
   }
 }

@@ -17,7 +17,7 @@ export type Drawn = Pick<Visuals, 'cabinets' | 'interior' | 'crowd' | 'cheers' |
 
 /** Makes all that is drawn, and keeps its look to the settings. Features tell it what happens. */
 export class Visuals {
-  readonly signs: Record<'wardrobe' | 'scores' | 'scoring' | 'controls', Sign>;
+  readonly signs: Record<'wardrobe' | 'scores' | 'ratings' | 'scoring' | 'controls', Sign>;
   readonly cabinets: Cabinets;
   readonly interior: Interior;
   readonly crowd: Crowd;
@@ -29,6 +29,7 @@ export class Visuals {
     this.signs = {
       wardrobe: new Sign(signage, MIRROR_SIGN),
       scores: new Sign(signage, PANELS.scores),
+      ratings: new Sign(signage, PANELS.ratings),
       controls: new Sign(signage, PANELS.controls),
       scoring: new Sign(signage, PANELS.scoring),
     };

@@ -5,7 +5,7 @@ import { CABINET_LAYOUTS, PANELS } from './layout.ts';
 
 export interface Target {
   /** `board` is a cabinet's overhead copy or its place on the wall. */
-  readonly kind: 'cabinet' | 'board' | 'scores' | 'person' | 'mirror';
+  readonly kind: 'cabinet' | 'board' | 'scores' | 'ratings' | 'person' | 'mirror';
   /** -1 for what is not a game. */
   readonly cabinet: number;
   /** A person's `netId`. */
@@ -39,9 +39,10 @@ const FIXTURES: readonly TargetFinder[] = [
   }),
   frameFinder(PANELS.wall, 'board', (across) => Math.min(CABINETS - 1, Math.floor(across * CABINETS))),
   frameFinder(PANELS.scores, 'scores'),
+  frameFinder(PANELS.ratings, 'ratings'),
 ];
 
-/** All that a click or a pointing ray can land on: the games and the scores, and whatever features add. */
+/** All that a click or a pointing ray can land on: the games and the tables, and whatever features add. */
 export class Targets {
   private readonly finders = [...FIXTURES];
 

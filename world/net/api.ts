@@ -1,9 +1,8 @@
-import type { ModeName } from '../../engine/modes.ts';
 import type { MatchReplay } from '../../engine/match-replay.ts';
 import { parseAnyReplay } from '../../engine/replay-file.ts';
 import type { Replay } from '../../engine/replay.ts';
 import type { Refusal, RefusalCause, RefusalCode } from '../../server/protocol/join.ts';
-import type { ReplayPlayer, ScoreTables } from '../../server/protocol/scores.ts';
+import type { ReplayPlayer } from '../../server/protocol/scores.ts';
 
 const PATIENCE = 15_000;
 
@@ -18,23 +17,23 @@ export class Refused extends Error {
   }
 }
 
-export async function request<Answer>(url: string, body?: unknown): Promise<Answer> {
+export async function request<Answer>(
+  url: string,
+  body?: unknown,
+  headers: Record<string, string> = {},
+): Promise<Answer> {
   const post = {
     method: 'POST',
-    headers: { 'content-type': 'application/json' },
+    headers: { ...headers, 'content-type': 'application/json' },
     body: JSON.stringify(body),
   };
   const response = await fetch(url, {
-    ...(body === undefined ? {} : post),
+    ...(body === undefined ? { headers } : post),
     signal: AbortSignal.timeout(PATIENCE),
   });
   const answer: unknown = await response.json();
   if (!response.ok) throw new Refused(answer as Refusal);
   return answer as Answer;
-}
-
-export function fetchScores(mode: ModeName): Promise<ScoreTables> {
-  return request(`/api/scores?mode=${mode}`);
 }
 
 export async function fetchReplay(id: string): Promise<Replay | MatchReplay> {

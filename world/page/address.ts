@@ -6,6 +6,7 @@ let hiddenHall = (history.state as { hall?: string } | null)?.hall ?? null;
 export const ADDRESS = {
   hall: query.get('hall') ?? hiddenHall,
   replay: query.get('replay'),
+  player: query.get('player'),
   gamesAlone: query.has('watch'),
   stats: query.has('stats'),
   probe: query.has('probe'),
@@ -13,12 +14,14 @@ export const ADDRESS = {
   resolution: Math.min(1, Math.max(0, Number(query.get('resolution')))) || null,
 };
 
-export function linkTo(name: 'hall' | 'replay', value: string): string {
+type Linked = 'hall' | 'replay' | 'player';
+
+export function linkTo(name: Linked, value: string): string {
   return `${location.origin}/?${new URLSearchParams({ [name]: value })}`;
 }
 
-/** So that a reload comes back to this hall and this replay, and the address bar is a link to them. */
-export function remember(name: 'hall' | 'replay', value: string | null): void {
+/** So that a reload comes back to this hall, replay or profile, and the address bar is a link to them. */
+export function remember(name: Linked, value: string | null): void {
   if (value === null) query.delete(name);
   else query.set(name, value);
   const search = `?${query}`.replace(/=(?=&|$)/g, '');

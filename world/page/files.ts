@@ -3,10 +3,13 @@ import { element } from './elements.ts';
 /** Safari on iOS reads the file after the click has returned, and may first ask whether to save it. */
 const DOWNLOAD_LIFE = 10 * 60_000;
 
-export function download(name: string, json: unknown): void {
+export const download = (name: string, json: unknown): void =>
+  saveFile(name, new Blob([JSON.stringify(json)], { type: 'application/json' }));
+
+export function saveFile(name: string, content: Blob): void {
   const link = document.createElement('a');
   link.download = name;
-  link.href = URL.createObjectURL(new Blob([JSON.stringify(json)], { type: 'application/json' }));
+  link.href = URL.createObjectURL(content);
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_LIFE);
 }

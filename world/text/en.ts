@@ -1,5 +1,6 @@
 import company from '../../assets/text/en/company.json';
 import controls from '../../assets/text/en/controls.json';
+import devices from '../../assets/text/en/devices.json';
 import faults from '../../assets/text/en/faults.json';
 import hall from '../../assets/text/en/hall.json';
 import lesson from '../../assets/text/en/lesson.json';
@@ -7,6 +8,7 @@ import looks from '../../assets/text/en/looks.json';
 import menus from '../../assets/text/en/menus.json';
 import names from '../../assets/text/en/names.json';
 import order from '../../assets/text/en/order.json';
+import profile from '../../assets/text/en/profile.json';
 import versus from '../../assets/text/en/versus.json';
 import voice from '../../assets/text/en/voice.json';
 import wardrobe from '../../assets/text/en/wardrobe.json';
@@ -14,6 +16,7 @@ import wardrobe from '../../assets/text/en/wardrobe.json';
 export const en = {
   ...company,
   ...controls,
+  ...devices,
   ...faults,
   ...hall,
   ...lesson,
@@ -21,6 +24,7 @@ export const en = {
   ...menus,
   ...names,
   ...order,
+  ...profile,
   ...versus,
   ...voice,
   ...wardrobe,

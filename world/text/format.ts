@@ -1,4 +1,6 @@
 import { MODES, type ModeName } from '../../engine/modes.ts';
+import type { Rating } from '../../server/protocol/ratings.ts';
+import { language } from './translate.ts';
 
 const grouped = new Intl.NumberFormat('en');
 
@@ -21,4 +23,37 @@ export function rankedValue(mode: ModeName, game: { readonly score: number; read
 
 export function formatRanked(mode: ModeName, value: number): string {
   return MODES[mode].rankedBy === 'time' ? formatTime(value) : formatNumber(value);
+}
+
+export const withSign = (gap: number, size: string): string =>
+  `${gap < 0 ? '−' : gap > 0 ? '+' : '±'}${size}`;
+
+/** Under a minute it has only its seconds. */
+export const formatSpan = (ms: number, decimals: 2 | 3 = 3): string =>
+  formatTime(ms, decimals).replace(/^0:0?/, '');
+
+/** A provisional one ends in a question mark. */
+export const formatRating = ({ rating, provisional }: Pick<Rating, 'rating' | 'provisional'>): string =>
+  `${Math.round(rating)}${provisional ? '?' : ''}`;
+
+/** Between the figures as they are shown, so that the sum is right. */
+export function formatRatingChange({ before, after }: { before: number; after: number }): string {
+  const change = Math.round(after) - Math.round(before);
+  return withSign(change, String(Math.abs(change)));
+}
+
+/** Menus are made afresh many times a second, and making one of these is slow. */
+const dateFormats = new Map<string, Intl.DateTimeFormat>();
+
+/** In the device's time zone. Today's has its time in place of its day. */
+export function formatDate(iso: string): string {
+  const date = new Date(iso);
+  const isToday = date.toDateString() === new Date().toDateString();
+  const name = `${language()} ${isToday}`;
+  if (!dateFormats.has(name))
+    dateFormats.set(
+      name,
+      new Intl.DateTimeFormat(language(), isToday ? { timeStyle: 'short' } : { dateStyle: 'medium' }),
+    );
+  return dateFormats.get(name)!.format(date);
 }

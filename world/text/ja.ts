@@ -1,5 +1,6 @@
 import company from '../../assets/text/ja/company.json';
 import controls from '../../assets/text/ja/controls.json';
+import devices from '../../assets/text/ja/devices.json';
 import faults from '../../assets/text/ja/faults.json';
 import hall from '../../assets/text/ja/hall.json';
 import lesson from '../../assets/text/ja/lesson.json';
@@ -7,6 +8,7 @@ import looks from '../../assets/text/ja/looks.json';
 import menus from '../../assets/text/ja/menus.json';
 import names from '../../assets/text/ja/names.json';
 import order from '../../assets/text/ja/order.json';
+import profile from '../../assets/text/ja/profile.json';
 import versus from '../../assets/text/ja/versus.json';
 import voice from '../../assets/text/ja/voice.json';
 import wardrobe from '../../assets/text/ja/wardrobe.json';
@@ -14,6 +16,7 @@ import wardrobe from '../../assets/text/ja/wardrobe.json';
 export const ja = {
   ...company,
   ...controls,
+  ...devices,
   ...faults,
   ...hall,
   ...lesson,
@@ -21,6 +24,7 @@ export const ja = {
   ...menus,
   ...names,
   ...order,
+  ...profile,
   ...versus,
   ...voice,
   ...wardrobe,

@@ -27,6 +27,8 @@ export interface Menu {
   readonly place?: 'beside' | 'aside' | 'banner';
   /** Its rows come and go unasked, so it keeps one size, and those that stay do not move. Tabs do this too. */
   readonly keepsSize?: boolean;
+  /** More of it is on its way from the server. */
+  readonly isWaiting?: boolean;
   /** In a headset it stays before the eyes, because its dials move the cabinet. */
   readonly floats?: boolean;
   /** Of a headset's panel, in its pixels. */

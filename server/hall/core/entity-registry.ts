@@ -31,6 +31,8 @@ export class EntityRegistry {
     return this.spawn('player', 'itself', (player) => {
       player.assign({
         tag: '',
+        playerId: '',
+        formerTags: '',
         cabinet: -1,
         queuePlace: 0,
         away: false,

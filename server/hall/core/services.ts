@@ -4,7 +4,7 @@ import type { Profile } from '../../protocol/messages.ts';
 import type { PackedPose } from '../../protocol/pose.ts';
 import type { Shares } from '../../shares/shares.ts';
 import type { HallRules } from '../../store/hall-keeper.ts';
-import type { ScoreKeeper } from '../../store/score-keeper.ts';
+import type { Identity, ScoreKeeper } from '../../store/score-keeper.ts';
 import type { VoiceServices } from './voice-line.ts';
 
 export type HallHappening =
@@ -29,14 +29,23 @@ export interface HallOptions {
   readonly rules?: HallRules;
 }
 
-/** Who asks for a place. The first three are hashes, since they may cross Redis. */
+/** Who asks for a place. It is all hashes, since it may cross Redis. */
 export interface Applicant {
   readonly keyHash: string;
+  readonly deviceHash: string;
   readonly playerHash: string;
+  /** Null if the store could not say. The player's hash is then the device's. */
+  readonly identity: Identity | null;
   readonly address: string;
   /** It only shows the games. */
   readonly screen?: boolean;
 }
+
+/** The player, and those who have been merged into them. */
+export const hashesOf = ({ playerHash, identity }: Applicant): string[] => [
+  playerHash,
+  ...(identity?.formerHashes ?? []),
+];
 
 /** A checked `JoinRequest`, as matchmaking hands it to the room. */
 export interface Ticket extends Applicant {

@@ -6,7 +6,7 @@ import type { HallContext } from '../core/context.ts';
 import type { Person } from '../people/person.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { Seat } from '../seats/seat.ts';
-import type { FinishedGame, SavedGame } from '../../store/score-keeper.ts';
+import { workingsOf, type FinishedGame, type SavedGame } from '../../store/score-keeper.ts';
 import type { Keeping, Tidings } from '../core/keeping.ts';
 
 function earnsAPlace({ game, couldRank, unranked }: Referee, outcome: Outcome): boolean {
@@ -14,10 +14,20 @@ function earnsAPlace({ game, couldRank, unranked }: Referee, outcome: Outcome): 
   return game.mode.rankedBy === 'time' ? outcome === 'finished' : game.tally.score > 0;
 }
 
-function finishedGame({ playerHash, player }: Person, { game, log }: Referee): FinishedGame {
+function finishedGame({ deviceHash, player }: Person, { game, log, analyst }: Referee): FinishedGame {
   const { score, lines, level, pieces, time } = figuresOf(game);
-  const who = { playerHash, name: player.name, device: player.device as HumanDevice };
-  return { ...who, options: game.options, log, time, score, lines, level, pieces };
+  const who = { deviceHash, name: player.name, device: player.device as HumanDevice };
+  return {
+    ...who,
+    options: game.options,
+    log,
+    time,
+    score,
+    lines,
+    level,
+    pieces,
+    workings: workingsOf(analyst),
+  };
 }
 
 /** A game whose player is owed a result. A save can wait for minutes, so this keeps no log alive. */
@@ -42,6 +52,7 @@ export class Results {
     const result: GameResult = {
       ...seat.ref,
       ...{ mode: options.mode, options, outcome, ...figuresOf(referee.game), unranked: referee.unranked },
+      analysis: referee.analyst.analysis,
       ...{ storage: 'skipped', replayId: null, personalBest: false, standing: null },
     };
     const ending = { person, seat: new WeakRef(seat), cabinet: seat.cabinet, result };
@@ -62,7 +73,7 @@ export class Results {
   sendBests(person: Person): void {
     const { scores, log } = this.context.services;
     scores
-      .bestsOf(person.playerHash)
+      .bestsOf(person.deviceHash)
       .then((bests) => person.send('bests', bests))
       .catch((err: unknown) => log.warn({ err }, 'personal bests were not read'));
   }

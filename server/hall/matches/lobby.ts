@@ -7,7 +7,7 @@ import type { Keeping } from '../core/keeping.ts';
 import { Person } from '../people/person.ts';
 import { IN_NO_MATCH } from '../seats/board-writer.ts';
 import type { Seat } from '../seats/seat.ts';
-import { RunningSet, versusBy } from './running-set.ts';
+import { isRated, RunningSet, versusBy } from './running-set.ts';
 import { SetRecorder } from './set-recorder.ts';
 
 /** What matches need of the cabinets. */
@@ -100,6 +100,13 @@ export class Lobby {
     board.assign(changes);
   }
 
+  chooseRated(asker: Seat, wantsRated: boolean): void {
+    if (this.running?.has(asker)) throw new Refusal('chooseRated: your set has begun', 'setIsOn');
+    const wasRated = isRated(this.terms, this.seats);
+    asker.board.wantsRated = wantsRated;
+    if (!this.running && wasRated !== isRated(this.terms, this.seats)) this.beforeChange(asker);
+  }
+
   /** Without those who are not ready. */
   startNow(): void {
     // A second press finds it started.
@@ -133,15 +140,15 @@ export class Lobby {
 
   private beginWith(seats: readonly Seat[]): boolean {
     const { context, match, terms } = this;
-    const people = seats.map(({ sitter }) => sitter).filter((sitter) => sitter instanceof Person);
-    if (people.length === 0 || sidesOf(seats.map(({ board }) => board)).length < 2) return false;
+    const people = seats.map(({ sitter }) => (sitter instanceof Person ? sitter : null));
+    if (!people.some(Boolean) || sidesOf(seats.map(({ board }) => board)).length < 2) return false;
     this.forgetSet();
     for (const seat of this.seats) {
       seat.choose(versusBy(terms));
       seat.board.assign({ place: 0, wins: 0 });
     }
     for (const { board, sitter } of seats) board.ready = isBot(sitter);
-    const recorder = new SetRecorder(people, context.services.scores, this.keeping);
+    const recorder = new SetRecorder(people, context, this.keeping);
     this.set = new RunningSet(context, match.netId, terms, seats, recorder);
     return true;
   }

@@ -58,6 +58,10 @@ export function matchRequests(
       person.handling = handling;
       if (!matches.isInSet(seat)) seat.board.ready = ready;
     },
+    chooseRated(person, { rated }) {
+      const { seat, lobby } = entryOf(person);
+      lobby.chooseRated(seat, rated);
+    },
     setTerms(person, changes) {
       const { seat, lobby } = ownedBy(person);
       lobby.changeTerms(seat, changes);

@@ -2,6 +2,7 @@ import { unpackInput } from '../../../engine/input.ts';
 import { hasWonSet, MOST_ROUNDS, sidesOf } from '../../../engine/sets.ts';
 import { Contender, Showing, type MatchSet } from '../../protocol/entities.ts';
 import { BREATHER, ROUND_HOLD } from '../../protocol/limits.ts';
+import { ratedEntrantOf, whyUnrated } from '../../protocol/ratings.ts';
 import { speedCapOf, type Terms } from '../../protocol/terms.ts';
 import type { Choice } from '../../protocol/vocabulary.ts';
 import { isBot, type HallContext } from '../core/context.ts';
@@ -19,6 +20,12 @@ export const versusBy = ({ rules }: Pick<Terms, 'rules'>): Choice => ({
   startLevel: 1,
   vm: false,
 });
+
+export const isRated = (terms: Terms, seats: readonly Seat[]): boolean =>
+  !whyUnrated(
+    terms,
+    seats.map(({ board, sitter }) => ratedEntrantOf(board, sitter.player)),
+  );
 
 interface Member {
   readonly seat: Seat;
@@ -61,7 +68,7 @@ export class RunningSet {
       return { seat, contender, team, idleFor: 0 };
     });
     this.entity = context.entities.spawn('set', null, (set) => {
-      set.assign({ match, round: 0, nextRoundAt: 0 });
+      set.assign({ match, rated: isRated(terms, seats), round: 0, nextRoundAt: 0 });
       set.contenders.push(...this.members.map(({ contender }) => contender));
     });
     this.beginRound();

@@ -1,10 +1,12 @@
+import { effortIn, type Effort } from '../../../engine/effort.ts';
 import type { MatchPlayer, MatchRound } from '../../../engine/match-replay.ts';
 import { REPLAY_VERSION } from '../../../engine/replay.ts';
-import type { SetLength } from '../../../engine/sets.ts';
 import type { MatchSet } from '../../protocol/entities.ts';
+import type { Terms } from '../../protocol/terms.ts';
 import type { Storage } from '../../protocol/vocabulary.ts';
 import type { Holding } from '../../shares/shares.ts';
-import type { RecordedGame, RecordedMatch, ScoreKeeper } from '../../store/score-keeper.ts';
+import type { FinishedSet, RecordedGame, SavedSet } from '../../store/score-keeper.ts';
+import type { HallContext, Send } from '../core/context.ts';
 import type { Keeping, Tidings } from '../core/keeping.ts';
 import type { Person } from '../people/person.ts';
 import { MAX_LOG_LENGTH } from '../referee/referee.ts';
@@ -12,42 +14,59 @@ import type { Round } from './round.ts';
 
 /** What a board's options take up in a file, counted in inputs. */
 const ROOM_FOR_A_BOARD = 20;
+const NOT_SAVED: SavedSet = { replayId: null, ratings: null };
 
 function tell(
   people: readonly Person[],
   set: number,
   storage: Storage,
-  replayId: string | null = null,
+  { replayId, ratings: changes } = NOT_SAVED,
 ): void {
-  for (const person of people) {
+  for (const [index, person] of people.entries()) {
     // An earlier set's news can come late.
     if (set < (person.lastSet?.set ?? 0)) continue;
-    person.send('setStored', (person.lastSet = { set, storage, replayId }));
+    const ratings = changes && { own: changes[index], rival: changes[1 - index] };
+    person.send('setStored', (person.lastSet = { set, storage, replayId, ratings }));
   }
 }
 
-const tidingsFor = (people: readonly Person[], set: number): Tidings<string> => ({
-  saved: (replayId) => tell(people, set, 'saved', replayId),
+const tidingsFor = (people: readonly Person[], set: number, broadcast: Send): Tidings<SavedSet> => ({
+  saved(saved) {
+    tell(people, set, 'saved', saved);
+    if (saved.ratings) broadcast('rated', null);
+  },
   unsaved: (storage) => tell(people, set, storage),
 });
 
-/** Makes one replay of a set, and tells the people who played where it is. */
+/** Makes one replay of a set and sums up each player's part in it. Tells the people who played what became of it. */
 export class SetRecorder {
   private rounds: MatchRound<RecordedGame>[] = [];
+  private readonly people: readonly Person[];
+  private readonly sums: { effort: Effort; lines: number }[];
   private readonly holding: Holding;
   private inputs = 0;
   /** It keeps the rounds that fit in a file that can be opened again, and in the share of the first player's address. */
   private isFull = false;
 
+  /** `contenders` has null for a bot. */
   constructor(
-    private readonly people: readonly Person[],
-    private readonly scores: Pick<ScoreKeeper, 'saveMatch'>,
+    private readonly contenders: readonly (Person | null)[],
+    private readonly context: Pick<HallContext, 'services' | 'broadcast'>,
     private readonly keeping: Keeping,
   ) {
-    this.holding = people[0].share.holding('inputs');
+    this.people = contenders.filter((person) => person !== null);
+    this.sums = contenders.map(() => ({ effort: effortIn([]), lines: 0 }));
+    this.holding = this.people[0].share.holding('inputs');
   }
 
   add({ parts, attacks }: Round): void {
+    for (const { contender, referee } of parts) {
+      const { effort, lines } = this.sums[contender];
+      this.sums[contender] = {
+        effort: effortIn([effort, referee.analyst.effort]),
+        lines: lines + referee.game.tally.lines,
+      };
+    }
     const inputs = parts.reduce(
       (sum, { referee }) => sum + referee.log.length + ROOM_FOR_A_BOARD,
       this.inputs + attacks.length,
@@ -63,18 +82,34 @@ export class SetRecorder {
     this.rounds.push({ attacks, boards });
   }
 
-  store({ netId, contenders }: MatchSet, { firstTo, byTwo }: SetLength): void {
-    const { people, rounds, inputs, scores } = this;
+  store(entity: MatchSet, { rules, firstTo, byTwo }: Terms): void {
+    const { people, rounds, inputs, context } = this;
     this.rounds = [];
     this.holding.set(0);
-    if (!rounds.some(({ boards }) => boards.some(({ replay }) => replay.time > 0)))
-      return tell(people, netId, this.isFull ? 'refused' : 'skipped');
-    if (!people.some(({ share }) => share.spend('storedGames') && share.spend('storedInputs', inputs)))
-      return tell(people, netId, 'refused');
-    const players = contenders.map(
+    const isPlayed = rounds.some(({ boards }) => boards.some(({ replay }) => replay.time > 0));
+    const hasReplay =
+      isPlayed &&
+      people.some(({ share }) => share.spend('storedGames') && share.spend('storedInputs', inputs));
+    // A loser who has used up their share has lost all the same.
+    const rated = entity.rated && entity.contenders.every(({ place }) => place > 0);
+    if (!hasReplay && !(rated && people.some(({ share }) => share.spend('ratedSets'))))
+      return tell(people, entity.netId, isPlayed || this.isFull || rated ? 'refused' : 'skipped');
+    const players = entity.contenders.map(
       ({ name, device, team, place }) => ({ name, device, team, place }) as MatchPlayer,
     );
-    const match: RecordedMatch = { version: REPLAY_VERSION, firstTo, byTwo, players, rounds };
-    this.keeping.keep((watcher) => scores.saveMatch(match, watcher), tidingsFor(people, netId));
+    const set: FinishedSet = {
+      ...{ rules, firstTo, rated },
+      replay: hasReplay ? { version: REPLAY_VERSION, firstTo, byTwo, players, rounds } : null,
+      contenders: players.map((player, index) => ({
+        ...player,
+        ...this.sums[index],
+        deviceHash: this.contenders[index]?.deviceHash ?? null,
+        wins: entity.contenders[index].wins,
+      })),
+    };
+    this.keeping.keep(
+      (watcher) => context.services.scores.saveSet(set, watcher),
+      tidingsFor(people, entity.netId, context.broadcast),
+    );
   }
 }

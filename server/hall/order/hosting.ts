@@ -1,4 +1,5 @@
 import type { Rules } from '../../protocol/entities.ts';
+import { CLOSE_CODES } from '../../protocol/messages.ts';
 import type { HallContext } from '../core/context.ts';
 import type { Admission, HallOptions, Ticket } from '../core/services.ts';
 import type { People } from '../people/people.ts';
@@ -6,7 +7,7 @@ import type { Handlers, Person } from '../people/person.ts';
 import { Door, type Expel } from './door.ts';
 import { hostRequests, type HostRequest } from './host-requests.ts';
 import { Knocks } from './knocks.ts';
-import { isOn, shown } from './lists.ts';
+import { inherited, isOn, shown } from './lists.ts';
 import { Rulebook } from './rulebook.ts';
 
 /** Keeps a hall in line with what its hosts have decided, and them informed. A public hall has no host to decide. */
@@ -20,9 +21,9 @@ export class Hosting {
 
   constructor(
     private readonly context: HallContext,
-    options: HallOptions,
+    private readonly options: HallOptions,
     private readonly people: People,
-    expel: Expel,
+    private readonly expel: Expel,
   ) {
     const rulebook = (this.rulebook = new Rulebook(context, options, () => this.announceStorage()));
     const knocks = (this.knocks = new Knocks(context, () => this.announceKnocks()));
@@ -52,6 +53,29 @@ export class Hosting {
   hearKnock(ticket: Ticket): Admission {
     const answer = this.knocks.hear(ticket);
     return answer === 'knocked' && !this.hosts.some(({ link }) => link) ? 'noHost' : answer;
+  }
+
+  /** Whatever hosts have decided of a player holds for the one into whom they have been merged. */
+  recognise(ticket: Ticket): void {
+    const { playerHash, identity } = ticket;
+    if (!identity?.formerHashes.length) return;
+    const changes = inherited(this.rulebook.rules, playerHash, identity.formerHashes);
+    if (Object.keys(changes).length > 0) this.rulebook.change(changes);
+    if (this.door.objection(ticket) === 'removed')
+      for (const tab of this.people.tabsOf(playerHash)) this.expel(tab, CLOSE_CODES.removed);
+    this.enforce();
+  }
+
+  /** Somebody who has come into a private hall has a row in its tables. */
+  enrol({ deviceHash, share }: Person): void {
+    if (!this.options.private || !share.spend('hallPeople')) return;
+    const { scores, log } = this.context.services;
+    scores.halls
+      .welcome(this.options.code, deviceHash)
+      // Only the message: PostgreSQL's details may quote the hall's code.
+      .catch((error: Error) =>
+        log.warn({ err: error.message }, 'an arrival in a private hall was not stored'),
+      );
   }
 
   greet(person: Person): void {

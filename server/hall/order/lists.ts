@@ -1,5 +1,5 @@
 import type { Tagged } from '../../protocol/order.ts';
-import type { Listed } from '../../store/hall-keeper.ts';
+import type { HallRules, Listed } from '../../store/hall-keeper.ts';
 import { tagOf } from '../../store/tag.ts';
 import type { Person } from '../people/person.ts';
 
@@ -16,6 +16,20 @@ export const without = <Entry extends Listed>(list: readonly Entry[], playerHash
 
 export const withLatest = <Entry extends Listed>(list: readonly Entry[], entry: Entry): Entry[] =>
   [...without(list, entry.playerHash), entry].slice(-LONGEST_LIST);
+
+/** The lists on which any of `former` stands, with `heir` in their place. */
+export function inherited(rules: HallRules, heir: string, former: readonly string[]): Partial<HallRules> {
+  const renamed = (hash: string): string => (former.includes(hash) ? heir : hash);
+  const changes: Partial<Record<keyof HallRules, unknown>> = {};
+  for (const name of ['coHosts', 'muted', 'removed'] as const) {
+    if (!former.some((hash) => isOn(rules[name], hash))) continue;
+    const entries = rules[name].map((entry) => ({ ...entry, playerHash: renamed(entry.playerHash) }));
+    changes[name] = [...new Map(entries.map((entry) => [entry.playerHash, entry])).values()];
+  }
+  if (former.some((hash) => rules.guests.includes(hash)))
+    changes.guests = [...new Set(rules.guests.map(renamed))];
+  return changes as Partial<HallRules>;
+}
 
 /** A tag costs a hash, and every change sends whole lists. */
 const tags = new WeakMap<Listed, string>();

@@ -4,7 +4,7 @@ import { CLOSE_CODES } from '../../protocol/messages.ts';
 import { VOTE_LIFE, VOTED_OUT_MINUTES } from '../../protocol/order.ts';
 import type { HallContext } from '../core/context.ts';
 import { Refusal } from '../core/refusal.ts';
-import type { Applicant, HallOptions } from '../core/services.ts';
+import { hashesOf, type Applicant, type HallOptions } from '../core/services.ts';
 import type { People } from '../people/people.ts';
 import type { Handlers, Person } from '../people/person.ts';
 import type { Expel } from './door.ts';
@@ -51,7 +51,7 @@ export class Votes {
   /** Others of the same address who are inside keep their places. */
   bars(applicant: Applicant): boolean {
     const { barred, people } = this;
-    if (barred.has(applicant.playerHash) || barred.has(applicant.keyHash)) return true;
+    if ([...hashesOf(applicant), applicant.keyHash].some((hash) => barred.has(hash))) return true;
     return barred.has(applicant.address) && people.tabsOf(applicant.playerHash).length === 0;
   }
 

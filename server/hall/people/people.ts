@@ -2,7 +2,7 @@ import { MAX_PEOPLE, MAX_SCREENS } from '../../protocol/limits.ts';
 import type { HallContext } from '../core/context.ts';
 import { Expected } from './expected.ts';
 import { Person } from './person.ts';
-import type { Applicant, Ticket } from '../core/services.ts';
+import { hashesOf, type Applicant, type Ticket } from '../core/services.ts';
 
 /** Who holds the hall's places. A place belongs to a key, never to a socket, and is held for its device. */
 export class People {
@@ -35,8 +35,27 @@ export class People {
     return [...this.inside.values()];
   }
 
+  /** On any of their devices. */
   tabsOf(playerHash: string): Person[] {
     return this.persons().filter((person) => person.playerHash === playerHash);
+  }
+
+  /**
+   * Brings those inside into line with what a fresh ticket says of its player, who may have linked or unlinked
+   * devices. Gives the people who are somebody else by now, and must come in again as such.
+   */
+  recognise(ticket: Ticket): Person[] {
+    const { identity } = ticket;
+    if (!identity) return [];
+    const hashes = hashesOf(ticket);
+    return [...this.all()].filter((person) => {
+      const [was, is] = [
+        hashes.includes(person.playerHash),
+        identity.deviceHashes.includes(person.deviceHash),
+      ];
+      if (was && is) person.become(ticket);
+      return was !== is;
+    });
   }
 
   /** Whether there is a place for them just now. */
@@ -73,9 +92,9 @@ export class People {
   }
 
   /** A closed tab's key is gone for good, so its device's next tab comes in its place; to a seat, if one is held. */
-  placeOf({ keyHash, playerHash, screen }: Applicant): Person | undefined {
+  placeOf({ keyHash, deviceHash, screen }: Applicant): Person | undefined {
     if (screen) return this.screens.get(keyHash);
-    const held = this.tabsOf(playerHash).filter(({ link }) => !link);
+    const held = this.persons().filter((person) => person.deviceHash === deviceHash && !person.link);
     return this.inside.get(keyHash) ?? held.find(({ player }) => player.cabinet >= 0) ?? held[0];
   }
 

@@ -7,10 +7,13 @@ import { writePose } from '../../protocol/pose.ts';
 import type { SetStored } from '../../protocol/versus.ts';
 import type { Holding, Share } from '../../shares/shares.ts';
 import type { GivenName } from '../../store/score-keeper.ts';
-import { tagOf } from '../../store/tag.ts';
+import { inPublic, tagOf } from '../../store/tag.ts';
 import type { HallContext, Link, Send, Sitter } from '../core/context.ts';
 import type { Ticket } from '../core/services.ts';
 import { tidyName } from '../text/tidy-text.ts';
+
+/** The latest so many are shown. */
+const FORMER_TAGS = 8;
 
 /** A feature's answers to the messages that are its to answer. Each does what is asked, or throws a `Refusal`. */
 export type Handlers<Types extends keyof ClientMessages> = {
@@ -21,9 +24,10 @@ export type Handlers<Types extends keyof ClientMessages> = {
 export class Person implements Sitter {
   readonly player: Player;
   keyHash: string;
-  readonly playerHash: string;
-  /** The private hall's code names their device. */
-  readonly isOwner: boolean;
+  readonly deviceHash: string;
+  playerHash = '';
+  /** The private hall's code names their player. */
+  isOwner = false;
   link: Link | null = null;
   /** Infinity while they have a link. */
   droppedAt = Infinity;
@@ -43,15 +47,24 @@ export class Person implements Sitter {
 
   constructor(
     private readonly context: HallContext,
-    { keyHash, playerHash, address, host, screen = false }: Ticket,
+    ticket: Ticket,
   ) {
+    const { keyHash, deviceHash, address, screen = false } = ticket;
     this.keyHash = keyHash;
-    this.playerHash = playerHash;
-    this.isOwner = host;
+    this.deviceHash = deviceHash;
     this.share = context.services.shares.of(address, keyHash);
     this.place = this.share.holding('places');
     this.place.set(1);
-    this.player = context.entities.spawnPlayer((player) => player.assign({ tag: tagOf(playerHash), screen }));
+    this.player = context.entities.spawnPlayer((player) => player.assign({ screen }));
+    this.become(ticket);
+  }
+
+  /** At first, and whenever their player has been merged into the ticket's. */
+  become({ playerHash, identity, host }: Ticket): void {
+    this.playerHash = playerHash;
+    this.isOwner = host;
+    const formerTags = (identity?.formerHashes ?? []).slice(-FORMER_TAGS).map(tagOf).join(' ');
+    this.player.assign({ ...inPublic(playerHash), formerTags });
   }
 
   readonly send: Send = (type, payload) => this.link?.send(type, payload);
@@ -60,7 +73,7 @@ export class Person implements Sitter {
     this.link?.close(CLOSE_CODES.replaced);
     this.link = link;
     this.droppedAt = Infinity;
-    // A screen has no avatar, and no name to give to its device's scores.
+    // A screen has no avatar, and no name to give to its player's scores.
     const { screen } = this.player;
     this.setAway(screen);
     this.setProfile(screen ? { ...profile, name: '' } : profile);
@@ -79,10 +92,10 @@ export class Person implements Sitter {
   }
 
   setProfile({ name, colour, device, outfit = PLAIN_OUTFIT }: Profile): void {
-    const { player, playerHash } = this;
+    const { player, deviceHash } = this;
     const given = tidyName(name);
     // Having no name is not giving one: another tab of theirs may have named their scores.
-    if (given && given !== player.name) this.unstoredName = { playerHash, name: given, at: Date.now() };
+    if (given && given !== player.name) this.unstoredName = { deviceHash, name: given, at: Date.now() };
     player.assign({ name: given || guestName(player.tag), colour, device, ...outfit });
   }
 

@@ -1,3 +1,4 @@
+import { Analyst } from '../../../engine/analyst.ts';
 import type { GameEvent } from '../../../engine/game-event.ts';
 import { Game } from '../../../engine/game.ts';
 import {
@@ -26,6 +27,7 @@ export const INPUTS = { atOnce: 3000, perSecond: 100 };
 /** The server's own run of one game, from its inputs alone. */
 export class Referee {
   readonly game: Game;
+  readonly analyst: Analyst;
   readonly log: PackedInput[] = [];
   readonly fairPlay: FairPlay;
   readonly couldRank: boolean;
@@ -41,10 +43,12 @@ export class Referee {
     onEvent: (event: GameEvent) => void,
   ) {
     this.game = new Game(options);
+    this.analyst = new Analyst(this.game);
     this.fairPlay = new FairPlay(this.game.mode.pause);
     this.couldRank = this.game.mode.rankedBy !== null && !options.setup && options.gravity !== false;
     this.game.onEvent = (event) => {
       if (event.kind === 'lock') this.fairPlay.countLock(this.game.time);
+      this.analyst.hear(event);
       onEvent(event);
     };
   }
@@ -90,7 +94,7 @@ export class Referee {
     if (!counts || this.isTooLong) return;
     if (input[1] === 'garbage') this.unstampedSince.shift();
     this.log.push(packInput(input));
-    this.game.apply(input);
+    this.analyst.apply(input);
   }
 
   runTo(time: number): void {

@@ -10,7 +10,15 @@ import type { Referee } from '../referee/referee.ts';
 
 export type Outcome = GameResult['outcome'];
 
-export const IN_NO_MATCH = { match: 0, ready: false, place: 0, wins: 0, target: -1, ...EVEN_FOOTING };
+export const IN_NO_MATCH = {
+  match: 0,
+  ready: false,
+  wantsRated: false,
+  place: 0,
+  wins: 0,
+  target: -1,
+  ...EVEN_FOOTING,
+};
 
 /** Jitter alone must not rewrite the clock in every patch. */
 const CLOCK_TOLERANCE = 1000;

@@ -77,7 +77,9 @@ describe('with a database in use', () => {
     expect(await runCli(command)).toEqual(failsWith(/already exists/));
 
     const copy = (await openStore({ data: restored })).store;
-    expect((await copy.tables('marathon')).allTime).toEqual((await store.tables('marathon')).allTime);
+    expect((await copy.tables.scores('marathon')).allTime).toEqual(
+      (await store.tables.scores('marathon')).allTime,
+    );
     expect(await copy.replay(replayId)).toEqual(await store.replay(replayId));
     expect(await copy.hallCodeSecret()).toBe(await store.hallCodeSecret());
   });
@@ -86,7 +88,7 @@ describe('with a database in use', () => {
     const { data, store, replayId } = await inUse();
     const command = ['remove-score', `https://example.com/?replay=${replayId}`, '--data', data];
     expect(await runCli(command)).toMatchObject({ code: 0, stdout: 'Removed 1 game.\n' });
-    expect((await store.tables('marathon')).allTime.map(({ name }) => name)).toEqual(['bo']);
+    expect((await store.tables.scores('marathon')).allTime.map(({ name }) => name)).toEqual(['bo']);
     expect(await runCli(command)).toEqual(failsWith(/no replay/));
   });
 
@@ -94,7 +96,7 @@ describe('with a database in use', () => {
     const { data } = await inUse();
     const idAfter = async (days) => {
       const { store } = await openStore({ data }, () => new Date(Date.now() - days * 86_400_000));
-      return store.saveMatch(match().recorded);
+      return (await store.saveSet(match().recorded)).replayId;
     };
     const [recent, old] = [await idAfter(89), await idAfter(91)];
     const { store } = await openStore({ data });

@@ -67,7 +67,7 @@ test('with the database locked, play goes on, the player is told, and the game i
 
 test('once no file can grow, play goes on, the player is told, and what was saved stays', async () => {
   const first = await serving();
-  const room = statSync(`${sqliteFileIn(first.data)}-wal`).size + 64 * 1024;
+  const room = statSync(`${sqliteFileIn(first.data)}-wal`).size + 192 * 1024;
   await first.stop();
   const command = ['sh', '-c', `ulimit -f ${Math.ceil(room / 512)} && exec "$@"`, 'sh', ...MINOHALL];
   const { url, data, kill } = await startServerProcess({ command, env: { TSX_DISABLE_CACHE: '1' } });

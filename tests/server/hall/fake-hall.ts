@@ -10,9 +10,10 @@ import { Visitor } from '../../support/hall-client.ts';
 
 const TICK = 50;
 
-export function ticketOf({ key: keyHash, secret: playerHash, name, host, address, screen, code }) {
+export function ticketOf({ key: keyHash, secret, identity = null, name, host, address, screen, code }) {
   const profile = { name, colour: 0, device: 'keyboard' };
-  return { keyHash, playerHash, address, host, screen, code, profile, pose: [1, 2, 0, 0, 0, 0] };
+  const who = { keyHash, deviceHash: secret, playerHash: identity?.playerHash ?? secret, identity };
+  return { ...who, address, host, screen, code, profile, pose: [1, 2, 0, 0, 0, 0] };
 }
 
 /** A hall on a clock of its own, with visitors whose messages arrive at once. */
@@ -22,7 +23,11 @@ export class FakeHall {
   saved = [];
   /** Stored sets, as their files would be read. */
   matches = [];
+  /** Each as the store was given it, with its replay or without. */
+  sets = [];
   names = [];
+  /** Devices that a private hall has counted as its own. */
+  welcomed = [];
   happenings = [];
   voiceTickets = new Map();
   /** A private hall's rules, as the store has them. */
@@ -38,20 +43,31 @@ export class FakeHall {
       tableChanged: true,
       standing: { place: 1, players: 1, previousBest: null },
     });
-    const keepMatch = async (match) => {
+    const keepSet = async (set) => {
+      const { replay: match, rated, contenders } = set;
+      const changeOf = ({ place }) => ({
+        before: 1500,
+        after: place === 1 ? 1662.3 : 1337.7,
+        provisional: true,
+        weight: 1,
+      });
+      const ratings = rated ? contenders.map(changeOf) : null;
+      this.sets.push(set);
+      if (!match) return { replayId: null, ratings };
       const rounds = match.rounds.map(({ boards, attacks }) => ({
         attacks,
         boards: boards.map(({ replay, ...board }) => ({ ...board, replay: replayOf(replay, replay.log) })),
       }));
-      return `m${this.matches.push(parseMatchReplay({ ...match, rounds }))}`;
+      return { replayId: `m${this.matches.push(parseMatchReplay({ ...match, rounds }))}`, ratings };
     };
     const rename = async (given) => {
       this.names.push(given);
       return this.saved
-        .filter((game) => game.playerHash === given.playerHash)
+        .filter((game) => game.deviceHash === given.deviceHash)
         .map((game) => game.options.mode);
     };
     const halls = {
+      welcome: async (_, deviceHash) => void this.welcomed.push(deviceHash),
       keep: async (_, rules) => {
         if (this.isStoreDown) throw new Error('The database is down');
         this.stored = rules;
@@ -61,7 +77,7 @@ export class FakeHall {
       bots,
       voice: { policy: voice, tickets: this.voiceTickets },
       shares: shares ?? new Shares(PEOPLE_AN_ADDRESS, () => this.now),
-      scores: { save: save ?? keep, saveMatch: save ?? keepMatch, bestsOf: async () => ({}), rename, halls },
+      scores: { save: save ?? keep, saveSet: save ?? keepSet, bestsOf: async () => ({}), rename, halls },
       log: pino({ level: 'silent' }),
       count: (happening) => this.happenings.push(happening),
     };

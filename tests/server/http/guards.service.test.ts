@@ -146,7 +146,7 @@ describe('origins', () => {
     const preflight = await send(`${url}/api/join`, { method: 'OPTIONS', ...of(friend) });
     expect(preflight.headers).toMatchObject({
       'access-control-allow-origin': friend,
-      'access-control-allow-headers': 'Content-Type',
+      'access-control-allow-headers': 'Content-Type, Minohall-Secret',
     });
     expect((await send(`${url}/api/scores`, of(friend))).headers['access-control-allow-origin']).toBe(friend);
     expect((await upgrade(url, (await postJoin(url, {}, of(friend))).json, of(friend))).status).toBe(101);

@@ -18,7 +18,12 @@ test("a mode's tables show the name and device, and not what the player's scores
   expect(json).toMatchObject({ mode: 'ultra', allTime: [row] });
   expect(text).not.toContain('a-player-hash');
   expect(headers['cache-control']).toBe('no-cache');
-  expect((await send(`${url}/api/scores`)).json).toEqual({ mode: 'marathon', allTime: [], today: [] });
+  expect((await send(`${url}/api/scores`)).json).toEqual({
+    mode: 'marathon',
+    allTime: [],
+    week: [],
+    today: [],
+  });
 });
 
 test('a mode without a table is refused with the list of those that have one', async () => {

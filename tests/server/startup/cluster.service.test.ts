@@ -2,7 +2,8 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { CLOSE_CODES } from '../../../server/protocol/messages.ts';
 import { initdbPath, PASSWORD, redisPath, startPostgres, startRedis } from '../../support/backends.ts';
 import { startServerProcess } from '../../support/cli.ts';
-import { postJoin, send, upgrade } from '../../support/join.ts';
+import { newSecret, postJoin, send, upgrade } from '../../support/join.ts';
+import { asDevice } from '../../support/own-api.ts';
 import { earnScore, endGame, playForScore, visit } from '../../support/scoring-client.ts';
 import { addressOf, holderOf } from './holders.ts';
 
@@ -19,6 +20,21 @@ describe.skipIf(!redisPath || !initdbPath)('two processes with Redis and Postgre
     const [a, b] = await Promise.all([startServerProcess({ env }), startServerProcess({ env })]);
     return { a, b, redis };
   }
+
+  test('link two devices between them, which then have one record', async () => {
+    const { a, b } = await startCluster();
+    const desk = await visit(a.url);
+    await playForScore(desk);
+    const secret = newSecret();
+    const { code } = (await asDevice(a.url, desk.identity.secret)('/me/links', {})).json;
+    await asDevice(b.url, secret)(`/me/links/${code}/enter`, {});
+    await asDevice(b.url, desk.identity.secret)(`/me/links/${code}/answer`, { yes: true });
+    const headset = await visit(b.url, { secret });
+    const { playerId } = headset.client.player;
+    expect(playerId).toBe(desk.client.player.playerId);
+    await playForScore(headset);
+    expect((await send(`${a.url}/api/players/${playerId}/games`)).json.games).toHaveLength(2);
+  });
 
   test('share halls, invite links and one high-score list', async () => {
     const { a, b } = await startCluster();

@@ -71,7 +71,7 @@ test('after a restart a code reopens its hall, as private as it was and with the
 
 test("a hall knows a player only by their secret's SHA-256, as stored scores do", async () => {
   const asked = [];
-  const bestsOf = async (playerHash) => asked.push(playerHash) && {};
+  const bestsOf = async (deviceHash) => asked.push(deviceHash) && {};
   const { url } = await serving({ services: { scores: { bestsOf, rename: async () => [] } } });
   const { identity } = await visit(url);
   await expect.poll(() => asked).toEqual([createHash('sha256').update(identity.secret).digest('hex')]);

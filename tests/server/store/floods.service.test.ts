@@ -4,7 +4,8 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { Overloaded } from '../../../server/store/lane.ts';
 import { READ_LANES, Reads } from '../../../server/store/reads.ts';
 import { ScoreStore } from '../../../server/store/score-store.ts';
-import { MAX_TABLE_READERS, SharedTables } from '../../../server/store/shared-tables.ts';
+import { MAX_TABLE_READERS } from '../../../server/store/tables/shared-readings.ts';
+import { TableStore } from '../../../server/store/tables/table-store.ts';
 import { temporaryFolder } from '../../support/folders.ts';
 import { send } from '../../support/join.ts';
 import { refusal, serving } from '../http/serving.ts';
@@ -22,8 +23,10 @@ test("a flood of readers shares one reading of a mode's tables, and those past t
     transformResult: async ({ result }) => (queries++, result),
   };
   const store = new ScoreStore(db.withPlugin(counter));
-  const outcomes = await Promise.allSettled(Array.from({ length: FLOOD }, () => store.tables('marathon')));
-  expect(queries).toBe(2);
+  const outcomes = await Promise.allSettled(
+    Array.from({ length: FLOOD }, () => store.tables.scores('marathon')),
+  );
+  expect(queries).toBe(3);
   expect(outcomes.filter(({ value }) => value)).toHaveLength(MAX_TABLE_READERS);
   expect(outcomes.at(-1).reason).toBeInstanceOf(Overloaded);
 });
@@ -33,14 +36,14 @@ test("kept tables give way to this process's save at once, and to another's soon
   onTestFinished(() => vi.useRealTimers());
   const data = temporaryFolder();
   const [{ store }, other] = [await openStore({ data }), await openStore({ data })];
-  expect(scoresOf(await store.tables('marathon'))).toEqual([]);
+  expect(scoresOf(await store.tables.scores('marathon'))).toEqual([]);
   await store.save(game({ score: 1 }));
-  expect(scoresOf(await store.tables('marathon'))).toEqual([1]);
+  expect(scoresOf(await store.tables.scores('marathon'))).toEqual([1]);
 
   await other.store.save(game({ score: 2 }));
-  expect(scoresOf(await store.tables('marathon'))).toEqual([1]);
+  expect(scoresOf(await store.tables.scores('marathon'))).toEqual([1]);
   vi.advanceTimersByTime(1000);
-  expect(scoresOf(await store.tables('marathon'))).toEqual([2]);
+  expect(scoresOf(await store.tables.scores('marathon'))).toEqual([2]);
 });
 
 test('a reading that began before a change is not given to those who ask after it', async () => {
@@ -52,20 +55,22 @@ test('a reading that began before a change is not given to those who ask after i
       return new Promise((answer) => heldBack.push(() => answer(tables)));
     },
   };
-  const shared = new SharedTables(slowReads, () => new Date());
-  const early = shared.of('marathon');
+  const shared = new TableStore(slowReads, () => new Date());
+  const early = shared.scores('marathon');
   await expect.poll(() => heldBack).toHaveLength(1);
   await store.save(game({ score: 1 }));
   shared.outdate('marathon');
-  const late = shared.of('marathon');
+  const late = shared.scores('marathon');
   await expect.poll(() => heldBack).toHaveLength(2);
   for (const answer of heldBack.reverse()) answer();
-  expect([await early, await late, await shared.of('marathon')].map(scoresOf)).toEqual([[], [1], [1]]);
+  expect([await early, await late, await shared.scores('marathon')].map(scoresOf)).toEqual([[], [1], [1]]);
 });
 
 test.each([
   ['replays', (store) => store.replay(anyId())],
   ['replays', (store) => store.playerOf(anyId())],
+  ['profiles', (store) => store.players.own(anyId())],
+  ['identities', (store) => store.players.identify(anyId())],
   ['bests', (store) => store.bestsOf(anyId())],
 ])('a flood of reads of %s is cut short, and a save and the tables overtake it', async (kind, read) => {
   const { store } = await openStore({ data: temporaryFolder() });
@@ -77,7 +82,7 @@ test.each([
       (error) => error instanceof Overloaded && refused++,
     ),
   );
-  await store.tables('marathon');
+  await store.tables.scores('marathon');
   const { width, room } = READ_LANES[kind];
   expect(refused).toBe(FLOOD - width - room);
   expect(answered).toBeLessThanOrEqual(width);

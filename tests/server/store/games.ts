@@ -24,11 +24,12 @@ export function game({
     level: 1,
     pieces: 12,
   };
-  return { playerHash: player, name: player, device: 'keyboard', replay, ...result, ...fields };
+  const workings = { attack: 2, dug: 0, keys: 36, judged: 10, faults: 1, splits: [] };
+  return { deviceHash: player, workings, name: player, device: 'keyboard', replay, ...result, ...fields };
 }
 
-/** A `RecordedMatch` of two rounds, and its `replay`. */
-export function match() {
+/** A `FinishedSet` of two rounds that the first of `devices` has won, and its `replay`. */
+export function match({ devices = ['ada', 'bo'], ...fields } = {}) {
   const { options, log, time, replay } = game({ mode: 'versus' });
   const players = ['Ada', 'ボー "B"'].map((name, index) => ({
     name,
@@ -43,7 +44,22 @@ export function match() {
     };
     return { version: 2, firstTo: 2, byTwo: false, players, rounds: [round, round] };
   };
-  return { recorded: around({ options, log, time }), replay: around(replay) };
+  const effort = { time: 120_000, pieces: 240, attack: 80, dug: 40, keys: 720, judged: 200, faults: 50 };
+  const contenders = players.map((player, index) => ({
+    ...player,
+    deviceHash: devices[index],
+    wins: 2 - 2 * index,
+    lines: 90,
+    effort,
+  }));
+  const set = {
+    replay: around({ options, log, time }),
+    rules: 'league',
+    firstTo: 2,
+    rated: false,
+    contenders,
+  };
+  return { recorded: { ...set, ...fields }, replay: around(replay) };
 }
 
 /** Closed when the running test ends. */
@@ -65,3 +81,20 @@ export function lockSqlite(data) {
     other.close();
   };
 }
+
+/** For a store whose clock a test moves. It starts on a Wednesday. */
+export async function openStoreWithClock(place) {
+  const clock = { now: new Date(2030, 0, 2, 12), pass: (ms) => (clock.now = new Date(+clock.now + ms)) };
+  return { clock, ...(await openStore(place, () => clock.now)) };
+}
+
+export const linker = (deviceHash, address = 'home') => ({ deviceHash, device: 'keyboard', address });
+
+export async function link({ players }, shower, enterer) {
+  const { code } = await players.showCode(linker(shower));
+  await players.enterCode(code, linker(enterer));
+  return players.answerLink(code, shower, true);
+}
+
+export const profileOf = async ({ players, profiles }, device) =>
+  profiles.profile((await players.own(device)).playerId, device);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { NO_RULES } from '../../../server/store/hall-keeper.ts';
-import { prune } from '../../../server/store/prune.ts';
+import { prune } from '../../../server/store/prune/prune.ts';
 import { openStore } from './games.ts';
 
 const removed = [{ playerHash: 'pest', keyHash: 'tab', name: `'"; 鬱🙂` }];

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { NAME_LIMITS } from '../../../server/store/names.ts';
-import { BATCH, prune } from '../../../server/store/prune.ts';
+import { prune } from '../../../server/store/prune/prune.ts';
+import { BATCH } from '../../../server/store/prune/steps.ts';
 import { game, openStore } from './games.ts';
 
 const DAY = 24 * 60 * 60 * 1000;
-const given = (name, at = 1, playerHash = 'ada') => ({ playerHash, name, at });
+const given = (name, at = 1, deviceHash = 'ada') => ({ deviceHash, name, at });
 const namesIn = (rows) => rows.map(({ name }) => name);
 
 /** What must hold of names on SQLite and PostgreSQL alike. `newPlace` gives an empty database. */
@@ -16,10 +17,10 @@ export function keepsNames(newPlace) {
     await store.save(game({ name, score: 2 }));
     await store.save(game({ name, mode: 'dig' }));
     await store.save(game({ name, player: 'bo', score: 0 }));
-    expect(namesIn((await store.tables('marathon')).allTime)).toEqual([name, name]);
+    expect(namesIn((await store.tables.scores('marathon')).allTime)).toEqual([name, name]);
 
     expect((await store.rename(given("ミノ'; --"))).toSorted()).toEqual(['dig', 'marathon']);
-    const { allTime, today } = await store.tables('marathon');
+    const { allTime, today } = await store.tables.scores('marathon');
     expect([namesIn(allTime), namesIn(today)]).toEqual(Array(2).fill(["ミノ'; --", name]));
     expect(await store.playerOf(beaten.replayId)).toEqual({ name: "ミノ'; --", device: 'keyboard' });
     expect(await store.rename(given("ミノ'; --", 2))).toEqual([]);

@@ -46,7 +46,7 @@ describe.skipIf(!initdbPath || !pgbouncerPath)('through PgBouncer in transaction
     const { db, store } = await openStore({ databaseUrl });
     const unlock = await lockTable(databaseUrl, 'scores');
     const saved = store.save(game());
-    await expect(store.tables('marathon')).rejects.toThrow(/lock timeout/);
+    await expect(store.tables.scores('marathon')).rejects.toThrow(/lock timeout/);
     const timeout = await db.transaction().execute((trx) => sql`show lock_timeout`.execute(trx));
     expect(timeout.rows).toEqual([{ lock_timeout: '3s' }]);
     await unlock();

@@ -2,6 +2,9 @@ import { afterAll, beforeAll, describe } from 'vitest';
 import { initdbPath, startPostgres } from '../../support/backends.ts';
 import { keepsHalls } from './halls-suite.ts';
 import { keepsNames } from './names-suite.ts';
+import { keepsPlayers } from './players-suite.ts';
+import { keepsProfiles } from './profiles-suite.ts';
+import { keepsRatings } from './ratings-suite.ts';
 import { answersStatements } from './statement-suite.ts';
 import { behavesAsAStore } from './store-suite.ts';
 
@@ -14,5 +17,8 @@ describe.skipIf(!initdbPath)('on PostgreSQL', () => {
   behavesAsAStore(newPlace);
   keepsNames(newPlace);
   keepsHalls(newPlace);
+  keepsPlayers(newPlace);
+  keepsProfiles(newPlace);
+  keepsRatings(newPlace);
   answersStatements(newPlace);
 });

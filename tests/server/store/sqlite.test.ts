@@ -7,6 +7,9 @@ import { temporaryFolder } from '../../support/folders.ts';
 import { game, lockSqlite, openStore, storedReplay } from './games.ts';
 import { keepsHalls } from './halls-suite.ts';
 import { keepsNames } from './names-suite.ts';
+import { keepsPlayers } from './players-suite.ts';
+import { keepsProfiles } from './profiles-suite.ts';
+import { keepsRatings } from './ratings-suite.ts';
 import { answersStatements } from './statement-suite.ts';
 import { behavesAsAStore } from './store-suite.ts';
 
@@ -16,6 +19,9 @@ describe('on SQLite', () => {
   behavesAsAStore(newPlace);
   keepsNames(newPlace);
   keepsHalls(newPlace);
+  keepsPlayers(newPlace);
+  keepsProfiles(newPlace);
+  keepsRatings(newPlace);
   answersStatements(newPlace);
 });
 
@@ -49,7 +55,7 @@ test('names and a first save that wait for a lock end at the last name', async (
   const { store } = await openStore({ data });
   const unlock = lockSqlite(data);
   const saved = store.save(game({ name: 'Guest 230' }));
-  const renames = ['A', 'Ad', 'Ada'].map((name, at) => store.rename({ playerHash: 'ada', name, at }));
+  const renames = ['A', 'Ad', 'Ada'].map((name, at) => store.rename({ deviceHash: 'ada', name, at }));
   for (let read = 0; read < 20; read++) expect(await store.bestsOf('ada')).toEqual({});
   unlock();
   await Promise.all(renames);

@@ -6,7 +6,7 @@ import { send } from '../../support/join.ts';
 import { earnScore, visit } from '../../support/scoring-client.ts';
 import { serving } from '../http/serving.ts';
 import { databaseLink } from './database-link.ts';
-import { game, openStore } from './games.ts';
+import { game, match, openStore } from './games.ts';
 
 const lockWaits = (db) => db.selectFrom('pg_locks').select('pid').where('granted', '=', false).execute();
 
@@ -42,6 +42,23 @@ describe.skipIf(!initdbPath)('when the link to PostgreSQL', () => {
     await stop();
     await proxy.stop();
   });
+
+  test.each(['commit', 'insert into "ratings"', 'insert into "contenders"'])(
+    'breaks at %s, a rated set and both its changes are applied once',
+    async (statement) => {
+      const { link, store, stored, db } = await linkedStore();
+      const silenced = link.silenceAt(statement);
+      const saving = store.saveSet(match({ rated: true }).recorded);
+      const held = await silenced;
+      await held.deliver();
+      held.reset();
+
+      const { replayId, ratings } = await saving;
+      expect([await stored(), ratings.map(({ before }) => before)]).toEqual([[replayId], [1500, 1500]]);
+      const rows = await db.selectFrom('ratings').select(['rating', 'sets']).orderBy('player_hash').execute();
+      expect(rows).toEqual(ratings.map(({ after }) => ({ rating: after, sets: 1 })));
+    },
+  );
 
   test("loses a commit's answer, the game is stored once and is still a record", async () => {
     const { link, store, stored } = await linkedStore();

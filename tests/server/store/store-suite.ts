@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { TABLE_LENGTH } from '../../../server/store/bests.ts';
-import { BATCH, prune } from '../../../server/store/prune.ts';
+import { TABLE_LENGTH } from '../../../server/protocol/scores.ts';
+import { prune } from '../../../server/store/prune/prune.ts';
+import { BATCH } from '../../../server/store/prune/steps.ts';
 import { ScoreStore } from '../../../server/store/score-store.ts';
-import { tagOf } from '../../../server/store/tag.ts';
+import { playerIdOf, tagOf } from '../../../server/store/tag.ts';
 import { game, match, openStore, storedReplay } from './games.ts';
 
 const DAY = 24 * 60 * 60 * 1000;
@@ -25,6 +26,7 @@ export function behavesAsAStore(newPlace) {
     const { name, device, score, lines, level, pieces } = played;
     const row = {
       replayId,
+      playerId: playerIdOf('ada'),
       tag: tagOf('ada'),
       name,
       device,
@@ -35,7 +37,12 @@ export function behavesAsAStore(newPlace) {
       time: 60_000,
       playedAt: '2030-05-06T07:08:09.010Z',
     };
-    expect(await store.tables('marathon')).toEqual({ mode: 'marathon', allTime: [row], today: [row] });
+    expect(await store.tables.scores('marathon')).toEqual({
+      mode: 'marathon',
+      allTime: [row],
+      week: [row],
+      today: [row],
+    });
     expect(await storedReplay(store, replayId)).toEqual(played.replay);
     expect(await store.replay('0'.repeat(24))).toBeNull();
   });
@@ -74,7 +81,7 @@ export function behavesAsAStore(newPlace) {
       );
       const place = 1 + table.indexOf(bests.get(play.player));
       expect(standing).toEqual({ place, players: bests.size, previousBest });
-      const shown = (await store.tables('marathon')).allTime.map((row) => row.replayId);
+      const shown = (await store.tables.scores('marathon')).allTime.map((row) => row.replayId);
       expect(shown).toEqual(table.slice(0, TABLE_LENGTH).map((row) => row.replayId));
       furthest = Math.max(furthest, place);
     }
@@ -137,7 +144,7 @@ export function behavesAsAStore(newPlace) {
     await store.save(game({ mode: 'sprint', end: 50_000, score: 9000 }));
     await store.save(game({ mode: 'sprint', end: 45_000, player: 'bo' }));
     expect(await store.save(game({ mode: 'sprint', end: 40_000 }))).toMatchObject({ record: true });
-    expect((await store.tables('sprint')).allTime.map(({ time }) => time)).toEqual([40_000, 45_000]);
+    expect((await store.tables.scores('sprint')).allTime.map(({ time }) => time)).toEqual([40_000, 45_000]);
     expect(await store.bestsOf('ada')).toEqual({ marathon: 900, sprint: 40_000 });
     expect(await store.bestsOf('nobody')).toEqual({});
   });
@@ -146,14 +153,14 @@ export function behavesAsAStore(newPlace) {
     const store = await newStore();
     await store.save(game({ player: 'one', name: 'Ada', score: 1 }));
     await store.save(game({ player: 'two', name: 'Ada', score: 2 }));
-    expect(scoresOf((await store.tables('marathon')).allTime)).toEqual(['Ada 2', 'Ada 1']);
+    expect(scoresOf((await store.tables.scores('marathon')).allTime)).toEqual(['Ada 2', 'Ada 1']);
   });
 
   test('gives back a match as it was saved, and keeps it out of the tables', async () => {
     const store = await newStore();
     const { recorded, replay } = match();
-    expect(await storedReplay(store, await store.saveMatch(recorded))).toEqual(replay);
-    expect((await store.tables('marathon')).allTime).toEqual([]);
+    expect(await storedReplay(store, (await store.saveSet(recorded)).replayId)).toEqual(replay);
+    expect((await store.tables.scores('marathon')).allTime).toEqual([]);
   });
 
   test("lists each player's best once, of all time and since the server's midnight", async () => {
@@ -171,7 +178,7 @@ export function behavesAsAStore(newPlace) {
         .filter(({ player }, index, sorted) => sorted.findIndex((other) => other.player === player) === index)
         .slice(0, TABLE_LENGTH)
         .map(({ replayId }) => replayId);
-    const { allTime, today } = await store.tables('marathon');
+    const { allTime, today } = await store.tables.scores('marathon');
     expect(allTime.map(({ replayId }) => replayId)).toEqual(table(games));
     expect(today.map(({ replayId }) => replayId)).toEqual(table(games.filter((played) => played.today)));
     expect(today).not.toEqual(allTime);
@@ -192,9 +199,9 @@ export function behavesAsAStore(newPlace) {
     expect(await store.remove(ids[2], false)).toBe(1);
     expect(await store.remove(ids[2], true)).toBe(0);
     expect(await store.replay(ids[2])).toBeNull();
-    expect(scoresOf((await store.tables('marathon')).allTime)).toEqual(['ada 2', 'bo 0']);
+    expect(scoresOf((await store.tables.scores('marathon')).allTime)).toEqual(['ada 2', 'bo 0']);
     expect(await store.remove(ids[0], true)).toBe(2);
-    expect(scoresOf((await store.tables('marathon')).allTime)).toEqual(['bo 0']);
+    expect(scoresOf((await store.tables.scores('marathon')).allTime)).toEqual(['bo 0']);
   });
 
   test("prunes the old games that are in no table and are nobody's best, and no other", async () => {
@@ -215,8 +222,8 @@ export function behavesAsAStore(newPlace) {
       ['today, beaten', 0.3, { score: 6 }],
     ]) {
       now = new Date(today - daysAgo * DAY);
-      const id = fields ? (await store.save(game(fields))).replayId : await store.saveMatch(match().recorded);
-      names.set(id, name);
+      const { replayId } = await (fields ? store.save(game(fields)) : store.saveSet(match().recorded));
+      names.set(replayId, name);
     }
     const gone = async () => {
       const left = (await db.selectFrom('replays').select('id').execute()).map(({ id }) => id);

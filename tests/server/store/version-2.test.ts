@@ -5,7 +5,8 @@ import { openStore } from './games.ts';
 
 // The first release's database, migrated to hold names, and one player renamed. Never remake it.
 const FIXTURE = 'tests/fixtures/database-v2';
-const { tables, renamed } = JSON.parse(readFileSync(`${FIXTURE}/expected.json`, 'utf8'));
+const { tables, ...expected } = JSON.parse(readFileSync(`${FIXTURE}/expected.json`, 'utf8'));
+const renamed = { ...expected.renamed, deviceHash: expected.renamed.playerHash };
 
 async function openCopyOf(fixture) {
   const data = temporaryFolder();
@@ -14,7 +15,7 @@ async function openCopyOf(fixture) {
 }
 
 async function expectItsTables(store) {
-  for (const table of tables) expect(await store.tables(table.mode)).toMatchObject(table);
+  for (const table of tables) expect(await store.tables.scores(table.mode)).toMatchObject(table);
   expect(await store.playerOf(renamed.replayId)).toMatchObject({ name: renamed.name });
 }
 

@@ -11,7 +11,7 @@ const rowsOf = ({ menu }) => menu.rows.map((row) => row.map(({ id }) => id).join
 test("the features' buttons make up the main menu, by where the person is", async () => {
   const page = await world.open();
   page.strike('Escape');
-  const always = ['chat people microphone voice hall', 'profile scores settings'];
+  const always = ['chat people microphone voice hall', 'profile scores ratings', 'wardrobe devices settings'];
   expect(rowsOf(page)).toEqual(['play watch learn', ...always]);
   page.press('play');
   await world.pass(50);
@@ -31,10 +31,11 @@ describe.each(LANGUAGES)('in %s and a headset', (language) => {
       'people',
       'voice',
       'scores',
+      'ratings',
       'hall',
       'hall code',
-      'profile',
-      'profile rename',
+      'wardrobe',
+      'wardrobe rename',
     ].map((path) => `more ${path}`),
     'more settings',
   ])('the menu at "%s" fits the panel, has all its words, and Esc goes back from it', async (path) => {

@@ -8,6 +8,7 @@ import { Toolkits } from '../../../world/app/toolkits.ts';
 import { wire } from '../../../world/app/wiring.ts';
 import { PANELS } from '../../../world/floor-plan/layout.ts';
 import { MIRROR_SIGN } from '../../../world/floor-plan/mirror.ts';
+import { remember } from '../../../world/page/address.ts';
 import { liftCover } from '../../../world/page/cover.ts';
 import { SettingsStore } from '../../../world/storage/store.ts';
 import { measure } from '../../../world/text/measure.ts';
@@ -55,6 +56,7 @@ class WiredPage extends FakeLink {
     signs: {
       wardrobe: signIn(MIRROR_SIGN),
       scores: signIn(PANELS.scores),
+      ratings: signIn(PANELS.ratings),
       scoring: signIn(PANELS.scoring),
       controls: signIn(PANELS.controls),
     },
@@ -207,6 +209,7 @@ export function useWiredWorld() {
     localStorage.clear();
     sessionStorage.clear();
     setLanguage('en');
+    remember('player', null);
   });
   return new Proxy(
     {},

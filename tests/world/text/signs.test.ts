@@ -4,6 +4,7 @@ import hallTexts from '../../../assets/text/en/hall.json';
 import { MODE_NAMES, RANKED_MODES } from '../../../engine/modes.ts';
 import { HUMAN_DEVICES } from '../../../server/protocol/vocabulary.ts';
 import { drawControls } from '../../../world/features/guide/controls-panel.ts';
+import { drawRatings } from '../../../world/features/ratings/ratings-panel.ts';
 import { drawScores } from '../../../world/features/scores/scores-panel.ts';
 import { drawScoring } from '../../../world/features/scores/scoring-panel.ts';
 import { PANELS } from '../../../world/floor-plan/layout.ts';
@@ -63,6 +64,7 @@ const STATES = [
   })),
   { away: true },
   { source: 'replay' },
+  { source: 'own' },
 ];
 const CLEARS = Object.entries({ none: 4, mini: 2, full: 3 }).flatMap(([spin, most]) =>
   Array.from({ length: most }, (_, index) => index + 1).flatMap((lines) =>
@@ -138,6 +140,8 @@ describe.each(LANGUAGES)('in %s', (language) => {
     }
     const allTime = HUMAN_DEVICES.map((device) => ({ name: 'Aoi', device, score: 1, time: 1 }));
     drawScores(new Sign(signage, PANELS.scores), { [RANKED_MODES[0]]: { allTime, today: [] } });
+    for (const leaders of [[], [{ name: 'Aoi', place: 1, rating: 1662, provisional: true }]])
+      drawRatings(new Sign(signage, PANELS.ratings), leaders);
     drawScoring(new Sign(signage, PANELS.scoring));
     drawControls(new Sign(signage, PANELS.controls), []);
     read();

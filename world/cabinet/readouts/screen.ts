@@ -6,8 +6,10 @@ import type { Box, Sign } from '../../render/sign.ts';
 import { formatRanked, rankedValue } from '../../text/format.ts';
 import { t } from '../../text/translate.ts';
 import type { CabinetDisplay, Versus } from '../display.ts';
+import type { Records } from '../records.ts';
 import { captionOf, COUNTERS, readCounter } from '../words/counters.ts';
 import { badgeOf } from '../words/notice.ts';
+import { showsSplits, splitWords } from '../words/splits.ts';
 import { handicapOf, inkOfTeam, nameOfTeam, scoreOf, streaksOf } from '../words/versus.ts';
 import type { CabinetSign } from './cabinet-sign.ts';
 import { DIMMED, type CabinetView, type Readout } from './readout.ts';
@@ -126,6 +128,15 @@ function drawStreaks(sign: Sign, display: CabinetDisplay): void {
   });
 }
 
+/** Where the records are until the race starts. */
+function drawSplits(sign: Sign, display: CabinetDisplay, { splits }: Records): void {
+  splitWords(display, splits).forEach(({ caption, figure, colour }, index) => {
+    const y = -0.133 - index * 0.086;
+    sign.text(CAPTION, caption, RIGHT, y);
+    sign.text(RECORD, figure, RIGHT, y - 0.037, colour);
+  });
+}
+
 const isPicking = ({ phase, versus, away }: CabinetDisplay): boolean =>
   phase === 'choosing' && !versus && !away;
 
@@ -150,6 +161,7 @@ export const SCREEN_READOUT: Readout = {
     if (display.versus) drawPartInMatch(sign, display, display.versus, accent);
     else drawStanding(sign, display, accent);
     if (isPicking(display)) drawPoster(sign, view, display.choice);
+    if (showsSplits(display)) return;
     if (MODES[mode].rankedBy) return drawRecords(sign, view, mode);
     if (!MODES[mode].timed) return drawMug(sign, accent);
     if (!MODES[mode].attacks) sign.text(REMARK, t('screen.neverRanked'), RIGHT, -0.28);
@@ -174,6 +186,7 @@ export const SCREEN_READOUT: Readout = {
       sign.text(FIGURE, figure, LEFT, counterY(index, length) - 0.045, display ? INK.bright : INK.faint);
     });
     if (display && MODES[display.choice.mode].attacks) drawStreaks(sign, display);
+    if (display && showsSplits(display)) drawSplits(sign, display, view.records);
     if (display && !isPicking(display)) overlays.notice(sign, view);
   },
 

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import type { Player } from '../../../server/protocol/entities.ts';
 import type { SettingsStore } from '../../storage/store.ts';
 import { t } from '../../text/translate.ts';
 import { button, type Button } from '../../ui/menu.ts';
-import { Kept } from './kept.ts';
+import { Kept } from '../../storage/kept.ts';
 
 export interface Somebody {
   readonly tag: string;
@@ -10,7 +11,7 @@ export interface Somebody {
   readonly name: string;
 }
 
-/** The devices that the person has blocked, with the names that they had, for when they have gone. */
+/** Those whom the person has blocked, with the names that they had, for when they have gone. */
 export class Blocks {
   private readonly names = new Kept(
     () => localStorage,
@@ -27,6 +28,26 @@ export class Blocks {
   get people(): Somebody[] {
     const names = this.names.read();
     return this.tags.map((tag) => names?.find((named) => named.tag === tag) ?? { tag, name: '' });
+  }
+
+  set people(people: readonly Somebody[]) {
+    this.names.write(people.filter(({ name }) => name));
+    this.settings.update({ blocked: people.map(({ tag }) => tag) });
+  }
+
+  /** A block or a mute passes to the player whom its object has become by linking devices. */
+  passOn({ tag, formerTags }: Player): void {
+    const former = formerTags.split(' ');
+    const isFormer = (other: string): boolean => former.includes(other);
+    const { muted } = this.settings.value;
+    if (muted.some(isFormer))
+      this.settings.update({ muted: [...muted.filter((other) => !isFormer(other) && other !== tag), tag] });
+    const was = this.tags.some(isFormer) && this.people.find((person) => isFormer(person.tag));
+    if (was)
+      this.people = [
+        ...this.people.filter((other) => !isFormer(other.tag) && other.tag !== tag),
+        { ...was, tag },
+      ];
   }
 
   /** Blocks them, or lifts the block. */

@@ -8,7 +8,7 @@ import type { Blocks } from './blocks.ts';
 import type { PersonRows } from './person-rows.ts';
 
 /** From the top of a card down. */
-const SECTIONS = ['game', 'versus', 'voice', 'order'] as const;
+const SECTIONS = ['game', 'versus', 'profile', 'voice', 'order'] as const;
 
 type Section = (player: Player) => Menu['rows'];
 
@@ -28,7 +28,7 @@ export class Cards {
     this.sections[name] = rowsOf;
   }
 
-  /** It is about the player's device, so it follows them through a reload. */
+  /** It is about the player and not one tab, so it follows them through a reload. */
   of(who: Player | Acquaintance): MenuSource {
     const person = who instanceof Acquaintance ? who : new Acquaintance(who, this.roster);
     return () => {

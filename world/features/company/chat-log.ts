@@ -5,7 +5,7 @@ import { AVATAR_HUES } from '../../avatar/colours.ts';
 import type { Roster } from '../../net/entities/roster.ts';
 import { t } from '../../text/translate.ts';
 import type { Said } from '../../ui/messages.ts';
-import { Kept } from './kept.ts';
+import { Kept } from '../../storage/kept.ts';
 
 export const LINES_KEPT = 100;
 export const LINE_LIFE = 14_000;

@@ -1,4 +1,5 @@
 import type { Player } from '../../../server/protocol/entities.ts';
+import { watchFields } from '../../net/entities/watch-fields.ts';
 import { t } from '../../text/translate.ts';
 import type { Button } from '../../ui/menu.ts';
 import type { Avatars } from '../avatars/index.ts';
@@ -15,18 +16,27 @@ type Parts = ChatParts & EmoteParts;
 
 export interface Company {
   readonly cards: Pick<Cards, 'add'>;
+  readonly blocks: Pick<Blocks, 'people'>;
   /** Rings whoever speaks, in the list and on their card. It is asked of each of a person's tabs. */
   showSpeakers(isSpeaking: (player: Player) => boolean): void;
 }
 
 /** Being among people: chat, emotes, the list of them and each one's card. */
 export function addCompany(parts: Parts, naming: Naming, avatars: Avatars): Company {
-  const { roster, settings, director, menus } = parts;
+  const { spawner, roster, settings, director, menus } = parts;
   const emotes = addEmotes(parts, avatars);
   const chat = new Chat(parts, naming, avatars, emotes);
 
   const rows = new PersonRows(roster);
   const blocks = new Blocks(settings);
+  spawner.registerPrefab('player', (player) => {
+    const hasMerged = watchFields(player, ['formerTags']);
+    return {
+      start: () => blocks.passOn(player),
+      update: () => hasMerged() && blocks.passOn(player),
+      destroy() {},
+    };
+  });
   const cards = new Cards(menus, roster, rows, blocks);
   director.onPick(({ kind, player }) => {
     const person = kind === 'person' && roster.players.get(player!);
@@ -44,5 +54,5 @@ export function addCompany(parts: Parts, naming: Naming, avatars: Avatars): Comp
   menus.main.shortcuts.push(chat.link);
   menus.main.add('people', () => [chat.link(), peopleLink()]);
   menus.main.footer = () => emotes(() => menus.closeAll());
-  return { cards, showSpeakers: (isSpeaking) => (rows.isSpeaking = isSpeaking) };
+  return { cards, blocks, showSpeakers: (isSpeaking) => (rows.isSpeaking = isSpeaking) };
 }

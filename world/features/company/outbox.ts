@@ -6,7 +6,7 @@ import type { Roster } from '../../net/entities/roster.ts';
 import { t, type TextKey } from '../../text/translate.ts';
 import { tooLong } from '../../ui/too-long.ts';
 import type { Naming } from '../naming/index.ts';
-import { Kept } from './kept.ts';
+import { Kept } from '../../storage/kept.ts';
 
 /** The hall says nothing of some refusals. A line that it has not repeated by now did not get through. */
 export const PATIENCE = 8000;

@@ -5,7 +5,7 @@ import { answerRow, BarQuestion, type QuestionWords } from '../../ui/bar-questio
 import { button, note, text, type Button, type MenuSource, type Row } from '../../ui/menu.ts';
 import type { Order } from './order.ts';
 import type { Parts } from './parts.ts';
-import { askFirst } from './question.ts';
+import { askFirst } from '../../ui/question.ts';
 
 /** A public hall's votes: starting one, and answering in the bar or in a menu. None of it opens by itself. */
 export class Voting {

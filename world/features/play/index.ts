@@ -35,6 +35,7 @@ import { Teaching } from './teaching.ts';
 
 export type { OwnSeat, Play };
 export { atSeat } from './activities.ts';
+export { formFigures, splitRow } from './form-rows.ts';
 export type { LocalGame, Tutor } from './local-game.ts';
 export type { Summary } from './own-game.ts';
 

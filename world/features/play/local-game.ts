@@ -1,3 +1,4 @@
+import { Analyst } from '../../../engine/analyst.ts';
 import type { GameEvent } from '../../../engine/game-event.ts';
 import { Game } from '../../../engine/game.ts';
 import { MAX_GAME_TIME, packInput, unpackInput } from '../../../engine/input.ts';
@@ -32,6 +33,7 @@ export interface Tutor {
 /** Your own game: the engine on this page's clock, and the log that the referee is owed. It never waits. */
 export class LocalGame {
   readonly game: Game;
+  readonly analyst: Analyst;
   readonly ref: GameRef;
   private readonly log: PackedInput[];
   /** The page's time at which game time is 0. Each pause moves it on. */
@@ -55,6 +57,8 @@ export class LocalGame {
   constructor(message: GameMessage, now: number, onEvent: (event: GameEvent) => void) {
     this.ref = { board: message.board, epoch: message.epoch };
     this.game = new Game(message.options);
+    this.analyst = new Analyst(this.game);
+    this.game.onEvent = this.analyst.hear;
     this.log = [];
     for (const input of message.log) this.record(unpackInput(input));
     this.game.advanceTo(message.time);
@@ -70,7 +74,10 @@ export class LocalGame {
     // Whatever was down when the last page went away is not down on this one.
     this.releaseAll(now);
     if (message.startsIn < 0) this.catchUp(now + message.startsIn, now);
-    this.game.onEvent = onEvent;
+    this.game.onEvent = (event) => {
+      this.analyst.hear(event);
+      onEvent(event);
+    };
   }
 
   /** Null while the game goes on. */
@@ -249,7 +256,7 @@ export class LocalGame {
 
   private record(input: Input): void {
     this.log.push(packInput(input));
-    this.game.apply(input);
+    this.analyst.apply(input);
     if (input[1] === 'garbage') this.garbageStamped++;
   }
 }

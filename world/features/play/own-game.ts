@@ -55,6 +55,7 @@ export class OwnGame {
     const mayBeStored = !cutOff && mode.rankedBy !== null;
     return {
       ...{ mode: options.mode, options, outcome: local.outcome, ...figuresOf(local.game), unranked },
+      analysis: local.analyst.analysis,
       ...{
         storage: mayBeStored ? 'awaited' : 'skipped',
         replayId: null,

@@ -3,11 +3,12 @@ import { formatNumber, formatTime } from '../../text/format.ts';
 import { t } from '../../text/translate.ts';
 import { graphDrawing } from '../../ui/drawing.ts';
 import { figure, inRows, note, picture, text, type Row } from '../../ui/menu.ts';
+import { formFigures } from './form-rows.ts';
 import type { Summary } from './own-game.ts';
 
 const perSecond = (count: number, time: number): number => (1000 * count) / Math.max(time, 1);
 
-export function figureRows({ mode, time, score, pieces, attack, bestRen, lines }: Summary): Row[] {
+export function figureRows({ mode, time, score, pieces, analysis, bestRen, lines }: Summary): Row[] {
   const [placed, ren] = [
     figure(t('results.pieces'), formatNumber(pieces)),
     figure(t('results.bestRen'), formatNumber(bestRen)),
@@ -17,8 +18,7 @@ export function figureRows({ mode, time, score, pieces, attack, bestRen, lines }
     figure(t('results.time'), formatTime(time)),
     figure(t('results.lines'), formatNumber(lines)),
     placed,
-    figure(t('results.pace'), perSecond(pieces, time).toFixed(2)),
-    figure(t('results.attack'), perSecond(60 * attack, time).toFixed(1)),
+    ...formFigures(analysis),
     ren,
   ];
   return inRows(figures, 3);

@@ -27,7 +27,7 @@ interface Parts {
   readonly controls: Pick<Controls, 'device'>;
   readonly eachFrame: FrameEvents;
   readonly director: Director;
-  readonly menus: Pick<Menus, 'main'>;
+  readonly menus: Pick<Menus, 'main' | 'open' | 'page'>;
   readonly cabinets: Pick<Cabinets, 'attack'>;
   readonly prompter: Prompter;
   readonly messages: Messages;
@@ -71,7 +71,7 @@ export function addReplays(parts: Parts, boards: Boards, play: Play, versus: Ver
       const { viewer } = replays;
       if (!viewer) return { place: 'aside', rows: [] };
       const copy = copyButtons({ prompter, messages }, () => viewer.display);
-      return { ...replayMenu(viewer, close, prompter, copy), header: director.shortcuts };
+      return { ...replayMenu(viewer, close, parts, copy), header: director.shortcuts };
     },
   };
   director.add(() => (replays.viewer && seat.activity !== 'playing' ? activity : null));

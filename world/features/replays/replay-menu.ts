@@ -5,7 +5,9 @@ import { download } from '../../page/files.ts';
 import { formatTime } from '../../text/format.ts';
 import { t } from '../../text/translate.ts';
 import { button, picker, slider, type Button, type Menu, type Row } from '../../ui/menu.ts';
+import type { Menus } from '../../ui/menus.ts';
 import type { Prompter } from '../../ui/prompter.ts';
+import { figuresMenu } from './figures-menu.ts';
 import { fileNameOf } from './recording.ts';
 import type { ReplayViewer } from './replay-viewer.ts';
 import type { Player, Replays } from './replays.ts';
@@ -49,7 +51,10 @@ function matchRow(viewer: ReplayViewer): Row {
 export function replayMenu(
   viewer: ReplayViewer,
   close: () => void,
-  prompter: Pick<Prompter, 'copy'>,
+  {
+    prompter,
+    menus,
+  }: { readonly prompter: Pick<Prompter, 'copy'>; readonly menus: Pick<Menus, 'open' | 'page'> },
   copy: Row,
 ): Menu {
   const { id, replay } = viewer.recording;
@@ -66,6 +71,10 @@ export function replayMenu(
   const playing = !viewer.paused && !viewer.isAtEnd;
   const setSpeed = (speed: number): void => void (viewer.speed = speed);
   const copyLink = (): void => void prompter.copy(linkTo('replay', id ?? ''));
+  const showFigures = (): void => {
+    const { boards } = viewer.recording.rounds[viewer.round];
+    menus.open(figuresMenu(menus, boards.find(({ player }) => player === viewer.players[0])!.replay));
+  };
   return {
     place: 'aside',
     rows: [
@@ -87,6 +96,12 @@ export function replayMenu(
       [
         button('link', t('replay.link'), copyLink, { look: id ? null : 'disabled', icon: 'link' }),
         downloadButton(() => replay, id),
+        button('figures', t('replay.figures'), showFigures, {
+          icon: 'gauge',
+          shape: 'mark',
+          weight: 0.01,
+          isLink: true,
+        }),
       ],
       copy,
     ],

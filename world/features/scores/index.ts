@@ -1,11 +1,13 @@
 import type { Sound } from '../../audio/sound.ts';
 import type { Appearance } from '../../body/appearance.ts';
 import type { Cabinets } from '../../cabinet/cabinets.ts';
+import type { Records } from '../../cabinet/records.ts';
 import type { Director } from '../../director/director.ts';
 import type { Interior } from '../../hall/interior.ts';
-import type { Controls } from '../../input/controls.ts';
 import type { Connection } from '../../net/connection.ts';
 import type { Roster } from '../../net/entities/roster.ts';
+import type { PlayerApi } from '../../net/player-api.ts';
+import type { FrameEvents } from '../../render/frame-events.ts';
 import type { Sign } from '../../render/sign.ts';
 import type { SettingsStore } from '../../storage/store.ts';
 import { onLanguageChange, t } from '../../text/translate.ts';
@@ -13,18 +15,21 @@ import { button } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
 import type { Messages } from '../../ui/messages.ts';
 import type { Play } from '../play/index.ts';
+import type { Profiles } from '../profile/index.ts';
 import type { Replays } from '../replays/index.ts';
+import { Race } from './race.ts';
 import { Scoreboard } from './scoreboard.ts';
-import { scoresMenu } from './scores-menu.ts';
+import { ScoresMenu, type MenuParts } from './scores-menu.ts';
 import { drawScores } from './scores-panel.ts';
 import { drawScoring } from './scoring-panel.ts';
 import { standingRow } from './standing-row.ts';
 
-interface Parts {
-  readonly connection: Pick<Connection, 'events' | 'online'>;
+interface Parts extends MenuParts {
+  readonly connection: Pick<Connection, 'events' | 'online' | 'welcome'>;
+  readonly api: Pick<PlayerApi, 'events' | 'get'>;
+  readonly eachFrame: FrameEvents;
   readonly roster: Pick<Roster, 'events' | 'me' | 'namerWith'>;
   readonly settings: Pick<SettingsStore, 'value' | 'onChange'>;
-  readonly controls: Pick<Controls, 'family'>;
   readonly appearance: Pick<Appearance, 'isAway'>;
   readonly director: Pick<Director, 'onPick'>;
   readonly menus: Menus;
@@ -35,15 +40,21 @@ interface Parts {
   readonly sound: Sound;
 }
 
-/** High scores: on the wall, on the cabinets, in a menu and in the results. */
-export function addScores(parts: Parts, play: Play, replays: Replays): void {
-  const { connection, roster, settings, controls, appearance } = parts;
+/** High scores: on the wall, on the cabinets, in a menu and in the results. And the race against one's own. */
+export function addScores(parts: Parts, play: Play, replays: Replays, profiles: Profiles): void {
+  const { connection, api, roster, settings, appearance, eachFrame } = parts;
   const { director, menus, messages, cabinets, interior, signs, sound } = parts;
-  const scoreboard = new Scoreboard(connection, roster, () => !appearance.isAway);
+  const scoreboard = new Scoreboard(connection, roster, api, () => !appearance.isAway);
+  const race = new Race();
+  const records: Records = {
+    ownBest: (mode) => scoreboard.ownBest(mode),
+    hallBest: (mode) => scoreboard.hallBest(mode),
+    splits: race.splits,
+  };
   const draw = (): void => {
     drawScores(signs.scores, scoreboard.tables);
     drawScoring(signs.scoring);
-    cabinets.showRecords(scoreboard);
+    cabinets.showRecords(records);
   };
   scoreboard.events.on('change', draw);
   settings.onChange(scoreboard.showNames);
@@ -53,15 +64,22 @@ export function addScores(parts: Parts, play: Play, replays: Replays): void {
 
   const open = (): void => {
     scoreboard.refreshAll();
-    menus.open(scoresMenu(scoreboard, settings.value.choice.mode, { menus, messages, controls, replays }));
+    menus.open(new ScoresMenu(parts, scoreboard, replays, profiles, settings.value.choice.mode).source);
   };
-  menus.main.add('you', () => [button('scores', t('scores.title'), open, { icon: 'trophy', isLink: true })]);
+  menus.main.add('records', () => [
+    button('scores', t('scores.title'), open, { icon: 'trophy', isLink: true }),
+  ]);
   director.onPick(({ kind }) => {
     if (kind === 'scores') open();
     return kind === 'scores';
   });
   play.bestIn = (mode) => scoreboard.ownBest(mode);
   play.resultRows.headline.unshift((summary) => standingRow(summary, scoreboard.ownBest(summary.mode)));
+  play.resultRows.headline.push((summary) => race.rowFor(summary));
+  scoreboard.events.on('change', () => race.hearOfBest(scoreboard.tables.sprint?.own?.allTime));
+  connection.events.on('result', (result) => race.hearResult(result));
+  api.events.on('playerChanged', () => race.forget());
+  eachFrame.on('step', () => race.follow(play.seat.local));
 
   connection.events.on('scored', ({ mode, cabinet, record }) => {
     if (!record) return;

@@ -1,9 +1,18 @@
 import { createNanoEvents } from 'nanoevents';
 import { MODES, RANKED_MODES, type ModeName } from '../../../engine/modes.ts';
-import { TABLES_LIFE, type Bests, type ScoreRow, type ScoreTables } from '../../../server/protocol/scores.ts';
-import { fetchScores } from '../../net/api.ts';
+import {
+  PERIODS,
+  TABLES_LIFE,
+  type Bests,
+  type Period,
+  type Place,
+  type ScoreRow,
+  type ScoreTables,
+} from '../../../server/protocol/scores.ts';
 import type { Connection } from '../../net/connection.ts';
 import type { Roster } from '../../net/entities/roster.ts';
+import type { PlayerApi } from '../../net/player-api.ts';
+import type { Namer } from '../../text/names.ts';
 import { rankedValue } from '../../text/format.ts';
 
 /** Other halls add scores without telling this one, and "today" ends. */
@@ -18,9 +27,27 @@ export interface ShownRow extends ScoreRow {
   readonly isOwn: boolean;
 }
 
-interface ShownTables extends ScoreTables {
-  readonly allTime: readonly ShownRow[];
-  readonly today: readonly ShownRow[];
+export interface ShownTables extends Record<Period, readonly ShownRow[]> {
+  /** Null if the server could not say. */
+  readonly own: Partial<Record<Period, ShownRow & Place>> | null;
+}
+
+export const rowsIn = (tables: ScoreTables): ScoreRow[] => PERIODS.flatMap((period) => tables[period]);
+
+export function shownTables(
+  { allTime, week, today, own }: ScoreTables,
+  nameOf: Namer,
+  ownTag?: string,
+): ShownTables {
+  const show = <Row extends ScoreRow>(row: Row): Row & ShownRow => ({
+    ...row,
+    name: nameOf(row),
+    isOwn: row.tag === ownTag,
+  });
+  return {
+    ...{ allTime: allTime.map(show), week: week.map(show), today: today.map(show) },
+    own: own ? Object.fromEntries(Object.entries(own).map(([period, row]) => [period, show(row)])) : null,
+  };
 }
 
 /** The high-score tables and the person's own bests, as last heard. */
@@ -28,7 +55,7 @@ export class Scoreboard {
   readonly events = createNanoEvents<{ change(): void }>();
   tables: Partial<Record<ModeName, ShownTables>> = {};
   private readonly heard = new Map<ModeName, ScoreTables>();
-  private readonly bests: Bests = {};
+  private bests: Bests = {};
   /** In the order in which they changed. */
   private readonly outdated = new Set<ModeName>();
   private isCatchingUp = false;
@@ -36,11 +63,19 @@ export class Scoreboard {
   constructor(
     private readonly connection: Pick<Connection, 'events' | 'online'>,
     private readonly roster: Pick<Roster, 'events' | 'me' | 'namerWith'>,
+    private readonly api: Pick<PlayerApi, 'events' | 'get'>,
     isLooking: () => boolean,
   ) {
+    api.events.on('playerChanged', () => {
+      this.bests = {};
+      this.tables = {};
+      this.refreshAll();
+    });
     connection.events.on('welcome', () => this.refreshAll());
     connection.events.on('scored', ({ mode }) => this.outdate([mode]));
-    connection.events.on('renamed', ({ modes }) => this.outdate(modes));
+    connection.events.on('renamed', ({ modes }) =>
+      this.outdate(RANKED_MODES.filter((mode) => modes.includes(mode))),
+    );
     roster.events.on('names', this.showNames);
     connection.events.on('bests', (bests) => this.improve(bests));
     // The hall that one goes on to has read the bests before the last hall stored this one.
@@ -65,17 +100,9 @@ export class Scoreboard {
   /** A name is told apart from those in every table and in the hall, which a cabinet shows side by side. */
   readonly showNames = (): void => {
     const { roster, heard } = this;
-    const nameOf = roster.namerWith(
-      [...heard.values()].flatMap(({ allTime, today }) => [...allTime, ...today]),
-    );
-    const show = (row: ScoreRow): ShownRow => ({
-      ...row,
-      name: nameOf(row),
-      isOwn: row.tag === roster.me?.tag,
-    });
+    const nameOf = roster.namerWith([...heard.values()].flatMap(rowsIn));
     const tables: Scoreboard['tables'] = {};
-    for (const [mode, { allTime, today }] of heard)
-      tables[mode] = { mode, allTime: allTime.map(show), today: today.map(show) };
+    for (const [mode, its] of heard) tables[mode] = shownTables(its, nameOf, roster.me?.tag);
     if (JSON.stringify(tables) === JSON.stringify(this.tables)) return;
     this.tables = tables;
     this.events.emit('change');
@@ -110,10 +137,13 @@ export class Scoreboard {
 
   private async refresh(mode: ModeName): Promise<boolean> {
     // The old table stays up while the server cannot give a new one.
-    const tables = await fetchScores(mode).catch(() => null);
+    const tables = await this.api.get<ScoreTables>('/scores', { mode }).catch(() => null);
     if (!tables) return false;
     this.heard.set(mode, tables);
     this.showNames();
+    // It may have been played on another device.
+    const best = tables.own?.allTime && rankedValue(mode, tables.own.allTime);
+    if (best !== undefined && best !== this.bests[mode]) this.improve({ [mode]: best });
     return true;
   }
 }

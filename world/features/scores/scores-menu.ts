@@ -1,67 +1,136 @@
 import { RANKED_MODES, type ModeName } from '../../../engine/modes.ts';
+import { PERIODS, TABLE_LENGTH, type Period, type ScoreTables } from '../../../server/protocol/scores.ts';
+import { HUMAN_DEVICES, type HumanDevice } from '../../../server/protocol/vocabulary.ts';
 import type { Controls } from '../../input/controls.ts';
+import type { Connection } from '../../net/connection.ts';
+import type { Roster } from '../../net/entities/roster.ts';
+import { Fetched } from '../../net/fetched.ts';
+import type { PlayerApi } from '../../net/player-api.ts';
 import { pickFile } from '../../page/files.ts';
 import { formatRanked, rankedValue } from '../../text/format.ts';
 import { t } from '../../text/translate.ts';
-import { button, card, note, tabs, type MenuSource, type Row } from '../../ui/menu.ts';
+import { button, card, note, picker, tabs, type Menu, type Row } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
 import type { Messages } from '../../ui/messages.ts';
+import { waitingRows } from '../../ui/waiting.ts';
+import type { Profiles } from '../profile/index.ts';
 import type { Replays } from '../replays/index.ts';
-import type { Scoreboard, ShownRow } from './scoreboard.ts';
+import { rowsIn, shownTables, type Scoreboard, type ShownRow, type ShownTables } from './scoreboard.ts';
 
-const PERIODS = ['allTime', 'today'] as const;
-const ROWS_SHOWN = 10;
+type Among = 'everybody' | 'hall' | HumanDevice;
 
-interface Parts {
+export interface MenuParts {
+  readonly connection: Pick<Connection, 'welcome'>;
+  readonly api: Pick<PlayerApi, 'get'>;
+  readonly roster: Pick<Roster, 'me' | 'namerWith'>;
   readonly menus: Pick<Menus, 'page'>;
   readonly messages: Pick<Messages, 'mention'>;
   readonly controls: Pick<Controls, 'family'>;
-  readonly replays: Pick<Replays, 'openStored' | 'openFile'>;
 }
 
-/** It opens at the `chosen` mode, if that ranks. */
-export function scoresMenu(
-  scoreboard: Pick<Scoreboard, 'tables'>,
-  chosen: ModeName,
-  { menus, messages, controls, replays }: Parts,
-): MenuSource {
-  let mode = RANKED_MODES.includes(chosen) ? chosen : RANKED_MODES[0];
-  let period: (typeof PERIODS)[number] = 'allTime';
-  const rowOf = (score: ShownRow, index: number): Row => [
-    card(`watch.${index}`, score.name, () => void replays.openStored(score.replayId, score), {
-      lead: String(index + 1),
-      line: `${t(`device.${score.device}`)} · ${t('scores.watch')}`,
-      remark: formatRanked(mode, rankedValue(mode, score)),
-      icon: 'play',
-      look: score.isOwn ? 'selected' : null,
-    }),
-  ];
-  const openFile = (): void => {
-    pickFile((file) => void replays.openFile(file));
-    // Safari opens no picker for a pad, and does not say so.
-    if (controls.family === 'pad') messages.mention(t('scores.needsPress'));
-  };
-  return () => {
-    const scores = scoreboard.tables[mode]?.[period];
-    const rows = [
-      ...(scores ?? []).slice(0, ROWS_SHOWN).map(rowOf),
-      !scores?.length && note(t(scores ? 'scores.none' : 'scores.unavailable')),
+/** For one opening. Everybody's tables are the scoreboard's, and the narrower ones are read when they are chosen. */
+export class ScoresMenu {
+  private mode: ModeName;
+  private period: Period = 'allTime';
+  private among: Among = 'everybody';
+  private readonly narrower = new Map<string, Fetched<ScoreTables>>();
+
+  /** It opens at the `chosen` mode, if that ranks. */
+  constructor(
+    private readonly parts: MenuParts,
+    private readonly scoreboard: Pick<Scoreboard, 'tables'>,
+    private readonly replays: Pick<Replays, 'openStored' | 'openFile'>,
+    private readonly profiles: Profiles,
+    chosen: ModeName,
+  ) {
+    this.mode = RANKED_MODES.includes(chosen) ? chosen : RANKED_MODES[0];
+  }
+
+  readonly source = (): Menu => {
+    const { connection, menus, controls } = this.parts;
+    const options: Among[] = [
+      'everybody',
+      ...(connection.welcome?.private ? ['hall' as const] : []),
+      ...HUMAN_DEVICES,
     ];
+    const among = picker(
+      'among',
+      t('scores.among'),
+      options,
+      this.among,
+      (name) => t(`scores.among.${name}`),
+      (name) => (this.among = name),
+    );
     const periods = tabs(
       PERIODS,
-      period,
+      this.period,
       (name) => t(`scores.${name}`),
-      (name) => (period = name),
+      (name) => (this.period = name),
     );
-    const file = button('file', t('scores.openFile'), openFile, { icon: 'file' });
+    const file = button('file', t('scores.openFile'), this.openFile, { icon: 'file' });
+    const rows = [
+      [{ ...among, isBare: true }],
+      ...this.tableRows(),
+      controls.family !== 'controller' && [file],
+    ];
     return {
-      ...menus.page(t('scores.title'), rows, controls.family === 'controller' ? periods : [...periods, file]),
+      ...menus.page(t('scores.title'), rows, periods),
       tabs: tabs(
         RANKED_MODES,
-        mode,
+        this.mode,
         (name) => t(`mode.${name}`),
-        (name) => (mode = name),
+        (name) => (this.mode = name),
       ),
     };
+  };
+
+  private tableRows(): Row[] {
+    const { mode, among, narrower } = this;
+    const { api, connection, roster } = this.parts;
+    if (among === 'everybody') {
+      const tables = this.scoreboard.tables[mode];
+      return tables ? this.rowsOf(tables) : [note(t('scores.unavailable'))];
+    }
+    const scope = among === 'hall' ? { hall: connection.welcome?.id } : { device: among };
+    const fetched =
+      narrower.get(`${mode} ${among}`) ??
+      new Fetched(() => api.get<ScoreTables>('/scores', { mode, ...scope }));
+    narrower.set(`${mode} ${among}`, fetched);
+    const { value: tables } = fetched;
+    return tables
+      ? this.rowsOf(shownTables(tables, roster.namerWith(rowsIn(tables)), roster.me?.tag))
+      : waitingRows(fetched);
+  }
+
+  /** One's own place comes first, where it is seen without scrolling. */
+  private rowsOf(tables: ShownTables): Row[] {
+    const { period } = this;
+    if (tables[period].length === 0) return [note(t('scores.none'))];
+    const own = tables.own?.[period];
+    const standing = own
+      ? t('scores.ownPlace', { place: own.place, players: own.players })
+      : t('scores.notIn');
+    return [
+      ...(tables.own ? [note(standing, own ? 'bright' : 'soft')] : []),
+      ...(own && own.place > TABLE_LENGTH ? [this.rowOf(own, own.place, 'own')] : []),
+      ...tables[period].map((score, index) => this.rowOf(score, index + 1, String(index))),
+    ];
+  }
+
+  private rowOf(score: ShownRow, place: number, id: string): Row {
+    const watch = card(`watch.${id}`, score.name, () => void this.replays.openStored(score.replayId, score), {
+      lead: String(place),
+      line: `${t(`device.${score.device}`)} · ${t('scores.watch')}`,
+      remark: formatRanked(this.mode, rankedValue(this.mode, score)),
+      icon: 'play',
+      look: score.isOwn ? 'selected' : null,
+    });
+    return [watch, this.profiles.mark(`profile.${id}`, score)];
+  }
+
+  private readonly openFile = (): void => {
+    pickFile((file) => void this.replays.openFile(file));
+    // Safari opens no picker for a pad, and does not say so.
+    if (this.parts.controls.family === 'pad') this.parts.messages.mention(t('scores.needsPress'));
   };
 }

@@ -15,6 +15,7 @@ const MODE = { height: 0.125 * FIT, colour: INK.dark, slanted: true, maxWidth: 1
 const SECTION = { height: 0.07 * FIT, align: 'left', tracking: 0.14 } as const;
 const PLACE = { height: 0.11 * FIT };
 const NAME = { height: 0.092 * FIT, align: 'left', maxWidth: 0.6 * FIT } as const;
+const OWN_NAME = { ...NAME, maxWidth: 0.4 * FIT };
 const DEVICE = { height: 0.062 * FIT, align: 'left', colour: INK.soft } as const;
 const RESULT = { height: 0.098 * FIT, align: 'right', maxWidth: 0.5 * FIT } as const;
 const VACANT = { height: 0.08 * FIT, align: 'left', colour: INK.faint } as const;
@@ -33,7 +34,8 @@ function drawRow(
   y: number,
 ): void {
   const left = x - WIDTH / 2;
-  const nameX = left + 0.19 * FIT;
+  const indent = 0.065 * FIT * Math.max(0, String(place).length - 2);
+  const nameX = left + 0.19 * FIT + indent;
   const colour = row ? inkOfPlace(place) : INK.faint;
   const edgeAlpha = row && (place === 1 || row.isOwn) ? 0.6 : 0;
   const plate = {
@@ -45,9 +47,9 @@ function drawRow(
     edgeWidth: 0.006,
   };
   sign.plate({ x, y, width: WIDTH, height: PITCH - 0.016 }, plate);
-  sign.text(PLACE, String(place), left + 0.095 * FIT, y, colour);
+  sign.text(PLACE, String(place), left + 0.095 * FIT + indent / 2, y, colour);
   if (!row) return sign.text(VACANT, place === 1 ? t('sign.noScores') : '', nameX, y);
-  sign.text(NAME, row.name, nameX, y + 0.036);
+  sign.text(indent ? OWN_NAME : NAME, row.name, nameX, y + 0.036);
   sign.text(DEVICE, t(`device.${row.device}`), nameX, y - 0.05);
   sign.text(RESULT, formatRanked(mode, rankedValue(mode, row)), left + WIDTH - 0.05 * FIT, y, colour);
 }
@@ -61,8 +63,12 @@ export function drawScores(sign: Sign, tables: Scoreboard['tables']): void {
     sign.text(MODE, t(`mode.${mode}`), x, heading);
     for (const { table, rows, top } of SECTIONS) {
       sign.text(SECTION, t(`sign.${table}`), x - WIDTH / 2 + 0.03, top, accent);
+      const own = tables[mode]?.own?.[table];
       for (let index = 0; index < rows; index++) {
-        drawRow(sign, mode, tables[mode]?.[table][index], index + 1, x, top - 0.175 - index * PITCH);
+        // The last line is the reader's, if they are further down.
+        const isOwn = own && index === rows - 1 && own.place > rows;
+        const [row, place] = isOwn ? [own, own.place] : [tables[mode]?.[table][index], index + 1];
+        drawRow(sign, mode, row, place, x, top - 0.175 - index * PITCH);
       }
     }
   });

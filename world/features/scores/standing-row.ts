@@ -1,16 +1,11 @@
 import { MODES, type ModeName } from '../../../engine/modes.ts';
-import { formatNumber, formatRanked, formatTime, rankedValue } from '../../text/format.ts';
+import { formatNumber, formatRanked, formatSpan, rankedValue, withSign } from '../../text/format.ts';
 import { t } from '../../text/translate.ts';
 import { figure, type Item, type Row } from '../../ui/menu.ts';
 import type { Summary } from '../play/index.ts';
 
-/** With its sign. A time under a minute has only its seconds. */
-function formatGap(mode: ModeName, gap: number): string {
-  const size = Math.abs(gap);
-  const figures =
-    MODES[mode].rankedBy === 'time' ? formatTime(size).replace(/^0:0?/, '') : formatNumber(size);
-  return `${gap < 0 ? '−' : gap > 0 ? '+' : '±'}${figures}`;
-}
+const formatGap = (mode: ModeName, gap: number): string =>
+  withSign(gap, (MODES[mode].rankedBy === 'time' ? formatSpan : formatNumber)(Math.abs(gap)));
 
 function againstBest(summary: Summary, knownBest: number | undefined): Item | false {
   const { mode, outcome, personalBest, standing } = summary;

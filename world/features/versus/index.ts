@@ -10,6 +10,7 @@ import { Leaving } from './leaving.ts';
 import { LobbyMenu } from './lobby-menu.ts';
 import { Matches } from './matches.ts';
 import type { Parts } from './parts.ts';
+import { Rated } from './rated.ts';
 import { showRivals } from './rivals.ts';
 import { breatherMenu, knockedOutMenu } from './round-menus.ts';
 
@@ -44,7 +45,7 @@ export function addVersus(parts: Parts, boards: Boards, play: Play, company: Com
 
   const ready = (): void => play.teaching.before(() => matches.ready(true));
   const ways = (): Row => play.waysRow();
-  const lobby = new LobbyMenu(matches, leaving, {
+  const lobby = new LobbyMenu(matches, leaving, new Rated(parts, matches), {
     ...{ menus, ready, ways },
     invite: () => challenges.inviteLink(),
     replayRow: (set) => versus.replayRow(set),

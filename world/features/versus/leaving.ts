@@ -6,7 +6,7 @@ import type { Matches } from './matches.ts';
 /** The ways out of a match, and the question that guards them. */
 export class Leaving {
   constructor(
-    private readonly matches: Pick<Matches, 'ask' | 'isInSet'>,
+    private readonly matches: Pick<Matches, 'ask' | 'isInSet' | 'set'>,
     private readonly menus: Pick<Menus, 'open' | 'close'>,
   ) {}
 
@@ -27,7 +27,10 @@ export class Leaving {
     menus.open(() => ({
       title: t('versus.leaveQuestion'),
       back: menus.close,
-      rows: [this.matches.isInSet && note(t('versus.forfeit'), 'warning')],
+      rows: [
+        this.matches.isInSet &&
+          note(t(this.matches.set?.rated ? 'rated.forfeit' : 'versus.forfeit'), 'warning'),
+      ],
       footer: [
         [
           button('stay', t('versus.stay'), menus.close, { look: 'primary' }),

@@ -6,6 +6,7 @@ import type { Menus } from '../../ui/menus.ts';
 import { entrantRows } from './entrant-rows.ts';
 import type { Leaving } from './leaving.ts';
 import type { Matches } from './matches.ts';
+import type { Rated } from './rated.ts';
 import { roundsMenu, scoreRow, setRows } from './set-cards.ts';
 import { summaryOf, termsRows } from './terms-rows.ts';
 
@@ -28,6 +29,7 @@ export class LobbyMenu {
   constructor(
     private readonly matches: Matches,
     private readonly leaving: Leaving,
+    private readonly rated: Rated,
     private readonly around: Surroundings,
   ) {}
 
@@ -43,7 +45,7 @@ export class LobbyMenu {
     const choose = (tab: Tab): void => void (this.chosen = { tab, occasion });
     const shownTabs: Tab[] = result ? ['result', 'players', 'terms'] : ['players', 'terms'];
     const place = (tab === 'result' && contender?.place) || 0;
-    const [wait, readiness] = [this.waitNote(match), this.readiness(Boolean(result && contender))];
+    const [wait, readiness] = [this.waitNote(match), this.readiness(match, Boolean(result && contender))];
     return {
       title: place === 0 ? t('mode.versus') : place === 1 ? t('versus.won') : t('versus.placed', { place }),
       header: [...around.ways(), leaving.button()],
@@ -56,6 +58,7 @@ export class LobbyMenu {
             ? this.resultRows(result)
             : [
                 note(summaryOf(match), 'bright'),
+                ...this.rated.choiceRows(match),
                 ...entrantRows(matches, around.menus, match, around.invite()),
               ],
       footer: [wait, [readiness, ...this.startButton(match)]],
@@ -71,14 +74,21 @@ export class LobbyMenu {
       roundsMenu(matches, around.menus),
       'blocks',
     );
-    return [scoreRow(matches, set), ...setRows(matches, set), [rounds], around.replayRow(set.netId)];
+    return [
+      scoreRow(matches, set),
+      ...this.rated.resultRows(set),
+      ...setRows(matches, set),
+      [rounds],
+      around.replayRow(set.netId),
+    ];
   }
 
-  private readiness(hasPlayed: boolean): Button {
+  private readiness(match: Match, hasPlayed: boolean): Button {
     const { matches, around } = this;
+    const label = t(hasPlayed ? 'versus.rematch' : 'versus.beReady');
     return matches.ownBoard?.ready
       ? button('ready', t('versus.unready'), () => matches.ready(false), { look: 'selected', icon: 'check' })
-      : button('ready', t(hasPlayed ? 'versus.rematch' : 'versus.beReady'), around.ready, {
+      : button('ready', this.rated.isAgreed(match) ? t('rated.ready', { label }) : label, around.ready, {
           look: 'primary',
           icon: 'play',
         });

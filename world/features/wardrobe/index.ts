@@ -66,7 +66,7 @@ export function addWardrobe(parts: Parts, naming: Naming): void {
   };
 
   menus.main.add('you', () => [
-    button('profile', t('wardrobe.title'), open, { icon: 'shirt', isLink: true }),
+    button('wardrobe', t('wardrobe.title'), open, { icon: 'shirt', isLink: true }),
   ]);
   for (const frame of [MIRROR, MIRROR_SIGN]) body.targets.add(frameFinder(frame, 'mirror'));
   director.onPick(({ kind }) => {

@@ -12,6 +12,7 @@ import type { SceneryModel } from './scenery-model.ts';
 const COLOURS: Record<keyof typeof PANELS, Rgb> = {
   wall: ACCENTS[5],
   scores: ACCENTS[2],
+  ratings: ACCENTS[0],
   controls: ACCENTS[4],
   scoring: ACCENTS[7],
 };

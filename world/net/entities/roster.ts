@@ -8,7 +8,7 @@ import type { EntityView, Spawner } from './spawner.ts';
 /** What everybody in the hall is called, and all that this was worked out from. */
 interface Calling {
   readonly language: string;
-  readonly players: readonly { readonly player: Player; readonly name: string }[];
+  readonly players: readonly { readonly player: Player; readonly name: string; readonly tag: string }[];
   readonly shown: ReadonlyMap<number, string>;
 }
 
@@ -93,7 +93,7 @@ export class Roster {
     return (who) => (this.isBlocked({ tag: who.tag ?? '' }) ? t('people.blockedName') : namer(who));
   }
 
-  /** One for each device, however many tabs it has here. */
+  /** One for each person, however many tabs and devices they have here. */
   get people(): Player[] {
     const byTag = new Map<string, Player>();
     for (const player of this.players.values()) {
@@ -104,7 +104,7 @@ export class Roster {
     return [...byTag.values()];
   }
 
-  /** The one of `people` who is on that device. */
+  /** The one of `people` who has that tag. */
   personWith(tag: string): Player | undefined {
     return this.people.find((person) => person.tag === tag);
   }
@@ -113,7 +113,7 @@ export class Roster {
     return (this.players.get(this.boards[cabinet]?.owner ?? 0)?.device ?? 'bot') !== 'bot';
   }
 
-  /** Of one device's tabs, the highest stands for it. */
+  /** Of one person's tabs, the highest stands for them. */
   private standing(player: Player): number {
     return player === this.me ? 4 : (player.away ? 0 : 2) + (player.cabinet < 0 ? 0 : 1);
   }
@@ -125,14 +125,15 @@ export class Roster {
       calling?.language === language() &&
       calling.players.length === players.size &&
       calling.players.every(
-        ({ player, name }) => players.get(player.netId) === player && player.name === name,
+        ({ player, name, tag }) =>
+          players.get(player.netId) === player && player.name === name && player.tag === tag,
       );
     if (isCurrent) return calling;
     const everybody = [...players.values()];
     const namer = namerAmong(everybody);
     return (this.calling = {
       language: language(),
-      players: everybody.map((player) => ({ player, name: player.name })),
+      players: everybody.map((player) => ({ player, name: player.name, tag: player.tag })),
       shown: new Map(everybody.map((player) => [player.netId, namer(player)])),
     });
   }

@@ -249,6 +249,7 @@ export function menuElement(menu: Menu, serial: number, hands: Hands): Component
       class: classes('sheet', isBrief(menu) && 'brief', menu.keepsSize && 'steady', isTalk && 'talk'),
       role: takesKeys(menu) ? 'dialog' : 'region',
       'aria-label': title ?? t('page.menu'),
+      'aria-busy': menu.isWaiting,
       // The field keeps the focus through a press on a button, and a phone its keyboard.
       onMouseDown: (event: Event) =>
         isTalk && (event.target as Element).closest('button') && event.preventDefault(),

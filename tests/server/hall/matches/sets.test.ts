@@ -120,7 +120,7 @@ describe("a set's replay", () => {
     bo.send('stand');
     await settled();
     const [match] = fake.matches;
-    const news = { set: setOf(ada).netId, storage: 'saved', replayId: 'm1' };
+    const news = { set: setOf(ada).netId, storage: 'saved', replayId: 'm1', ratings: null };
     expect([ada.last('setStored'), bo.last('setStored'), fake.saved]).toEqual([news, news, []]);
     expect(winsAfter(match)).toEqual([3, 0]);
     const played = match.rounds.flatMap(({ boards }, round) =>

@@ -10,7 +10,7 @@ describe('places', () => {
   it('are taken by people, not by bots; a reservation only keeps the hall open until it runs out', () => {
     const fake = new FakeHall({ bots: 3 });
     const { people } = fake.hall;
-    const applicant = (keyHash) => ({ keyHash, playerHash: 'device', address: 'here' });
+    const applicant = (keyHash) => ({ keyHash, deviceHash: 'device', address: 'here' });
     const everybody = Array.from({ length: MAX_PEOPLE }, () => fake.join());
     fake.pass(1000);
     const answers = ['stranger', everybody[0].key].map((key) => people.admission(applicant(key)));

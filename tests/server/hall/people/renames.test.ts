@@ -18,7 +18,7 @@ test('a name reaches the store tidied and once, and the hall hears which tables 
     fake.pass(50);
   }
   await fake.resultOf(guest);
-  expect(fake.names).toEqual([{ playerHash: guest.secret, name: 'Ada', at: expect.any(Number) }]);
+  expect(fake.names).toEqual([{ deviceHash: guest.secret, name: 'Ada', at: expect.any(Number) }]);
   expect(bo.heard('renamed')).toEqual([{ modes: ['marathon'] }]);
 });
 

@@ -73,7 +73,7 @@ describe('a run is never thrown away', () => {
     fake.passUntil(() => ada.board.score > 0, [ada]);
     const { score } = ada.board;
     await end(fake, ada);
-    expect(fake.saved).toMatchObject([{ score, name: 'Ada', playerHash: ada.secret }]);
+    expect(fake.saved).toMatchObject([{ score, name: 'Ada', deviceHash: ada.secret }]);
     expect(runReplay(fake.saved[0].replay)).toMatchObject({ score, level: 3 });
   });
 

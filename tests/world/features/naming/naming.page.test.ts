@@ -162,7 +162,7 @@ describe('a first ranked result', () => {
     expect(nameField(page).answer('x'.repeat(MAX_NAME_LENGTH + 1))).toMatch(/too long/);
     expect(nameField(page).answer('Mino')).toBeUndefined();
     await world.pass(50);
-    expect(world.fake.names.at(-1)).toMatchObject({ playerHash: page.secret, name: 'Mino' });
+    expect(world.fake.names.at(-1)).toMatchObject({ deviceHash: page.secret, name: 'Mino' });
     expect(nameField(page)).toBeUndefined();
   });
 

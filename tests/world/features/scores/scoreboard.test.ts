@@ -5,6 +5,7 @@ import { TABLES_LIFE } from '../../../../server/protocol/scores.ts';
 import { Scoreboard } from '../../../../world/features/scores/scoreboard.ts';
 import { Roster } from '../../../../world/net/entities/roster.ts';
 import { Spawner } from '../../../../world/net/entities/spawner.ts';
+import { PlayerApi } from '../../../../world/net/player-api.ts';
 import { useFakeClock } from '../../app/fake-world.ts';
 
 useFakeClock();
@@ -15,7 +16,7 @@ function openScoreboard() {
   const server = { changes: {}, reads: 0, isBusy: false };
   vi.stubGlobal('fetch', async (url) => {
     const mode = url.split('=')[1];
-    const answer = { mode, allTime: [{ name: 'Bo', score: server.changes[mode] }], today: [] };
+    const answer = { mode, allTime: [{ name: 'Bo', score: server.changes[mode] }], week: [], today: [] };
     server.reads++;
     return { ok: !server.isBusy, json: async () => answer };
   });
@@ -24,10 +25,11 @@ function openScoreboard() {
   const scoreboard = new Scoreboard(
     { events, online: true },
     new Roster(new Spawner(), () => []),
+    new PlayerApi('secret', async () => {}),
     () => true,
   );
   scoreboard.events.on('change', () => {
-    for (const { mode, allTime } of Object.values(scoreboard.tables)) shown[mode] = allTime[0].score;
+    for (const [mode, { allTime }] of Object.entries(scoreboard.tables)) shown[mode] = allTime[0].score;
   });
   function score(mode) {
     server.changes[mode] = (server.changes[mode] ?? 0) + 1;

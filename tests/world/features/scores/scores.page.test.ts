@@ -11,7 +11,7 @@ const REPLAY = readFileSync('tests/fixtures/replays/v1/sprint.json', 'utf8');
 const ROW = { name: 'Bo', tag: 'b0b0b0b0b0b0', device: 'pad', replayId: 'r7', score: 900, time: 61_234 };
 
 function serveSprint() {
-  world.api['/api/scores?mode=sprint'] = { mode: 'sprint', allTime: [ROW], today: [] };
+  world.api['/api/scores?mode=sprint'] = { mode: 'sprint', allTime: [ROW], week: [], today: [] };
   world.api['/api/replays/r7'] = JSON.parse(REPLAY);
 }
 
@@ -48,7 +48,7 @@ test('the menu opens at the mode last chosen, and a row opens its replay under i
 });
 
 const serveRows = (...allTime) =>
-  (world.api['/api/scores?mode=sprint'] = { mode: 'sprint', allTime, today: [] });
+  (world.api['/api/scores?mode=sprint'] = { mode: 'sprint', allTime, week: [], today: [] });
 const shownNames = (page) =>
   page.drawn.signs.scores.words.filter((word) => /^(bo|ada|guest|ゲスト|blocked)/i.test(word));
 

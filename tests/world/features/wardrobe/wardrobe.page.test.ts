@@ -91,7 +91,7 @@ test('a player keeps their seat and their paused game, and sees the hall meanwhi
   page.settings.update({ focusView: true });
   await world.passUntil(() => page.drawn.interior.showOnly.mock.lastCall?.[0] === cabinet);
   page.strike('Escape');
-  page.press('more', 'profile', 'hat.more');
+  page.press('more', 'wardrobe', 'hat.more');
   await world.pass(1000);
   expect(outFromMirror(page.body.eye)).toBeGreaterThan(0);
   expect([page.body.watched, page.roster.me.cabinet, page.roster.me.hat]).toEqual([[MIRROR], cabinet, 1]);

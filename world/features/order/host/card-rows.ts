@@ -3,7 +3,7 @@ import { t } from '../../../text/translate.ts';
 import { button, type Row } from '../../../ui/menu.ts';
 import type { Order } from '../order.ts';
 import type { Parts } from '../parts.ts';
-import { askFirst } from '../question.ts';
+import { askFirst } from '../../../ui/question.ts';
 
 /** What a host can do about one person. Nothing can be done to another host, but by the owner's taking it back. */
 export function cardRows(

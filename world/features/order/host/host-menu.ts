@@ -3,7 +3,7 @@ import { t } from '../../../text/translate.ts';
 import { button, note, toggle, type MenuSource } from '../../../ui/menu.ts';
 import type { Order } from '../order.ts';
 import type { Parts } from '../parts.ts';
-import { askFirst } from '../question.ts';
+import { askFirst } from '../../../ui/question.ts';
 import { doorLink } from './door-menu.ts';
 import { listLink } from './list-menu.ts';
 

@@ -6,7 +6,7 @@ export class Kept<Value> {
   constructor(
     private readonly storage: () => Storage,
     private readonly item: string,
-    private readonly schema: v.GenericSchema<Value>,
+    private readonly schema: v.GenericSchema<unknown, Value>,
   ) {}
 
   read(): Value | null {

@@ -1,6 +1,6 @@
-import { t } from '../../text/translate.ts';
-import { button, note } from '../../ui/menu.ts';
-import type { Menus } from '../../ui/menus.ts';
+import { t } from '../text/translate.ts';
+import { button, note } from './menu.ts';
+import type { Menus } from './menus.ts';
 
 interface Question {
   readonly title: string;

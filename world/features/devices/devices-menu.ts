@@ -1,0 +1,159 @@
+import type { LinkedDevice, OwnPlayer } from '../../../server/protocol/devices.ts';
+import { saveFile } from '../../page/files.ts';
+import { formatDate } from '../../text/format.ts';
+import { t } from '../../text/translate.ts';
+import { button, card, figure, note, tabs, text, type Menu, type Row } from '../../ui/menu.ts';
+import { askFirst } from '../../ui/question.ts';
+import { waitingRows } from '../../ui/waiting.ts';
+import type { Following } from './following.ts';
+import { linkMenu } from './link-menu.ts';
+import { OwnRecord } from './own-record.ts';
+import type { Parts } from './parts.ts';
+
+const TABS = ['linked', 'recovery', 'data'] as const;
+
+interface Page {
+  readonly rows: Menu['rows'];
+  readonly actions: Row;
+}
+
+/** For one opening. */
+export class DevicesMenu {
+  private readonly record: OwnRecord;
+  private tab: (typeof TABS)[number] = 'linked';
+
+  constructor(
+    private readonly parts: Parts,
+    following: Following,
+    closing: AbortSignal,
+  ) {
+    this.record = new OwnRecord(parts, following, closing);
+  }
+
+  readonly source = (): Menu => {
+    const { attempt, own, endAttempt } = this.record;
+    if (attempt) return linkMenu(attempt, endAttempt);
+    const { rows, actions } = own.value ? this[this.tab](own.value) : { rows: waitingRows(own), actions: [] };
+    return {
+      ...this.parts.menus.page(t('devices.title'), rows, actions),
+      tabs: tabs(
+        TABS,
+        this.tab,
+        (name) => t(`devices.tab.${name}`),
+        (name) => (this.tab = name),
+      ),
+      isWaiting: own.isAwaited,
+    };
+  };
+
+  private linked({ devices }: OwnPlayer): Page {
+    const { record, parts } = this;
+    const enter = (): void =>
+      parts.prompter.ask({ title: t('linking.prompt'), isNumeric: true, answer: record.enterCode });
+    const isAlone = devices.length < 2;
+    const inOrder = devices.toSorted((a, b) => Number(b.isThis) - Number(a.isThis));
+    return {
+      rows: isAlone
+        ? [[text(t('devices.about'))], note(t('devices.how'))]
+        : [note(t('devices.follows')), ...inOrder.map(this.deviceRow)],
+      actions: [
+        button('show', t('devices.show'), record.showCode, { look: 'primary', icon: 'eye' }),
+        button('enter', t('devices.enter'), enter, { icon: 'edit', isLink: true }),
+      ],
+    };
+  }
+
+  private readonly deviceRow = (
+    { id, device, isThis, linkedAt, seenAt }: LinkedDevice,
+    index: number,
+  ): Row => {
+    const name = t(isThis ? 'devices.this' : 'devices.other', { device: t(`device.${device}`) });
+    const question = (): void =>
+      askFirst(
+        this.staying,
+        () => ({
+          title: t('devices.unlinkQuestion'),
+          warning: t(isThis ? 'devices.unlinkThis' : 'devices.unlinkOther', { name }),
+          deed: t('devices.unlink'),
+        }),
+        () => this.record.unlink(id),
+      );
+    const line = t('devices.dates', { linked: formatDate(linkedAt), seen: formatDate(seenAt) });
+    return [
+      card(`device.${index}`, name, question, {
+        line,
+        remark: t('devices.unlink'),
+        look: isThis ? 'selected' : null,
+      }),
+    ];
+  };
+
+  private recovery({ recoveryKeyMadeAt: madeAt }: OwnPlayer): Page {
+    const { record, parts } = this;
+    const { key } = record;
+    if (key) {
+      const save = (): void =>
+        saveFile('minohall-recovery-key.txt', new Blob([`${key}\n`], { type: 'text/plain' }));
+      return {
+        rows: [[figure(t('recovery.key'), key, { tone: 'bright' })], note(t('recovery.keepIt'), 'warning')],
+        actions: [
+          button('copy', t('recovery.copy'), () => void parts.prompter.copy(key), { icon: 'copy' }),
+          button('save', t('recovery.save'), save, { icon: 'download' }),
+        ],
+      };
+    }
+    const replace = (): void =>
+      askFirst(
+        this.staying,
+        () => ({
+          title: t('recovery.replaceQuestion'),
+          warning: t('recovery.replaceWarning'),
+          deed: t('recovery.replace'),
+        }),
+        record.makeKey,
+      );
+    const enter = (): void => parts.prompter.ask({ title: t('recovery.prompt'), answer: record.recover });
+    return {
+      rows: [
+        [text(t('recovery.about'))],
+        madeAt ? note(t('recovery.madeAt', { date: formatDate(madeAt) }), 'good') : note(t('recovery.none')),
+      ],
+      actions: [
+        button('make', t(madeAt ? 'recovery.replace' : 'recovery.make'), madeAt ? replace : record.makeKey, {
+          icon: 'key',
+        }),
+        button('restore', t('recovery.enter'), enter, { icon: 'edit', isLink: true }),
+      ],
+    };
+  }
+
+  private data({ playerId }: OwnPlayer): Page {
+    const { record, parts } = this;
+    const erase = (): void =>
+      askFirst(
+        parts.menus,
+        () => ({
+          title: t('data.deleteQuestion'),
+          warning: t('data.deleteWarning'),
+          deed: t('data.deleteForGood'),
+        }),
+        () => record.erase(playerId),
+      );
+    const label = t(record.doing === 'archive' ? 'data.downloading' : 'data.download');
+    return {
+      rows: [
+        note(t('data.downloadAbout'), 'plain'),
+        [button('download', label, record.download, { icon: 'download' })],
+        note(t('data.deleteAbout'), 'plain'),
+        [button('delete', t('data.delete'), erase, { icon: 'erase' })],
+      ],
+      actions: [],
+    };
+  }
+
+  /** For a question whose outcome is shown in this menu. */
+  private get staying(): Parameters<typeof askFirst>[0] {
+    const { menus } = this.parts;
+    return { open: (source) => menus.open(source), close: menus.close, closeAll: menus.close };
+  }
+}

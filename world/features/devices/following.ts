@@ -1,0 +1,143 @@
+import * as v from 'valibot';
+import {
+  changesBetween,
+  LONGEST_BLOCKED_NAME,
+  MOST_BLOCKS,
+  withChanges,
+} from '../../../server/protocol/preferences.ts';
+import type { Followed, Preferences } from '../../../server/protocol/preferences.ts';
+import { Kept } from '../../storage/kept.ts';
+import { SETTINGS } from '../../storage/settings.ts';
+import { t } from '../../text/translate.ts';
+import { LONG_NOTICE } from '../../ui/messages.ts';
+import type { Company } from '../company/index.ts';
+import type { Parts } from './parts.ts';
+
+/** So that a dial that is being turned is sent once. */
+const SETTLING_TIME = 1500;
+const ASKING_INTERVAL = 30_000;
+const FOLLOWED = ['name', 'colour', 'outfit', 'handling', 'blocked'] as const;
+
+type Agreed = Followed & { readonly preferences: Preferences };
+
+const agreedSchema: v.GenericSchema<unknown, Agreed | null> = v.nullable(
+  v.object({
+    playerId: v.string(),
+    preferences: v.object({
+      ...v.pick(SETTINGS, FOLLOWED).entries,
+      blocked: v.array(v.object({ tag: v.string(), name: v.string() })),
+    }),
+  }),
+);
+
+const isEmpty = (changes: object): boolean => Object.keys(changes).length === 0;
+
+/**
+ * Keeps name, look, handling and blocks the same on a player's devices. It sends what has changed here since the
+ * server's last word, and takes over the rest. A device that was never offered for linking sends nothing.
+ */
+export class Following {
+  private readonly kept = new Kept(() => localStorage, 'minohall.followed', agreedSchema);
+  /** For where storage is blocked. */
+  private remembered: Agreed | null = null;
+  private last: Promise<unknown> = Promise.resolve();
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly parts: Parts,
+    private readonly blocks: Company['blocks'],
+  ) {
+    const { connection, settings, appearance, director } = parts;
+    // A failure is made up for by the next try. A game is left in peace, since an unlinked device loses its seat.
+    const tryNow = (): void => {
+      if (connection.online && director.activity.context !== 'playing') this.catchUp().catch(() => {});
+    };
+    const trySoon = (): void => {
+      clearTimeout(this.timer);
+      this.timer = setTimeout(tryNow, SETTLING_TIME);
+    };
+    settings.onChange(() => {
+      const { agreed } = this;
+      if (agreed && !isEmpty(changesBetween(agreed.preferences, this.own))) trySoon();
+    });
+    connection.events.on('state', (_, isFresh) => isFresh && tryNow());
+    appearance.events.on('attention', tryNow);
+    setInterval(() => appearance.isAway || tryNow(), ASKING_INTERVAL);
+  }
+
+  /** Before a link or a recovery key: from now on the server has this device's preferences. */
+  begin(): Promise<void> {
+    return this.inTurn(() => this.exchange(true));
+  }
+
+  catchUp(): Promise<void> {
+    return this.inTurn(() => this.exchange(false));
+  }
+
+  /** After a link, an unlinking or a recovery that this page has seen happen. */
+  async afterChange(): Promise<void> {
+    const before = this.agreed?.playerId;
+    await this.catchUp().catch(() => {});
+    // Otherwise catching up has told of it.
+    if (this.agreed?.playerId === before) await this.parts.api.tellOfChange();
+  }
+
+  /** The player has been deleted from here. The name goes with them, and the device's own settings stay. */
+  forget(): Promise<void> {
+    return this.inTurn(async () => {
+      this.agreed = null;
+      this.parts.settings.update({ name: '', nameAskedAt: '' });
+      await this.parts.api.tellOfChange();
+    });
+  }
+
+  private get agreed(): Agreed | null {
+    return this.parts.settings.problem === 'blocked' ? this.remembered : this.kept.read();
+  }
+
+  private set agreed(agreed: Agreed | null) {
+    this.kept.write((this.remembered = agreed));
+  }
+
+  private get own(): Preferences {
+    const { name, colour, outfit, handling } = this.parts.settings.value;
+    const latest = this.blocks.people.slice(-MOST_BLOCKS);
+    const blocked = latest.map(({ tag, name }) => ({ tag, name: name.slice(0, LONGEST_BLOCKED_NAME) }));
+    return { name, colour, outfit, handling, blocked };
+  }
+
+  private inTurn(work: () => Promise<void>): Promise<void> {
+    const done = this.last.then(work);
+    this.last = done.catch(() => {});
+    return done;
+  }
+
+  private async exchange(begins: boolean): Promise<void> {
+    const { api, settings, appearance, messages } = this.parts;
+    const { agreed } = this;
+    if (!agreed && !begins) return;
+    // Another tab's changes would look like this one's undoing them.
+    settings.reread(...FOLLOWED);
+    const sent = this.own;
+    const news = agreed ? { changes: changesBetween(agreed.preferences, sent) } : { start: sent };
+    const { playerId, preferences } = await api.post<Followed>('/me/preferences', {
+      device: appearance.profile.device,
+      ...news,
+    });
+    this.agreed = preferences && { playerId, preferences };
+    if (preferences) this.adopt(withChanges(preferences, changesBetween(sent, this.own)));
+    else messages.notify(t('devices.unlinkedHere'), 'devices', LONG_NOTICE);
+    if (agreed && agreed.playerId !== playerId) await api.tellOfChange();
+    if (begins && !preferences) await this.exchange(true);
+  }
+
+  private adopt({ blocked, ...rest }: Preferences): void {
+    const { blocks } = this;
+    const { block = [], unblock = [] } = changesBetween(this.own, { ...this.own, blocked });
+    const known = blocks.people.filter(
+      ({ tag }) => !unblock.includes(tag) && !block.some((one) => one.tag === tag),
+    );
+    if (block.length + unblock.length > 0) blocks.people = [...known, ...block];
+    this.parts.settings.update(rest);
+  }
+}
