@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { analyseReplay, runReplay } from '../../engine/index.ts';
@@ -43,4 +44,16 @@ test('any game without undo has a placement for each piece, and their lines are 
     }),
     { ...SEEDED, numRuns: 100 },
   );
+});
+
+test('a sprint has a split at the clear that reaches each ten lines, and no other mode has any', () => {
+  const fixture = (mode) => JSON.parse(readFileSync(`tests/fixtures/replays/v1/${mode}.json`, 'utf8'));
+  const { placements, splits, finesse, finesseFaults } = analyseReplay(fixture('sprint'));
+  const linesBy = (time) =>
+    placements.reduce((sum, placed) => sum + (placed.time <= time ? placed.lines : 0), 0);
+  expect(splits).toEqual(
+    [10, 20, 30, 40].map((lines) => placements.find(({ time }) => linesBy(time) >= lines).time),
+  );
+  expect(finesse).toBe(1 - finesseFaults / placements.filter(({ fewest }) => fewest !== null).length);
+  for (const mode of ['dig', 'marathon']) expect(analyseReplay(fixture(mode)).splits).toEqual([]);
 });

@@ -3,12 +3,16 @@ import { encoder, Field } from 'tetris-fumen';
 import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from '../../server/protocol/limits.ts';
 import { openDatabase } from '../../server/store/database.ts';
 import { ScoreStore } from '../../server/store/score-store.ts';
+import { match } from '../server/store/games.ts';
 import { joinHall } from '../support/hall-client.ts';
-import { postJoin } from '../support/join.ts';
+import { newSecret, postJoin } from '../support/join.ts';
+import { asDevice } from '../support/own-api.ts';
 import { clearALine, placePiece, steadyHands, topOut } from '../support/keyboard-play.ts';
 
 /** The widest that a name can be in either script. Everybody shares one, and so has a mark after it too. */
 const LONGEST_NAMES = ['W', '鬱'].map((letter) => letter.repeat(MAX_NAME_LENGTH));
+
+const SPLITS = [888_888, 1_888_888, 2_888_888, 3_599_999];
 
 /** Fills the tables, and the hall with people who play and open matches. */
 export async function fillHall(server) {
@@ -23,7 +27,19 @@ export async function fillHall(server) {
         level: 1,
         pieces: 100,
       };
-      await store.save({ ...who, ...figures, options: { mode, seed: 7 }, log: [] });
+      const workings = {
+        attack: 9999,
+        dug: 0,
+        keys: 999,
+        judged: 99,
+        faults: 88,
+        splits: mode === 'sprint' ? SPLITS : [],
+      };
+      await store.save({ ...who, ...figures, workings, options: { mode, seed: 7 }, log: [] });
+      await store.rename({ ...who, at: 1 });
+      await store.saveSet(
+        match({ devices: [who.deviceHash, `player ${(place + 1) % 12}`], rated: true }).recorded,
+      );
     }
   }
   await store.close();
@@ -142,6 +158,32 @@ export const SITUATIONS = {
       menus.open(() => source());
     });
   },
+  profile: (visitor) => fromMainMenu(visitor, 'scores', 'profile.0'),
+  'best unfolded': (visitor) => pressing(visitor, 'best.1'),
+  'set unfolded': (visitor) => pressing(visitor, 'games', 'mode', 'mode', 'mode', 'versus.1.0'),
+  async 'link code'(visitor) {
+    await fromMainMenu(visitor, 'devices', 'show');
+    await visitor.until(() => window.minohall.menus.driver.menu.rows[0]?.[0].isHeadline);
+  },
+  async 'link question'(visitor, [{ url }]) {
+    const code = await visitor.read(() =>
+      window.minohall.menus.driver.menu.rows[0][0].value.replace(' ', ''),
+    );
+    await asDevice(url, newSecret())(`/me/links/${code}/enter`, { device: 'keyboard' });
+    await visitor.until(() => window.minohall.menus.driver.menu.footer?.[0].length === 2);
+  },
+  async linked(visitor) {
+    await pressing(visitor, 'confirm');
+    await visitor.until(() => window.minohall.menus.driver.menu.footer[0].length === 1);
+  },
+  'linked devices': (visitor) => pressing(visitor, 'done'),
+  'unlink question': (visitor) => pressing(visitor, 'device.1'),
+  async 'recovery key'(visitor) {
+    await pressing(visitor, 'cancel', 'recovery', 'make');
+    await visitor.until(() => window.minohall.menus.driver.menu.footer[0][0].id === 'copy');
+  },
+  'new key question': (visitor) => fromMainMenu(visitor, 'devices', 'recovery', 'make'),
+  'delete question': (visitor) => pressing(visitor, 'cancel', 'data', 'delete'),
   async replay(visitor) {
     await clearView(visitor);
     await escape(visitor);

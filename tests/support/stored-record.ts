@@ -29,7 +29,7 @@ export function playedGame(mode, seed, interval, mostPieces = 150) {
 
 /** Gives each of `players`, a `{ deviceHash, name, device }`, sprints that get quicker, and rated sets with the next. */
 export async function storeRecords(data, players, gamesOf) {
-  let now;
+  let now = new Date();
   const store = new ScoreStore(await openDatabase({ data }), () => now);
   const random = new Random(16);
   for (const [index, player] of players.entries()) {

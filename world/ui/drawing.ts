@@ -11,6 +11,8 @@ export interface Shape {
   /** Of the stroke, in the drawing's units; in pixels if the drawing stretches. */
   readonly width?: number;
   readonly opacity?: number;
+  /** Moves it to the right. */
+  readonly x?: number;
 }
 
 /** A picture with no words in it, which a page draws as SVG and a headset on a canvas. */

@@ -33,6 +33,8 @@ export interface Picture extends Shared {
   readonly drawing: Drawing;
   /** What it shows, for somebody who cannot see it. */
   readonly label: string;
+  /** It is what its menu is for. */
+  readonly isTall?: boolean;
 }
 
 export interface Steps extends Shared {

@@ -2,13 +2,14 @@ import type { LinkedDevice, OwnPlayer } from '../../../server/protocol/devices.t
 import { saveFile } from '../../page/files.ts';
 import { formatDate } from '../../text/format.ts';
 import { t } from '../../text/translate.ts';
-import { button, card, figure, note, tabs, text, type Menu, type Row } from '../../ui/menu.ts';
+import { button, card, note, picture, tabs, text, type Menu, type Row } from '../../ui/menu.ts';
 import { askFirst } from '../../ui/question.ts';
 import { waitingRows } from '../../ui/waiting.ts';
 import type { Following } from './following.ts';
 import { linkMenu } from './link-menu.ts';
 import { OwnRecord } from './own-record.ts';
 import type { Parts } from './parts.ts';
+import { chainOf } from './pictures.ts';
 
 const TABS = ['linked', 'recovery', 'data'] as const;
 
@@ -54,7 +55,11 @@ export class DevicesMenu {
     const inOrder = devices.toSorted((a, b) => Number(b.isThis) - Number(a.isThis));
     return {
       rows: isAlone
-        ? [[text(t('devices.about'))], note(t('devices.how'))]
+        ? [
+            [picture(chainOf('keys', 'phone', 'headset'), t('devices.tab.linked'))],
+            [text(t('devices.about'))],
+            note(t('devices.how')),
+          ]
         : [note(t('devices.follows')), ...inOrder.map(this.deviceRow)],
       actions: [
         button('show', t('devices.show'), record.showCode, { look: 'primary', icon: 'eye' }),
@@ -95,7 +100,11 @@ export class DevicesMenu {
       const save = (): void =>
         saveFile('minohall-recovery-key.txt', new Blob([`${key}\n`], { type: 'text/plain' }));
       return {
-        rows: [[figure(t('recovery.key'), key, { tone: 'bright' })], note(t('recovery.keepIt'), 'warning')],
+        rows: [
+          note(t('recovery.key')),
+          [text(key, { size: 'large', tone: 'bright' })],
+          note(t('recovery.keepIt'), 'warning'),
+        ],
         actions: [
           button('copy', t('recovery.copy'), () => void parts.prompter.copy(key), { icon: 'copy' }),
           button('save', t('recovery.save'), save, { icon: 'download' }),
@@ -115,6 +124,7 @@ export class DevicesMenu {
     const enter = (): void => parts.prompter.ask({ title: t('recovery.prompt'), answer: record.recover });
     return {
       rows: [
+        [picture(chainOf('erase', 'key', 'person'), t('recovery.key'))],
         [text(t('recovery.about'))],
         madeAt ? note(t('recovery.madeAt', { date: formatDate(madeAt) }), 'good') : note(t('recovery.none')),
       ],

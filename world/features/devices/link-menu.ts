@@ -5,15 +5,17 @@ import { t } from '../../text/translate.ts';
 import { button, figure, note, text, type Menu, type Row } from '../../ui/menu.ts';
 import type { LinkAttempt } from './link-attempt.ts';
 
-type Step = Pick<Menu, 'rows' | 'footer'>;
+type Step = Pick<Menu, 'header' | 'rows' | 'footer'>;
 
 function stepOf(attempt: LinkAttempt, leave: () => void): Step {
   const { link, end, timeLeft } = attempt;
   const wayOut = (label: string): Row => [button('done', label, leave, { look: 'primary' })];
+  // Not in the footer, where the second of two presses on Show a code would land.
+  const header = [button('back', t('menu.cancel'), leave, { icon: 'close' })];
   const left = note(t('linking.timeLeft', { time: formatTime(timeLeft, 0) }));
   if (link.state === 'open') {
     const code = figure(t('linking.code'), link.code.replace(/\d{4}/, '$& '), { isHeadline: true });
-    return { rows: [[code], [text(t('linking.howToEnter'))], left], footer: [wayOut(t('menu.cancel'))] };
+    return { rows: [[code], [text(t('linking.howToEnter'))], left], header };
   }
   if (link.state !== 'entered' || !link.other) {
     const outcome = link.state === 'linked' ? 'linked' : link.state === 'refused' ? 'refused' : 'over';
@@ -28,7 +30,7 @@ function stepOf(attempt: LinkAttempt, leave: () => void): Step {
   if (end === 'entered')
     return {
       rows: [number, [text(t('linking.confirmThere', who))], note(t('linking.onlyYours'), 'warning'), left],
-      footer: [wayOut(t('menu.cancel'))],
+      header,
     };
   // The question comes unasked, so whatever was about to be pressed says no.
   const answers = [
@@ -43,7 +45,7 @@ function stepOf(attempt: LinkAttempt, leave: () => void): Step {
 
 /** `leave` says no, if the code is still on. */
 export function linkMenu(attempt: LinkAttempt, leave: () => void): Menu {
-  const { rows, footer } = stepOf(attempt, leave);
+  const { rows, ...step } = stepOf(attempt, leave);
   const fault = attempt.isOn && attempt.error ? note(whyNot(attempt.error), 'warning') : null;
-  return { title: t('linking.title'), back: leave, rows: [...rows, fault], footer, keepsSize: true };
+  return { title: t('linking.title'), back: leave, rows: [...rows, fault], ...step, keepsSize: true };
 }

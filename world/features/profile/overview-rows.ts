@@ -11,7 +11,7 @@ function ratingRow({ rating }: PlayerProfile): Row | null {
   return [
     figure(t(provisional ? 'rating.provisional' : 'rating.title'), formatRating(rating), { tone: 'bright' }),
     figure(
-      t('results.place'),
+      t('rating.place'),
       t('results.placeOf', { place: formatNumber(place), players: formatNumber(players) }),
     ),
     figure(t('rating.won'), `${wins} / ${sets}`),

@@ -5,7 +5,17 @@ import { Fetched } from '../../net/fetched.ts';
 import { whyNot } from '../../net/refusals.ts';
 import { linkTo } from '../../page/address.ts';
 import { t } from '../../text/translate.ts';
-import { button, note, picker, tabs, toggle, type Button, type Menu, type Row } from '../../ui/menu.ts';
+import {
+  button,
+  note,
+  picker,
+  tabs,
+  toggle,
+  type Button,
+  type Dial,
+  type Menu,
+  type Row,
+} from '../../ui/menu.ts';
 import { waitingRows } from '../../ui/waiting.ts';
 import type { Replays } from '../replays/index.ts';
 import { GameRows } from './game-rows.ts';
@@ -50,7 +60,8 @@ export class ProfileMenu {
     const isOwn = profile.playerId === roster.me?.playerId;
     const hasPlayed = Object.keys(profile.totals).length > 0;
     const rows = hasPlayed ? this.rowsOf(profile) : [note(t(isOwn ? 'profile.ownEmpty' : 'profile.empty'))];
-    const privacy = isOwn && this.tab === 'overview' ? this.privacyRows(profile) : [];
+    const hasSwitch = isOwn && this.tab === 'overview';
+    const privacy = hasSwitch && profile.isPrivate && note(t('profile.privateAbout'), 'bright');
     const copy = (): void => void prompter.copy(linkTo('player', profile.playerId));
     const actions =
       this.tab === 'games' && hasPlayed
@@ -62,7 +73,11 @@ export class ProfileMenu {
             }),
           ];
     return {
-      ...menus.page(roster.namerWith([profile])(profile), [...rows, ...privacy], actions),
+      ...menus.page(
+        roster.namerWith([profile])(profile),
+        [privacy, ...rows],
+        hasSwitch ? [this.privacySwitch(profile), ...actions] : actions,
+      ),
       tabs: tabs(
         TABS,
         this.tab,
@@ -117,7 +132,7 @@ export class ProfileMenu {
   }
 
   /** The switch moves only once the server has the change, so that it never says private of what is not. */
-  private privacyRows(profile: PlayerProfile): Row[] {
+  private privacySwitch(profile: PlayerProfile): Dial {
     const { api, messages } = this.parts;
     const set = (isPrivate: boolean): void => {
       if (this.isChanging) return;
@@ -128,9 +143,6 @@ export class ProfileMenu {
         .catch((error: unknown) => messages.notify(whyNot(error), 'profile'))
         .finally(() => (this.isChanging = false));
     };
-    return [
-      [toggle('private', t('profile.private'), profile.isPrivate, set)],
-      note(t('profile.privateAbout')),
-    ];
+    return toggle('private', t('profile.private'), profile.isPrivate, set);
   }
 }

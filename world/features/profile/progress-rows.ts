@@ -57,7 +57,7 @@ export function progressRows(series: Series, points: readonly ProgressPoint[]): 
       }),
       figure(t('progress.best'), best),
     ],
-    [picture(progressDrawing(merits), range)],
+    [{ ...picture(progressDrawing(merits), range), isTall: true }],
     [
       text(formatDate(points[0].playedAt), { ...small, align: 'left' }),
       text(formatDate(points.at(-1)!.playedAt), { ...small, align: 'right' }),

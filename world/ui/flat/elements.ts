@@ -204,7 +204,11 @@ function itemElement(item: Item, hands: Hands): ComponentChild {
     case 'log':
       return hands.log.element(item, item.id === hands.ring);
     case 'picture':
-      return h('div', { class: 'picture', style: sized(item) }, svgOf(item.drawing, item.label));
+      return h(
+        'div',
+        { class: classes('picture', item.isTall && 'tall'), style: sized(item) },
+        svgOf(item.drawing, item.label),
+      );
     case 'figure': {
       const props = {
         class: classes('figure', item.tone, item.isHeadline && 'headline'),

@@ -17,8 +17,15 @@ const paintOf = (colour = 'none'): string => (colour === ACCENT ? 'currentColor'
 
 /** Without a `label` it is decoration. */
 export function svgOf({ width, height, shapes, margin = 0, stretches }: Drawing, label?: string): VNode {
-  const paths = shapes.map(({ path, fill, stroke, width, opacity }) =>
-    h('path', { d: path, fill: paintOf(fill), stroke: paintOf(stroke), 'stroke-width': width, opacity }),
+  const paths = shapes.map(({ path, fill, stroke, width, opacity, x }) =>
+    h('path', {
+      d: path,
+      fill: paintOf(fill),
+      stroke: paintOf(stroke),
+      'stroke-width': width,
+      opacity,
+      transform: x ? `translate(${x})` : undefined,
+    }),
   );
   return h(
     'svg',

@@ -78,7 +78,7 @@ export class ItemBlocks {
       case 'log':
         return { height, boxes: [], hotspots: [] };
       case 'picture': {
-        const place = { ...rect, height: item.drawing.stretches ? 130 : 190 };
+        const place = { ...rect, height: item.isTall ? 420 : item.drawing.stretches ? 130 : 190 };
         const inner = { x: 6, y: 6, width: width - 12, height: place.height - 12, drawing: item.drawing };
         return { height: place.height, boxes: [{ ...place, fill: 'groove' }, inner], hotspots: [] };
       }

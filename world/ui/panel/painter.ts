@@ -55,9 +55,9 @@ class DrawingControl extends Control {
     const toPanel = new DOMMatrix([across, 0, 0, down, ...corner]);
     context.save();
     context.lineCap = context.lineJoin = 'round';
-    for (const { path, fill, stroke, width = 1, opacity = 1 } of drawing.shapes) {
+    for (const { path, fill, stroke, width = 1, opacity = 1, x = 0 } of drawing.shapes) {
       const outline = new Path2D();
-      outline.addPath(new Path2D(path), toPanel);
+      outline.addPath(new Path2D(path), toPanel.translate(x));
       context.globalAlpha = opacity;
       context.lineWidth = drawing.stretches ? width : width * across;
       context.fillStyle = context.strokeStyle = paintOf((fill ?? stroke)!);

@@ -104,3 +104,27 @@ test('the menu opens a replay file that is picked', async () => {
   await world.passUntil(() => page.activity === 'replay');
   expect(document.title).toBe('Sprint · Replay · Minohall');
 });
+
+test("one's own row is shown however far down it is: on the wall, in the menu and in a narrower table", async () => {
+  const secret = 'my device';
+  const top = Array.from({ length: 10 }, (_, index) => ({ ...ROW, name: `P${index}`, tag: `${index}` }));
+  const tableWith = (place) => {
+    const own = { ...ROW, name: 'Ada', tag: tagOf(secret), place, players: 2000 };
+    return { allTime: top, week: top, today: [], own: { allTime: own } };
+  };
+  world.api['/api/scores?mode=marathon'] = tableWith(1234);
+  const page = await world.open({ secret });
+  await world.pass(50);
+  expect(page.drawn.signs.scores.words.join(' ')).toMatch(/4 P3 Pad 900 1234 Ada/);
+  page.pick('scores');
+  expect(page.text).toMatch(/You are #1234 of 2000. \| 1234 Ada.* 1 P0/);
+  page.press('week');
+  expect(page.text).toContain('You have no game in this table yet');
+  page.press('allTime', 'among.less');
+  await world.pass(50);
+  expect(page.text).toMatch(/Headsets only.*Try again/);
+  world.api['/api/scores?mode=marathon&device=headset'] = tableWith(77);
+  page.press('again');
+  await world.pass(50);
+  expect(page.text).toContain('77 Ada');
+});
