@@ -64,7 +64,7 @@ describe.skipIf(!chromiumPath)("a player's record", () => {
       .slice(1)
       .join('');
     await fromMenu(vr, 'devices', 'enter', ...[...code].map((digit) => `key.${digit}`), 'ok');
-    await shows(vr, /Ada \(Keyboard\)/);
+    await shows(vr, /Ada[ |]+\(Keyboard\)/);
     await shows(desk, /Guest \d+ \(VR\)/);
     const checkOf = async (visitor) =>
       /both devices \| (\d\d)\b|\b(\d\d) \| On both/
@@ -135,7 +135,7 @@ describe.skipIf(!chromiumPath)("a player's record", () => {
     await own.read(() => (localStorage.clear(), sessionStorage.clear()));
     await own.page.reload();
     await own.arrived();
-    await fromMenu(own, 'devices', 'recovery', 'restore');
+    await fromMenu(own, 'devices', 'restore');
     await own.answer(keyFile);
     await own.until(
       (id) => window.minohall.roster.me?.playerId === id && window.minohall.roster.me.name === '<b>Ada</b>',

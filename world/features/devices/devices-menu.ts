@@ -59,6 +59,7 @@ export class DevicesMenu {
             [picture(chainOf('keys', 'phone', 'headset'), t('devices.tab.linked'))],
             [text(t('devices.about'))],
             note(t('devices.how')),
+            [button('restore', t('recovery.lost'), this.askForKey, { icon: 'key', isLink: true })],
           ]
         : [note(t('devices.follows')), ...inOrder.map(this.deviceRow)],
       actions: [
@@ -121,7 +122,6 @@ export class DevicesMenu {
         }),
         record.makeKey,
       );
-    const enter = (): void => parts.prompter.ask({ title: t('recovery.prompt'), answer: record.recover });
     return {
       rows: [
         [picture(chainOf('erase', 'key', 'person'), t('recovery.key'))],
@@ -132,7 +132,7 @@ export class DevicesMenu {
         button('make', t(madeAt ? 'recovery.replace' : 'recovery.make'), madeAt ? replace : record.makeKey, {
           icon: 'key',
         }),
-        button('restore', t('recovery.enter'), enter, { icon: 'edit', isLink: true }),
+        button('restore', t('recovery.enter'), this.askForKey, { icon: 'edit' }),
       ],
     };
   }
@@ -160,6 +160,9 @@ export class DevicesMenu {
       actions: [],
     };
   }
+
+  private readonly askForKey = (): void =>
+    this.parts.prompter.ask({ title: t('recovery.prompt'), answer: this.record.recover });
 
   /** For a question whose outcome is shown in this menu. */
   private get staying(): Parameters<typeof askFirst>[0] {

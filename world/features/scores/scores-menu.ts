@@ -122,7 +122,6 @@ export class ScoresMenu {
       lead: String(place),
       line: `${t(`device.${score.device}`)} · ${t('scores.watch')}`,
       remark: formatRanked(this.mode, rankedValue(this.mode, score)),
-      icon: 'play',
       look: score.isOwn ? 'selected' : null,
     });
     return [watch, this.profiles.mark(`profile.${id}`, score)];

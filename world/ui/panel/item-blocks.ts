@@ -257,12 +257,13 @@ export class ItemBlocks {
         ...this.label({ ...words, y: top + 88, height: 28 }, remark, SMALLEST_TEXT, 'bright', 'left'),
       ];
     }
-    const x = lead ? 58 : INSET + 4;
+    const leadWidth = Math.max(50, Math.ceil(this.measure(lead, 28)) + 8);
+    const x = lead ? leadWidth + 8 : INSET + 4;
     const remarkWidth = Math.ceil(this.measure(remark, 26)) + 1;
     const remarkX = width - INSET - (icon ? ICON + INSET : 0) - remarkWidth;
     const words = { x, width: remarkX - x - INSET };
     return [
-      ...this.label({ x: 4, y: 0, width: 50, height }, lead, 28, 'accent'),
+      ...this.label({ x: 4, y: 0, width: leadWidth, height }, lead, 28, 'accent'),
       ...this.label({ ...words, y: 2, height: 30 }, label, 25, 'plain', 'left'),
       ...this.label({ ...words, y: 30, height: 26 }, line, SMALLEST_TEXT, 'soft', 'left'),
       ...this.label({ x: remarkX, y: 0, width: remarkWidth, height }, remark, 26, 'bright'),
