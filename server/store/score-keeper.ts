@@ -62,6 +62,8 @@ export interface SavedGame {
 export interface FinishedContender {
   /** Null for a bot. */
   readonly deviceHash: string | null;
+  /** Whom that stood for when a rated set began, so that unlinking it dodges no loss. */
+  readonly playerHash?: string;
   readonly name: string;
   readonly device: Device;
   readonly team: number;
@@ -113,8 +115,9 @@ export interface ScoreKeeper {
   save(game: FinishedGame, watcher?: SaveWatcher): Promise<SavedGame>;
   /** As `save`. The set, its replay and its changes of rating are stored together, and once. */
   saveSet(set: FinishedSet, watcher?: SaveWatcher): Promise<SavedSet>;
-  /** Rejects within seconds if the database is unusable. */
+  // These two reject within seconds if the database is unusable.
   bestsOf(deviceHash: string): Promise<Bests>;
+  playersOn(deviceHashes: readonly string[]): Promise<string[]>;
   /** Shows all of a player's games under this name, later ones too. Gives the modes whose tables may have changed, with versus for the ratings. */
   rename(given: GivenName): Promise<ModeName[]>;
 }

@@ -7,7 +7,7 @@ import { OldGames } from './history/workings.ts';
 import { Names } from './names.ts';
 import { whenUnlocked, within } from './patience.ts';
 import { removeGame } from './players/erase.ts';
-import { playerHashOf } from './players/identity.ts';
+import { playerHashesOf, playerHashOf } from './players/identity.ts';
 import { PlayerStore } from './players/player-store.ts';
 import { Reads } from './reads.ts';
 import { SAVE_LIMITS, Saves, type SaveLimits } from './saves.ts';
@@ -92,6 +92,10 @@ export class ScoreStore implements ScoreKeeper {
         .execute(),
     );
     return Object.fromEntries(rows.map(({ mode, merit }) => [mode, Math.abs(merit)]));
+  }
+
+  playersOn(deviceHashes: readonly string[]): Promise<string[]> {
+    return this.reads.run('identities', (db) => playerHashesOf(db, deviceHashes));
   }
 
   /** The replay's JSON, gzipped. */

@@ -1,8 +1,10 @@
 // `npm run screenshots -- [VIEW ...]` remakes the pictures in docs/images from a hall that it starts itself.
 import { resolve } from 'node:path';
+import { hashOf } from '../../server/store/tag.ts';
 import { CABINET_LAYOUTS, ENTRANCE, PANELS } from '../../world/floor-plan/layout.ts';
 import { pointOn } from '../../world/geometry/frame.ts';
 import { withSite } from '../bench/page-site.ts';
+import { storeRecords } from '../support/stored-record.ts';
 import { FREE_CABINET, gatherCast } from './cast.ts';
 import { FRIEND_AT_MIRROR, PARTY, withGuests } from './guests.ts';
 import { openPhotographer } from './photographer.ts';
@@ -70,6 +72,24 @@ const VIEWS = {
       await visitor.page.click('#menu-button');
       await visitor.choose('wardrobe');
       await withGuests(server, visitor, FRIEND_AT_MIRROR, () => visitor.shoot('wardrobe', 1500));
+    },
+  ],
+  profile: [
+    DESKTOP,
+    async (visitor, _, server) => {
+      const { name, secret } = await visitor.read(() => ({
+        name: window.minohall.roster.me.name,
+        secret: localStorage.getItem('minohall.secret'),
+      }));
+      const players = [
+        { deviceHash: hashOf(secret), name, device: 'keyboard' },
+        { deviceHash: 'rival', name: 'Sora', device: 'pad' },
+      ];
+      await storeRecords(server.data, players, (index) => (index === 0 ? 60 : 0));
+      await visitor.page.click('#menu-button');
+      for (const name of ['profile', 'progress']) await visitor.choose(name);
+      while (!(await visitor.menuText()).includes('Sprint')) await visitor.choose('series.more');
+      await visitor.shoot('profile', 500);
     },
   ],
   wall: [

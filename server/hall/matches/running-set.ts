@@ -71,6 +71,7 @@ export class RunningSet {
       set.assign({ match, rated: isRated(terms, seats), round: 0, nextRoundAt: 0 });
       set.contenders.push(...this.members.map(({ contender }) => contender));
     });
+    if (this.entity.rated) recorder.notePlayers();
     this.beginRound();
   }
 

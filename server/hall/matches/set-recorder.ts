@@ -44,6 +44,7 @@ export class SetRecorder {
   private readonly people: readonly Person[];
   private readonly sums: { effort: Effort; lines: number }[];
   private readonly holding: Holding;
+  private playerHashes: readonly string[] = [];
   private inputs = 0;
   /** It keeps the rounds that fit in a file that can be opened again, and in the share of the first player's address. */
   private isFull = false;
@@ -57,6 +58,12 @@ export class SetRecorder {
     this.people = contenders.filter((person) => person !== null);
     this.sums = contenders.map(() => ({ effort: effortIn([]), lines: 0 }));
     this.holding = this.people[0].share.holding('inputs');
+  }
+
+  /** For a rated set that is beginning. If the store cannot say, the devices decide at the end. */
+  notePlayers(): void {
+    const asking = this.context.services.scores.playersOn(this.people.map(({ deviceHash }) => deviceHash));
+    asking.then((playerHashes) => (this.playerHashes = playerHashes)).catch(() => {});
   }
 
   add({ parts, attacks }: Round): void {
@@ -104,6 +111,7 @@ export class SetRecorder {
         ...player,
         ...this.sums[index],
         deviceHash: this.contenders[index]?.deviceHash ?? null,
+        playerHash: this.playerHashes[index],
         wins: entity.contenders[index].wins,
       })),
     };

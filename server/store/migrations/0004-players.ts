@@ -1,6 +1,6 @@
 import { sql, type ColumnDataType, type CreateTableBuilder, type Kysely } from 'kysely';
 import type { Tables } from '../schema.ts';
-import { bandOf } from '../tables/bands.ts';
+import { bandOf } from '../tables/band-of.ts';
 import { ALL_TIME, dayOf, daysIn, weekOf } from '../tables/periods.ts';
 import { playerIdOf } from '../tag.ts';
 

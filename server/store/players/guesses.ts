@@ -23,5 +23,7 @@ export async function countGuess(
     )
     .returning('wrong')
     .executeTakeFirstOrThrow();
+  if (guesser === EVERYBODY && wrong === 1)
+    await db.deleteFrom('guesses').where('ends_at', '<=', now).execute();
   return wrong;
 }

@@ -18,6 +18,13 @@ export async function playerHashesOf(db: Database, deviceHashes: readonly string
 export const playerHashOf = async (db: Database, deviceHash: string): Promise<string> =>
   (await playerHashesOf(db, [deviceHash]))[0];
 
+/** The player themselves, or the one into whom they have been merged, if anything of either is stored. */
+export async function heirOf(db: Database, playerHash: string): Promise<string | undefined> {
+  const own = db.selectFrom('players').select('player_hash').where('player_hash', '=', playerHash);
+  const merged = db.selectFrom('aliases').select('player_hash').where('former_hash', '=', playerHash);
+  return (await own.unionAll(merged).executeTakeFirst())?.player_hash;
+}
+
 export async function identityOf(db: Database, deviceHash: string): Promise<Identity> {
   const own = db.selectFrom('devices').select('player_hash').where('device_hash', '=', deviceHash);
   const devices = await db

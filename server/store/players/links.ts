@@ -53,8 +53,7 @@ export async function showCode(db: Database, linker: Linker, now: number): Promi
   const { deviceHash: shower, address } = linker;
   await claimDevice(db, linker, now);
   await db.deleteFrom('link_codes').where('shower', '=', shower).where('outcome', 'is', null).execute();
-  for (const table of ['link_codes', 'guesses'] as const)
-    await db.deleteFrom(table).where('ends_at', '<=', now).execute();
+  await db.deleteFrom('link_codes').where('ends_at', '<=', now).execute();
   for (;;) {
     const code = String(randomInt(10 ** LINK_CODE_LENGTH)).padStart(LINK_CODE_LENGTH, '0');
     const { numInsertedOrUpdatedRows: isFree } = await db

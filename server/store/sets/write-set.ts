@@ -1,9 +1,16 @@
 import type { Database } from '../database.ts';
 import { addToTotals } from '../history/totals.ts';
-import { claimPlayers, playerHashesOf } from '../players/identity.ts';
+import { claimPlayers, heirOf, playerHashOf } from '../players/identity.ts';
 import type { Packed } from '../saves.ts';
-import type { FinishedSet, SavedSet } from '../score-keeper.ts';
+import type { FinishedContender, FinishedSet, SavedSet } from '../score-keeper.ts';
 import { rateSet } from './ratings.ts';
+
+async function playersAmong(db: Database, people: readonly FinishedContender[]): Promise<string[]> {
+  const players: string[] = [];
+  for (const { playerHash, deviceHash } of people)
+    players.push((playerHash && (await heirOf(db, playerHash))) || (await playerHashOf(db, deviceHash!)));
+  return players;
+}
 
 /**
  * For a transaction: the set, its replay and both changes of rating. Gives null, and changes nothing, if the set is
@@ -24,8 +31,8 @@ export async function writeSet(
   if (!inserted) return null;
   if (gzip) await db.insertInto('replays').values({ id, gzip }).execute();
 
-  const devices = contenders.flatMap(({ deviceHash }) => deviceHash ?? []);
-  const players = await claimPlayers(db, () => playerHashesOf(db, devices), played_at);
+  const people = contenders.filter(({ deviceHash }) => deviceHash !== null);
+  const players = await claimPlayers(db, () => playersAmong(db, people), played_at);
   // The two may have linked their devices since it began.
   const isRated = set.rated && new Set(players).size === 2;
   const ratings = isRated
@@ -40,7 +47,7 @@ export async function writeSet(
 
   const rows = contenders.map(({ deviceHash, name, device, team, place, wins, effort }, position) => ({
     ...{ set_id: id, position, played_at, name, device, team, place, wins, ...effort },
-    player_hash: deviceHash && players[devices.indexOf(deviceHash)],
+    player_hash: deviceHash && players[people.indexOf(contenders[position])],
     rating_before: ratings?.[position].before ?? null,
     rating_after: ratings?.[position].after ?? null,
   }));

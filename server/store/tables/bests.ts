@@ -2,7 +2,8 @@ import { sql } from 'kysely';
 import type { ModeName } from '../../../engine/modes.ts';
 import type { Database } from '../database.ts';
 import type { Ladder, Tables } from '../schema.ts';
-import { bandOf, recount } from './bands.ts';
+import { bandOf } from './band-of.ts';
+import { recount } from './bands.ts';
 import { ALL_TIME, daysIn } from './periods.ts';
 
 // Each of these that writes is for a transaction that has claimed the player.

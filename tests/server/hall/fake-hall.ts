@@ -77,7 +77,14 @@ export class FakeHall {
       bots,
       voice: { policy: voice, tickets: this.voiceTickets },
       shares: shares ?? new Shares(PEOPLE_AN_ADDRESS, () => this.now),
-      scores: { save: save ?? keep, saveSet: save ?? keepSet, bestsOf: async () => ({}), rename, halls },
+      scores: {
+        save: save ?? keep,
+        saveSet: save ?? keepSet,
+        bestsOf: async () => ({}),
+        playersOn: async (devices) => devices,
+        rename,
+        halls,
+      },
       log: pino({ level: 'silent' }),
       count: (happening) => this.happenings.push(happening),
     };

@@ -118,6 +118,9 @@ test("an archive holds all of a player's games and replays and nobody else's, an
     games.map(({ kind }) => (kind === 'set' ? set.replay : played.replay)),
   );
 
+  const abandoned = await fetch(`${url}/api/me/archive`, { headers: { 'Minohall-Secret': secret } });
+  await abandoned.body.cancel();
+
   await own('/me/delete', { id: player.playerId });
   const paths = [
     `players/${player.playerId}`,

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { deviceIdOf } from '../../../server/store/players/devices.ts';
 import { REPEATS_WITHIN } from '../../../server/store/sets/glicko.ts';
 import { playerIdOf } from '../../../server/store/tag.ts';
 import { link, match, openStore, openStoreWithClock, profileOf } from './games.ts';
@@ -87,6 +88,23 @@ export function keepsRatings(newPlace) {
     const { ratings, own } = await store.tables.ratings('lucky');
     expect(ratings.map(({ provisional }) => provisional)).toEqual([false, false, true, true]);
     expect([own.place, own.rating > ratings[0].rating]).toEqual([3, true]);
+  });
+
+  test('a loss goes to the player who began the set, whatever has become of the device', async () => {
+    const { store } = await open();
+    await link(store, 'bo', 'vr');
+    const { recorded } = match({ devices: ['ada', 'vr'], rated: true });
+    [recorded.contenders[0].playerHash, recorded.contenders[1].playerHash] = await store.playersOn([
+      'ada',
+      'vr',
+    ]);
+    await store.players.unlink('bo', deviceIdOf('vr'));
+    await link(store, 'heir', 'bo');
+    await store.saveSet(recorded);
+    const ratings = await Promise.all(
+      ['ada', 'bo', 'vr'].map(async (device) => (await profileOf(store, device)).rating),
+    );
+    expect(ratings).toMatchObject([{ wins: 1 }, { sets: 1, wins: 0 }, null]);
   });
 
   test('linked records keep the surer rating, and one player cannot beat themselves', async () => {

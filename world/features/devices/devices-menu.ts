@@ -52,7 +52,7 @@ export class DevicesMenu {
     const enter = (): void =>
       parts.prompter.ask({ title: t('linking.prompt'), isNumeric: true, answer: record.enterCode });
     const isAlone = devices.length < 2;
-    const inOrder = devices.toSorted((a, b) => Number(b.isThis) - Number(a.isThis));
+    const inOrder = [...devices].sort((a, b) => Number(b.isThis) - Number(a.isThis));
     return {
       rows: isAlone
         ? [

@@ -113,7 +113,7 @@ export class Following {
   }
 
   private async exchange(begins: boolean): Promise<void> {
-    const { api, settings, appearance, messages } = this.parts;
+    const { api, roster, settings, appearance, messages } = this.parts;
     const { agreed } = this;
     if (!agreed && !begins) return;
     // Another tab's changes would look like this one's undoing them.
@@ -127,7 +127,9 @@ export class Following {
     this.agreed = preferences && { playerId, preferences };
     if (preferences) this.adopt(withChanges(preferences, changesBetween(sent, this.own)));
     else messages.notify(t('devices.unlinkedHere'), 'devices', LONG_NOTICE);
-    if (agreed && agreed.playerId !== playerId) await api.tellOfChange();
+    // A hall may also have let the device in while it could not ask whose it is.
+    const known = [agreed?.playerId, roster.me?.playerId];
+    if (known.some((id) => id && id !== playerId)) await api.tellOfChange();
     if (begins && !preferences) await this.exchange(true);
   }
 

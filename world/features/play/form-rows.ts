@@ -1,4 +1,4 @@
-import { SPLIT_LINES } from '../../../engine/analyst.ts';
+import { SPLIT_LINES, splitsIn } from '../../../engine/analyst.ts';
 import type { Form } from '../../../engine/effort.ts';
 import { formatSpan, withSign } from '../../text/format.ts';
 import { t } from '../../text/translate.ts';
@@ -19,9 +19,9 @@ export const formFigures = (form: Form): Item[] => [
   figure(t('results.vs'), form.vsScore.toFixed(1)),
 ];
 
-/** Each with its lead over that of `best`, if there is one. */
+/** Each with its lead over that of `best`, if there is one. The last is the game's time, which is shown anyway. */
 export const splitRow = (splits: readonly number[], best: readonly number[] = []): Row =>
-  splits.map((time, index) => {
+  splits.slice(0, splitsIn('sprint') - 1).map((time, index) => {
     const lines = (index + 1) * SPLIT_LINES;
     if (index >= best.length) return figure(t('results.split', { lines }), formatSpan(time, 2));
     const gap = time - best[index];

@@ -62,7 +62,7 @@ export class GameRows {
   private setFace(set: PlayedSet): Face {
     const own = set.players[set.own];
     const rivals = set.players.filter((other) => !areAllies(own, other));
-    const [rival] = rivals.toSorted((a, b) => b.wins - a.wins);
+    const [rival] = [...rivals].sort((a, b) => b.wins - a.wins);
     const isDraw = set.players.every(({ place }) => place === 1);
     const outcome = own.place === 0 ? 'unfinished' : isDraw ? 'drew' : own.place === 1 ? 'won' : 'lost';
     const facts = [

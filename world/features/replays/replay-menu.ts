@@ -98,8 +98,6 @@ export function replayMenu(
         downloadButton(() => replay, id),
         button('figures', t('replay.figures'), showFigures, {
           icon: 'gauge',
-          shape: 'mark',
-          weight: 0.01,
           isLink: true,
         }),
       ],

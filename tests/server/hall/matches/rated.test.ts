@@ -17,12 +17,13 @@ test('a set that both have chosen is rated, and they hear both changes and the h
   const onlooker = fake.join();
   begin(fake, [ada, bo]);
   bo.send('chooseRated', { rated: false });
+  await settled();
   loseRound(fake, bo);
   await settled();
   expect(bo.notices).toEqual(['setIsOn']);
   const contenders = [
     { deviceHash: ada.secret, place: 1, wins: 1 },
-    { deviceHash: bo.secret, effort: { keys: 1 } },
+    { deviceHash: bo.secret, playerHash: bo.secret, effort: { keys: 1 } },
   ];
   expect(fake.sets).toMatchObject([{ rated: true, contenders }]);
   expect(bo.last('setStored').ratings).toMatchObject({ own: { after: 1337.7 }, rival: { after: 1662.3 } });

@@ -43,7 +43,8 @@ function serve() {
   return server;
 }
 
-async function showCode(page) {
+async function showCode(page, server) {
+  server.playerId = page.roster.me.playerId;
   page.strike('Escape');
   page.press('devices');
   await vi.dynamicImportSettled();
@@ -55,7 +56,7 @@ async function showCode(page) {
 async function following() {
   const server = serve();
   const page = await world.open();
-  await showCode(page);
+  await showCode(page, server);
   page.menus.closeAll();
   await world.pass(100);
   return { server, page };
@@ -85,7 +86,7 @@ test('when a code is entered, Enter says no; only the other button links', async
     [() => page.press('confirm', 'confirm'), true],
   ]) {
     server.link = { state: 'open', other: null };
-    await showCode(page);
+    await showCode(page, server);
     server.link = { state: 'entered', other: { name: 'Guest 230', device: 'headset', check: 47 } };
     await world.passUntil(() => page.text.includes('47 | Guest 230 (VR) has entered'));
     answer();
@@ -100,7 +101,7 @@ test('when a code is entered, Enter says no; only the other button links', async
 test('a code runs out by itself while the server is out of reach, which is said meanwhile', async () => {
   const server = serve();
   const page = await world.open();
-  await showCode(page);
+  await showCode(page, server);
   server.isDown = true;
   await world.pass(2000);
   expect(page.text).toMatch(/1234 5678.*does not answer/);
@@ -141,7 +142,7 @@ test("a tab does not undo what the device's other tab has changed and sent", asy
   );
   localStorage.setItem(
     'minohall.followed',
-    JSON.stringify({ playerId: 'p', preferences: server.preferences }),
+    JSON.stringify({ playerId: server.playerId, preferences: server.preferences }),
   );
   await world.pass(31_000);
   expect(server.preferences.handling.arr).toBe(0);
@@ -160,6 +161,15 @@ test('a device that has been unlinked says so once, after its game, and asks no 
   await world.passUntil(() => page.notices.includes('has been unlinked'));
   await world.pass(61_000);
   expect(server.asked.filter((path) => /me|join/.test(path))).toEqual(['/api/me/preferences', '/api/join']);
+});
+
+test('a hall that has taken the device for another player is asked again', async () => {
+  const { server, page } = await following();
+  await world.pass(31_000);
+  expect(server.asked).not.toContain('/api/join');
+  page.roster.me.playerId = 'a stranger';
+  await world.pass(30_000);
+  expect(server.asked).toContain('/api/join');
 });
 
 test('a block and a mute pass to the player whom their object becomes, and can be lifted there', async () => {

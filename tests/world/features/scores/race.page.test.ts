@@ -23,7 +23,7 @@ test("a sprint races the splits of a best that another device played, and the ne
   await world.passUntil(() => page.activity === 'results' && page.seat.result, [page]);
   const { splits } = analyseReplay(page.seat.local.replay());
   expect([splitsOf(page), splits.at(-1)]).toEqual([{ own: splits, best }, page.seat.result.time]);
-  expect(page.text).toMatch(/10 · [+−].*40 · [+−].*Keys\/piece \d.*Finesse.*%.*VS score/);
+  expect(page.text).toMatch(/10 lines [+−].*30 lines [+−].*Keys\/piece \d.*Finesse.*%.*VS score/);
   page.press('retry');
   await world.pass(200);
   expect(splitsOf(page)).toEqual({ own: [], best: splits });
