@@ -11,7 +11,7 @@ import { MAX_BODY_BYTES, MAX_PREFERENCES_BYTES } from './limits.ts';
 import { BODIES, linkCodeSchema } from './own-bodies.ts';
 import { Refused } from './refusal.ts';
 
-export interface OwnParts {
+interface OwnParts {
   readonly store: ScoreStore;
   shareOf(request: Request): Share;
   /** One that may be stored. */

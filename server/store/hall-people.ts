@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Database } from './database.ts';
 
 /** Past this, those who have stayed away longest lapse. */
-export const MOST_HALL_PEOPLE = 500;
+const MOST_HALL_PEOPLE = 500;
 
 export async function addToHall(
   db: Database,

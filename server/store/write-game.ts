@@ -10,8 +10,7 @@ import { periodsAt } from './tables/periods.ts';
 import { scoreTable } from './tables/score-table.ts';
 
 /** What only the transaction that writes a game can know of it. */
-export type WrittenGame = Omit<SavedGame, 'standing'> &
-  Pick<Standing, 'previousBest'> & { playerHash: string };
+type WrittenGame = Omit<SavedGame, 'standing'> & Pick<Standing, 'previousBest'> & { playerHash: string };
 
 /**
  * For a transaction. Gives null, and changes nothing, if the game is there already. The replay goes in first:

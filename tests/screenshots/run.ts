@@ -74,24 +74,6 @@ const VIEWS = {
       await withGuests(server, visitor, FRIEND_AT_MIRROR, () => visitor.shoot('wardrobe', 1500));
     },
   ],
-  profile: [
-    DESKTOP,
-    async (visitor, _, server) => {
-      const { name, secret } = await visitor.read(() => ({
-        name: window.minohall.roster.me.name,
-        secret: localStorage.getItem('minohall.secret'),
-      }));
-      const players = [
-        { deviceHash: hashOf(secret), name, device: 'keyboard' },
-        { deviceHash: 'rival', name: 'Sora', device: 'pad' },
-      ];
-      await storeRecords(server.data, players, (index) => (index === 0 ? 60 : 0));
-      await visitor.page.click('#menu-button');
-      for (const name of ['profile', 'progress']) await visitor.choose(name);
-      while (!(await visitor.menuText()).includes('Sprint')) await visitor.choose('series.more');
-      await visitor.shoot('profile', 500);
-    },
-  ],
   wall: [
     DESKTOP,
     async (visitor) => {
@@ -165,6 +147,25 @@ const VIEWS = {
       await visitor.play(10, (game) => game.tally.pieces > 24);
       await visitor.until(() => window.minohall.messages.notices.shown.length === 0);
       await visitor.shootTetris('versus', { cabinet: FREE_CABINET, height: 11, after: 280 });
+    },
+  ],
+  // Last, or its games would be in the others' tables.
+  profile: [
+    DESKTOP,
+    async (visitor, _, server) => {
+      const { name, secret } = await visitor.read(() => ({
+        name: window.minohall.roster.me.name,
+        secret: localStorage.getItem('minohall.secret'),
+      }));
+      const players = [
+        { deviceHash: hashOf(secret), name, device: 'keyboard' },
+        { deviceHash: 'rival', name: 'Sora', device: 'pad' },
+      ];
+      await storeRecords(server.data, players, (index) => (index === 0 ? 60 : 0));
+      await visitor.page.click('#menu-button');
+      for (const name of ['profile', 'progress']) await visitor.choose(name);
+      while (!(await visitor.menuText()).includes('Sprint')) await visitor.choose('series.more');
+      await visitor.shoot('profile', 500);
     },
   ],
 };

@@ -22,7 +22,7 @@ export interface GamesRequest {
 }
 
 /** A page whose solo games are still rows, since they may have figures to be worked out. */
-export interface FoundGames {
+interface FoundGames {
   readonly games: readonly (Score | PlayedSet)[];
   readonly next: Cursor | null;
 }
