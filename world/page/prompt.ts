@@ -22,6 +22,12 @@ function decline(): void {
   question?.declined?.();
 }
 
+/** For giving an answer: a second press, while the first is being answered, joins it. */
+export function oneAtATime(work: () => Promise<void>): () => Promise<void> {
+  let underWay: Promise<void> | null = null;
+  return () => (underWay ??= work().finally(() => (underWay = null)));
+}
+
 /** A real text field, because only that has the system's input methods, paste and phone keyboard. */
 export function promptOnPage(question: Question): void {
   const { title, value = '', isNumeric, cancelLabel = t('menu.cancel'), answer } = question;
@@ -37,8 +43,7 @@ export function promptOnPage(question: Question): void {
   Object.assign(element('#prompt-cancel'), { textContent: cancelLabel, onclick: closePrompt });
   // Esc closes it too. The event comes late, when the next question may be open.
   dialog.onclose = () => dialog.open || decline();
-  element('#prompt form').onsubmit = async (event) => {
-    event.preventDefault();
+  const answerOnce = oneAtATime(async () => {
     unanswered = null;
     const objection = await answer(input.value);
     // The answer may have led to another question.
@@ -47,7 +52,8 @@ export function promptOnPage(question: Question): void {
     if (objection) unanswered = question;
     else dialog.close();
     if (!dialog.open) decline();
-  };
+  });
+  element('#prompt form').onsubmit = (event) => (event.preventDefault(), answerOnce());
   // The press that opened it is not over yet, and would take the focus from the field.
   onmousedown = (event) => void (dialog.open && event.target !== input && event.preventDefault());
   document.exitPointerLock?.();

@@ -1,4 +1,4 @@
-import type { Question } from '../page/prompt.ts';
+import { oneAtATime, type Question } from '../page/prompt.ts';
 import { graphemesOf } from '../render/graphemes.ts';
 import { t } from '../text/translate.ts';
 import type { Conversation } from './conversation.ts';
@@ -84,10 +84,15 @@ export class KeyboardMenu {
   readonly erase = (): void =>
     this.edit((typed) => typed.slice(0, -(graphemesOf(typed.slice(-SHOWN_TAIL)).at(-1)?.length ?? 0)));
 
-  readonly finish = async (): Promise<void> => {
+  /** A conversation goes on, line after line. */
+  readonly finish = (): Promise<void> => (this.conversation ? this.give() : this.giveOnce());
+
+  private readonly giveOnce = oneAtATime(() => this.give());
+
+  private async give(): Promise<void> {
     this.fault = (await this.question.answer(this.typed)) ?? '';
     if (!this.fault) this.host.done();
-  };
+  }
 
   readonly source = (): Menu => {
     const { conversation } = this;

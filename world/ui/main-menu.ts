@@ -2,7 +2,7 @@ import { t } from '../text/translate.ts';
 import { button, heading, inRows, type Button, type Menu, type MenuSource, type Row } from './menu.ts';
 
 /** Each has a heading, `main.NAME`, and takes as many buttons as features bring. */
-const GROUPS = ['games', 'people', 'records', 'you', 'headset'] as const;
+const GROUPS = ['games', 'people', 'you', 'records', 'headset'] as const;
 /** More would break their words. */
 const MOST_ABREAST = 5;
 

@@ -11,7 +11,7 @@ const rowsOf = ({ menu }) => menu.rows.map((row) => row.map(({ id }) => id).join
 test("the features' buttons make up the main menu, by where the person is", async () => {
   const page = await world.open();
   page.strike('Escape');
-  const always = ['chat people microphone voice hall', 'profile scores ratings', 'wardrobe devices settings'];
+  const always = ['chat people microphone voice hall', 'wardrobe devices settings', 'profile scores ratings'];
   expect(rowsOf(page)).toEqual(['play watch learn', ...always]);
   page.press('play');
   await world.pass(50);

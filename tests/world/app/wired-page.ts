@@ -209,7 +209,7 @@ export function useWiredWorld() {
     localStorage.clear();
     sessionStorage.clear();
     setLanguage('en');
-    remember('player', null);
+    for (const name of ['player', 'replay']) remember(name, null);
   });
   return new Proxy(
     {},

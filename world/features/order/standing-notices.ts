@@ -9,15 +9,21 @@ export function tellStanding(
   { connection, roster, messages, sound }: Pick<Parts, 'connection' | 'roster' | 'messages' | 'sound'>,
   order: Pick<Order, 'rules'>,
 ): void {
-  let known: { hall: string; muted: string; host: boolean; locked: boolean } | null = null;
+  let known: { visit: string; muted: string; host: boolean; locked: boolean } | null = null;
   connection.events.on('state', () => {
     if (!roster.me || roster.me.screen) return;
-    const { muted, host } = roster.me;
-    const now = { hall: connection.welcome!.id, muted, host, locked: order.rules?.locked ?? false };
-    const isNewHall = known?.hall !== now.hall;
-    const before = known && !isNewHall ? known : { ...now, muted: '' };
+    const { muted, host, tag } = roster.me;
+    // No host has decided what comes of linking or unlinking a device.
+    const now = {
+      visit: `${connection.welcome!.id} ${tag}`,
+      muted,
+      host,
+      locked: order.rules?.locked ?? false,
+    };
+    const isNewVisit = known?.visit !== now.visit;
+    const before = known && !isNewVisit ? known : { ...now, muted: '' };
     known = now;
-    if (isNewHall) messages.notices.remove('hostMute');
+    if (isNewVisit) messages.notices.remove('hostMute');
 
     if (muted && muted !== before.muted) {
       messages.notify(t(`order.muted.${muted as HostMute}`), 'hostMute', LONG_NOTICE);

@@ -23,6 +23,7 @@ function serve() {
     '/api/me': () => ({ playerId: server.playerId, devices: [], recoveryKeyMadeAt: null }),
     '/api/me/links': link,
     [`/api/me/links/${CODE}`]: link,
+    [`/api/me/links/${CODE}/enter`]: link,
     [`/api/me/links/${CODE}/answer`]: ({ yes }) => (
       server.answers.push(yes),
       (server.link.state = yes ? 'linked' : 'refused'),
@@ -98,6 +99,21 @@ test('when a code is entered, Enter says no; only the other button links', async
   expect(server.asked).toContain('/api/join');
 });
 
+test.each(['the page', 'a headset'])('a code that is sent twice from %s is entered once', async (where) => {
+  const { server, page } = await following();
+  server.link = { state: 'entered', other: { name: 'Bo', device: 'pad', check: 47 } };
+  page.strike('Escape');
+  page.press('devices');
+  await world.passUntil(() => page.text.includes('Enter a code'));
+  if (where === 'a headset') vi.spyOn(page.controls, 'family', 'get').mockReturnValue('controller');
+  page.press('enter');
+  if (where === 'a headset') page.press(...[...CODE].map((digit) => `key.${digit}`), 'ok', 'ok');
+  else await Promise.all([page.answer('１２３４ 5678'), page.answer('１２３４ 5678')]);
+  await world.pass(100);
+  expect([document.querySelector('#prompt').open, page.menu.title]).toEqual([false, 'Link a device']);
+  expect(server.asked.filter((path) => path.endsWith('enter'))).toHaveLength(1);
+});
+
 test('a code runs out by itself while the server is out of reach, which is said meanwhile', async () => {
   const server = serve();
   const page = await world.open();
@@ -164,10 +180,10 @@ test('a device that has been unlinked says so once, after its game, and asks no 
 });
 
 test('a hall that has taken the device for another player is asked again', async () => {
-  const { server, page } = await following();
+  const { server } = await following();
   await world.pass(31_000);
   expect(server.asked).not.toContain('/api/join');
-  page.roster.me.playerId = 'a stranger';
+  world.fake.hall.people.persons()[0].player.playerId = 'a stranger';
   await world.pass(30_000);
   expect(server.asked).toContain('/api/join');
 });
