@@ -1,4 +1,4 @@
-import { HallState } from '../protocol/entities.ts';
+import { HallState, type MatchSet } from '../protocol/entities.ts';
 import { SEAT_HOLD } from '../protocol/limits.ts';
 import { CLOSE_CODES } from '../protocol/messages.ts';
 import type { Share } from '../shares/shares.ts';
@@ -98,7 +98,9 @@ export class Hall {
       options.private,
       ({ cabinet }) => cabinets.at(cabinet)?.board.match ?? 0,
     );
-    this.hosting = new Hosting(context, options, this.people, this.expel);
+    this.hosting = new Hosting(context, options, this.people, this.expel, (person) =>
+      this.ratedSetOf(person),
+    );
     this.votes = new Votes(context, options, this.people, this.expel);
     this.handlers = {
       ...peopleRequests(context.now),
@@ -231,9 +233,16 @@ export class Hall {
   }
 
   private readonly expel: Expel = (person, closeCode) => {
+    // Being put out by others is not leaving, and costs nobody any rating.
+    const set = closeCode !== CLOSE_CODES.shutOut && this.ratedSetOf(person);
+    if (set) set.rated = false;
     person.link?.close(closeCode);
     this.leave(person);
   };
+
+  private ratedSetOf(person: Person): MatchSet | undefined {
+    return this.matches.ratedSetOf(this.cabinets.seats.get(person));
+  }
 
   private admission(ticket: Ticket): 'admitted' | Exclude<keyof typeof CLOSE_CODE_FOR, 'closing'> {
     if (this.votes.bars(ticket)) return 'votedOut';

@@ -2,7 +2,7 @@ import type { HumanDevice } from './vocabulary.ts';
 
 export const LINK_CODE_LENGTH = 8;
 export const LINK_CODE_LIFE = 5 * 60_000;
-/** One more unlinks the one that was used longest ago, so that cleared browsers never shut their player out. */
+/** One more unlinks another, so that cleared browsers never shut their player out. */
 export const MOST_DEVICES = 20;
 
 export interface LinkedDevice {
@@ -18,6 +18,8 @@ export interface LinkedDevice {
 export interface OwnPlayer {
   readonly playerId: string;
   readonly isPrivate: boolean;
+  /** And sets. */
+  readonly games: number;
   /** Empty until the player has done anything about devices. */
   readonly devices: readonly LinkedDevice[];
   readonly recoveryKeyMadeAt: string | null;

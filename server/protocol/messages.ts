@@ -135,6 +135,7 @@ export type NoticeCode =
   | 'noRoomForBoth'
   | 'tooManyBots'
   | 'muted'
+  | 'ratedRival'
   | 'personGone'
   | 'tooManyCoHosts'
   | 'tooManyInvites'

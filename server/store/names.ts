@@ -4,6 +4,7 @@ import type { ModeName } from '../../engine/modes.ts';
 import type { Database } from './database.ts';
 import { Overloaded } from './lane.ts';
 import { mayPass } from './patience.ts';
+import { UNAWARE } from './players/devices.ts';
 import { playerHashesOf } from './players/identity.ts';
 import type { GivenName } from './score-keeper.ts';
 import { periodsAt } from './tables/periods.ts';
@@ -37,10 +38,18 @@ async function writeNames(db: Database, names: readonly GivenName[], now: Date):
     names.map(({ deviceHash }) => deviceHash),
   );
   const given = names.map(({ name, at }, index) => ({ player_hash: players[index], name, given_at: at }));
+  const unaware = await db
+    .selectFrom('devices')
+    .select('player_hash')
+    .where('player_hash', 'in', players)
+    .where('seen_at', '=', UNAWARE)
+    .execute();
   // One for each player, whose devices may each have given one.
   const latest = new Map(
     given.toSorted((a, b) => a.given_at - b.given_at).map((row) => [row.player_hash, row]),
   );
+  for (const { player_hash } of unaware) latest.delete(player_hash);
+  if (latest.size === 0) return names.map(() => []);
   // In one order, so that two processes never wait for each other's rows.
   const rows = [...latest.keys()].sort().map((player) => latest.get(player)!);
   const bests = await bestGames(db)

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
+import { Declined } from './declined.ts';
 
 /** How long work waits for a database that is locked or restarting. */
 export const PATIENCE = 3000;
@@ -16,6 +17,7 @@ const PASSING_STATE = /^(08|40|57|55P03|25P03|25006|53300)/;
 /** False where the database itself has said no for a reason that time will not mend, such as a full disk. */
 export function mayPass(error: unknown): boolean {
   const { code = '' } = error as NodeJS.ErrnoException;
+  if (error instanceof Declined) return false;
   if (error instanceof pg.DatabaseError) return PASSING_STATE.test(code);
   return !code.startsWith('SQLITE_') || PASSING_FAULT.test(code);
 }

@@ -40,6 +40,8 @@ export function workingsOf({ effort, splits }: Analyst): Workings {
 /** A person's ranked game as the referee saw it. It goes to whichever player its device stands for by then. */
 export interface FinishedGame extends RecordedGame {
   readonly deviceHash: string;
+  /** The player whom the hall took them for. If that one has been deleted, the game is `Declined`. */
+  readonly knownAs?: string;
   readonly workings: Workings;
   readonly name: string;
   readonly device: HumanDevice;
@@ -62,8 +64,8 @@ export interface SavedGame {
 export interface FinishedContender {
   /** Null for a bot. */
   readonly deviceHash: string | null;
-  /** Whom that stood for when a rated set began, so that unlinking it dodges no loss. */
-  readonly playerHash?: string;
+  /** As a game's. A rated set stays theirs even if the device is unlinked, which would otherwise dodge a loss. */
+  readonly knownAs?: string;
   readonly name: string;
   readonly device: Device;
   readonly team: number;

@@ -1,8 +1,9 @@
 import { MODES } from '../../engine/modes.ts';
 import type { Standing } from '../protocol/scores.ts';
 import type { Database } from './database.ts';
+import { Declined } from './declined.ts';
 import { addToTotals } from './history/totals.ts';
-import { claimPlayerOf } from './players/identity.ts';
+import { claimPlayers, traceDevice } from './players/identity.ts';
 import type { Packed } from './saves.ts';
 import type { FinishedGame, SavedGame } from './score-keeper.ts';
 import { bestMerit, offerBests } from './tables/bests.ts';
@@ -11,6 +12,12 @@ import { scoreTable } from './tables/score-table.ts';
 
 /** What only the transaction that writes a game can know of it. */
 type WrittenGame = Omit<SavedGame, 'standing'> & Pick<Standing, 'previousBest'> & { playerHash: string };
+
+async function playerOf(db: Database, { deviceHash, knownAs }: Omit<FinishedGame, 'log'>): Promise<string> {
+  const traced = await traceDevice(db, deviceHash, knownAs);
+  if (traced) return traced.now;
+  throw new Declined('notFound', 'Its player has been deleted.');
+}
 
 /**
  * For a transaction. Gives null, and changes nothing, if the game is there already. The replay goes in first:
@@ -28,9 +35,9 @@ export async function writeGame(
     .executeTakeFirstOrThrow();
   if (!inserted) return null;
 
-  const { options, deviceHash, name, device, score, time, lines, level, pieces, workings } = game;
+  const { options, name, device, score, time, lines, level, pieces, workings } = game;
   const { mode } = options;
-  const playerHash = await claimPlayerOf(db, deviceHash, date.getTime());
+  const [playerHash] = await claimPlayers(db, async () => [await playerOf(db, game)], date.getTime());
   const merit = MODES[mode].rankedBy === 'score' ? score : -time;
   const entry = { replay_id: id, mode, merit, played_at: date.getTime() };
   const periods = periodsAt(date);

@@ -183,6 +183,7 @@ export const SITUATIONS = {
     await visitor.until(() => window.minohall.menus.driver.menu.footer[0][0].id === 'copy');
   },
   'new key question': (visitor) => fromMainMenu(visitor, 'devices', 'recovery', 'make'),
+  'merge question': (visitor) => pressing(visitor, 'cancel', 'restore'),
   'delete question': (visitor) => pressing(visitor, 'cancel', 'data', 'delete'),
   async replay(visitor) {
     await clearView(visitor);

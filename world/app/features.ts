@@ -42,7 +42,7 @@ export function addFeatures(parts: Toolkits & Drawn): object {
   const profiles = addProfile(parts, replays, company);
   addScores(parts, play, replays, profiles);
   addRatings(parts, profiles);
-  addDevices(parts, company);
+  addDevices(parts, play, company);
   addHalls(parts, play, naming);
   addOrder(parts, company);
   addSettings(parts);

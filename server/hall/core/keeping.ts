@@ -1,11 +1,12 @@
 import type { Storage } from '../../protocol/vocabulary.ts';
+import { Declined } from '../../store/declined.ts';
 import { UnconfirmedSave, type SaveWatcher } from '../../store/score-keeper.ts';
 import type { HallServices } from './services.ts';
 
 /** Hears how a save goes. It may wait for minutes, so it must keep no log alive. */
 export interface Tidings<Saved> {
   saved(saved: Saved): void;
-  unsaved(storage: Extract<Storage, 'pending' | 'unknown' | 'failed'>): void;
+  unsaved(storage: Extract<Storage, 'pending' | 'unknown' | 'failed' | 'skipped'>): void;
 }
 
 /** A hall's saves that are under way. */
@@ -36,6 +37,7 @@ export class Keeping {
       tidings.saved(saved);
     };
     const onFailed = (err: unknown): void => {
+      if (err instanceof Declined) return tidings.unsaved('skipped');
       const isUnknown = err instanceof UnconfirmedSave;
       services.count('scoreFailed');
       services.log.error({ err }, isUnknown ? 'a game may not have been saved' : 'a game was not saved');

@@ -14,9 +14,12 @@ function earnsAPlace({ game, couldRank, unranked }: Referee, outcome: Outcome): 
   return game.mode.rankedBy === 'time' ? outcome === 'finished' : game.tally.score > 0;
 }
 
-function finishedGame({ deviceHash, player }: Person, { game, log, analyst }: Referee): FinishedGame {
+function finishedGame(
+  { deviceHash, knownAs, player }: Person,
+  { game, log, analyst }: Referee,
+): FinishedGame {
   const { score, lines, level, pieces, time } = figuresOf(game);
-  const who = { deviceHash, name: player.name, device: player.device as HumanDevice };
+  const who = { deviceHash, knownAs, name: player.name, device: player.device as HumanDevice };
   return {
     ...who,
     options: game.options,

@@ -1,3 +1,4 @@
+import type { MatchSet } from '../../protocol/entities.ts';
 import type { Terms } from '../../protocol/terms.ts';
 import type { HallContext } from '../core/context.ts';
 import type { Keeping } from '../core/keeping.ts';
@@ -29,6 +30,12 @@ export class Matches {
   /** A set is on, and this seat plays in it or is ready for the next. */
   isEngaged(seat: Seat): boolean {
     return this.isInSet(seat) || Boolean(seat.board.ready && this.of(seat)?.running);
+  }
+
+  /** The rated set that it plays in, if any. */
+  ratedSetOf(seat: Seat | undefined): MatchSet | undefined {
+    const set = this.isInSet(seat) ? this.of(seat)!.running!.entity : undefined;
+    return set?.rated ? set : undefined;
   }
 
   /** Its set could not go on without it. */

@@ -60,7 +60,7 @@ export class SetRecorder {
     this.holding = this.people[0].share.holding('inputs');
   }
 
-  /** For a rated set that is beginning. If the store cannot say, the devices decide at the end. */
+  /** For a rated set that is beginning. A device may have been unlinked since the hall last asked. */
   notePlayers(): void {
     const asking = this.context.services.scores.playersOn(this.people.map(({ deviceHash }) => deviceHash));
     asking.then((playerHashes) => (this.playerHashes = playerHashes)).catch(() => {});
@@ -111,7 +111,7 @@ export class SetRecorder {
         ...player,
         ...this.sums[index],
         deviceHash: this.contenders[index]?.deviceHash ?? null,
-        playerHash: this.playerHashes[index],
+        knownAs: this.playerHashes[index] ?? this.contenders[index]?.knownAs,
         wins: entity.contenders[index].wins,
       })),
     };

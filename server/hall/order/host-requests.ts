@@ -20,21 +20,22 @@ interface Parts {
   readonly knocks: Knocks;
   readonly expel: Expel;
   readonly newCode: () => string;
+  readonly ratedSetOf: (person: Person) => object | undefined;
   /** Brings the hall into line with its rules. */
   readonly enforce: () => void;
 }
 
 /** What hosts may ask. Asking for what is so already does nothing, since two hosts may ask at once. */
 export function hostRequests(parts: Parts): Handlers<HostRequest> {
-  const { rulebook, people, door, knocks, expel, newCode, enforce } = parts;
+  const { rulebook, people, door, knocks, expel, newCode, enforce, ratedSetOf } = parts;
 
-  function by<Payload>(rank: 'host' | 'owner', act: (payload: Payload) => void) {
+  function by<Payload>(rank: 'host' | 'owner', act: (payload: Payload, host: Person) => void) {
     return (person: Person, payload: Payload): void => {
       if (!(rank === 'owner' ? person.isOwner : person.player.host))
         throw new Refusal(`only a private hall's ${rank} may`);
       // Only now, or guests could use up the share of a host at their address.
       if (!person.share.spend('hallChanges')) throw new Refusal('too many changes to the hall', 'tooFast');
-      act(payload);
+      act(payload, person);
       enforce();
     };
   }
@@ -66,10 +67,14 @@ export function hostRequests(parts: Parts): Handlers<HostRequest> {
       else if (!muted && entry) rulebook.change({ muted: without(rules.muted, entry.playerHash) });
     }),
 
-    remove: by('host', ({ player }) => {
+    remove: by('host', ({ player }, host) => {
       const { removed, guests } = rulebook.rules;
       const person = guest((other) => other.player.netId === player);
       const { playerHash, keyHash } = person;
+      // It would void the set, and a host who is losing could always escape.
+      const sets = people.tabsOf(playerHash).flatMap((tab) => ratedSetOf(tab) ?? []);
+      if (people.tabsOf(host.playerHash).some((tab) => sets.includes(ratedSetOf(tab)!)))
+        throw new Refusal('remove: you are playing them in a rated set', 'ratedRival');
       rulebook.change({
         removed: withLatest(removed, { ...listed(person), keyHash }),
         guests: guests.filter((other) => other !== playerHash),

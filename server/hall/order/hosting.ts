@@ -24,6 +24,7 @@ export class Hosting {
     private readonly options: HallOptions,
     private readonly people: People,
     private readonly expel: Expel,
+    ratedSetOf: (person: Person) => object | undefined,
   ) {
     const rulebook = (this.rulebook = new Rulebook(context, options, () => this.announceStorage()));
     const knocks = (this.knocks = new Knocks(context, () => this.announceKnocks()));
@@ -36,6 +37,7 @@ export class Hosting {
       knocks,
       expel,
       enforce,
+      ratedSetOf,
       newCode: context.newCode,
     });
     this.announced = { code: rulebook.shownCode, isDelayed: false };

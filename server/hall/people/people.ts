@@ -46,9 +46,12 @@ export class People {
    */
   recognise(ticket: Ticket): Person[] {
     const { identity } = ticket;
-    if (!identity) return [];
     const hashes = hashesOf(ticket);
+    const sameTab = this.placesFor(ticket).get(ticket.keyHash);
     return [...this.all()].filter((person) => {
+      // A tab keeps its key when its browser's storage is cleared.
+      if (person === sameTab && person.deviceHash !== ticket.deviceHash) return true;
+      if (!identity) return false;
       const [was, is] = [
         hashes.includes(person.playerHash),
         identity.deviceHashes.includes(person.deviceHash),

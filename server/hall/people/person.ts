@@ -26,6 +26,8 @@ export class Person implements Sitter {
   keyHash: string;
   readonly deviceHash: string;
   playerHash = '';
+  /** The same, if the store has vouched for it. */
+  knownAs: string | undefined;
   /** The private hall's code names their player. */
   isOwner = false;
   link: Link | null = null;
@@ -62,6 +64,7 @@ export class Person implements Sitter {
   /** At first, and whenever their player has been merged into the ticket's. */
   become({ playerHash, identity, host }: Ticket): void {
     this.playerHash = playerHash;
+    this.knownAs = identity?.playerHash;
     this.isOwner = host;
     const formerTags = (identity?.formerHashes ?? []).slice(-FORMER_TAGS).map(tagOf).join(' ');
     this.player.assign({ ...inPublic(playerHash), formerTags });

@@ -28,3 +28,6 @@ export async function totalsOf(db: Database, playerHash: string): Promise<Player
     .execute();
   return Object.fromEntries(rows.map(({ mode, ...counts }) => [mode, counts]));
 }
+
+export const gamesPlayedBy = async (db: Database, playerHash: string): Promise<number> =>
+  Object.values(await totalsOf(db, playerHash)).reduce((sum, { games }) => sum + games, 0);

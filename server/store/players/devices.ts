@@ -8,6 +8,10 @@ import { claimPlayerOf } from './identity.ts';
 
 type DeviceRow = Tables['devices'];
 
+/** The `seen_at` of a device that has been released and has yet to hear of it. Any name that it gives is its old player's. */
+export const UNAWARE = 0;
+const DAY = 24 * 3_600_000;
+
 /** A device that asks for something. */
 export interface Asker {
   readonly deviceHash: string;
@@ -59,10 +63,16 @@ export async function claimDevice(db: Database, { deviceHash, device }: Asker, n
 /** Each becomes a new player. It keeps a row, since without one it would be the player whom it founded. */
 export async function release(db: Database, devices: readonly DeviceRow[], now: number): Promise<void> {
   for (const { device_hash } of devices) {
-    const anew = { player_hash: randomBytes(32).toString('hex'), linked_at: now, seen_at: now };
+    const anew = { player_hash: randomBytes(32).toString('hex'), linked_at: now, seen_at: UNAWARE };
     await db.updateTable('devices').set(anew).where('device_hash', '=', device_hash).execute();
   }
 }
 
-export const releaseSurplus = async (db: Database, playerHash: string, now: number): Promise<void> =>
-  release(db, (await devicesOf(db, playerHash)).slice(MOST_DEVICES), now);
+/** Those that were never used after their first day go first, since a private window is one of them. */
+export async function releaseSurplus(db: Database, playerHash: string, now: number): Promise<void> {
+  const isLasting = (row: DeviceRow): boolean => row.linked_at === now || row.seen_at - row.linked_at > DAY;
+  const devices = (await devicesOf(db, playerHash)).sort(
+    (a, b) => Number(isLasting(b)) - Number(isLasting(a)),
+  );
+  await release(db, devices.slice(MOST_DEVICES), now);
+}

@@ -18,11 +18,21 @@ export async function playerHashesOf(db: Database, deviceHashes: readonly string
 export const playerHashOf = async (db: Database, deviceHash: string): Promise<string> =>
   (await playerHashesOf(db, [deviceHash]))[0];
 
-/** The player themselves, or the one into whom they have been merged, if anything of either is stored. */
-export async function heirOf(db: Database, playerHash: string): Promise<string | undefined> {
-  const own = db.selectFrom('players').select('player_hash').where('player_hash', '=', playerHash);
-  const merged = db.selectFrom('aliases').select('player_hash').where('former_hash', '=', playerHash);
-  return (await own.unionAll(merged).executeTakeFirst())?.player_hash;
+/**
+ * Who a device is now, and who has the record of the player whom it was `knownAs`. They differ once it has been
+ * unlinked. Null if that player has been deleted.
+ */
+export async function traceDevice(
+  db: Database,
+  deviceHash: string,
+  knownAs?: string,
+): Promise<Record<'now' | 'before', string> | null> {
+  const now = await playerHashOf(db, deviceHash);
+  if (!knownAs || knownAs === now) return { now, before: now };
+  const own = db.selectFrom('players').select('player_hash').where('player_hash', '=', knownAs);
+  const merged = db.selectFrom('aliases').select('player_hash').where('former_hash', '=', knownAs);
+  const heir = await own.unionAll(merged).executeTakeFirst();
+  return heir ? { now, before: heir.player_hash } : null;
 }
 
 export async function identityOf(db: Database, deviceHash: string): Promise<Identity> {

@@ -1,6 +1,6 @@
 import type { Database } from '../database.ts';
 import { addToHall } from '../hall-people.ts';
-import { addToTotals } from '../history/totals.ts';
+import { addToTotals, gamesPlayedBy } from '../history/totals.ts';
 import { mergeRatings } from '../sets/ratings.ts';
 import { dropBests, offerBests } from '../tables/bests.ts';
 import { periodsAt } from '../tables/periods.ts';
@@ -8,19 +8,14 @@ import { playerIdOf } from '../tag.ts';
 import { releaseSurplus } from './devices.ts';
 import { changePreferences, preferencesOf } from './preferences.ts';
 
-/** Each travels with every request for a place in a hall. */
-const MOST_ALIASES = 64;
+/** They travel with every request for a place. The earliest own the old halls; recoveries only add later ones. */
+const ALIASES_AT_EACH_END = 32;
 
 /** The one with more games keeps their id, name and look, whichever device showed the code. A tie is the first's. */
-export async function seniorFirst(db: Database, players: readonly string[]): Promise<string[]> {
-  const totals = await db
-    .selectFrom('totals')
-    .select(['player_hash', 'games'])
-    .where('player_hash', 'in', players)
-    .execute();
-  const gamesOf = (player: string): number =>
-    totals.reduce((sum, row) => sum + (row.player_hash === player ? row.games : 0), 0);
-  return players.toSorted((a, b) => gamesOf(b) - gamesOf(a));
+export async function seniorFirst(db: Database, [first, second]: readonly string[]): Promise<string[]> {
+  return (await gamesPlayedBy(db, second)) > (await gamesPlayedBy(db, first))
+    ? [second, first]
+    : [first, second];
 }
 
 async function mergeGames(db: Database, heir: string, former: string, now: number): Promise<void> {
@@ -79,15 +74,12 @@ export async function merge(db: Database, heir: string, former: string, now: num
     await db.updateTable(table).set({ player_hash: heir }).where('player_hash', '=', former).execute();
   const alias = { former_hash: former, id: playerIdOf(former), player_hash: heir, merged_at: now };
   await db.insertInto('aliases').values(alias).execute();
-  const latest = db
+  const aliases = await db
     .selectFrom('aliases')
     .select('former_hash')
     .where('player_hash', '=', heir)
-    .orderBy('merged_at', 'desc')
-    .limit(MOST_ALIASES);
-  await db
-    .deleteFrom('aliases')
-    .where('player_hash', '=', heir)
-    .where('former_hash', 'not in', latest)
+    .orderBy('merged_at')
     .execute();
+  for (const { former_hash } of aliases.slice(ALIASES_AT_EACH_END, -ALIASES_AT_EACH_END))
+    await db.deleteFrom('aliases').where('former_hash', '=', former_hash).execute();
 }

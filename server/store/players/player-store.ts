@@ -2,6 +2,7 @@ import type { LinkState, OwnPlayer } from '../../protocol/devices.ts';
 import type { Followed, Following } from '../../protocol/preferences.ts';
 import type { Database } from '../database.ts';
 import { Declined } from '../declined.ts';
+import { gamesPlayedBy } from '../history/totals.ts';
 import { Lane } from '../lane.ts';
 import { whenUnlocked } from '../patience.ts';
 import type { Reads } from '../reads.ts';
@@ -35,6 +36,7 @@ async function ownPlayer(db: Database, deviceHash: string): Promise<OwnPlayer> {
   return {
     playerId: playerIdOf(playerHash),
     isPrivate: player?.is_private === 1,
+    games: await gamesPlayedBy(db, playerHash),
     devices: (await devicesOf(db, playerHash)).map((row) => listed(row, deviceHash)),
     recoveryKeyMadeAt: key ? new Date(key.made_at).toISOString() : null,
   };
@@ -79,7 +81,7 @@ export class PlayerStore {
       const preferences = await preferencesOf(db, playerHash);
       const isStale =
         row && (row.seen_at < +this.now() - SEEN_WITHIN || (device === 'headset' && row.kind !== device));
-      return preferences && isStale ? null : { playerId: playerIdOf(playerHash), preferences };
+      return isStale ? null : { playerId: playerIdOf(playerHash), preferences };
     });
   }
 
@@ -154,6 +156,7 @@ export class PlayerStore {
       if (playerIdOf(playerHash) !== playerId)
         throw new Declined('notFound', 'This device is not that player any more.');
       await erasePlayer(db, playerHash, now);
+      await claimDevice(db, asker, now);
       return ownPlayer(db, asker.deviceHash);
     }).finally(this.onGamesMoved);
   }

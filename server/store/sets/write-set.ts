@@ -1,15 +1,30 @@
 import type { Database } from '../database.ts';
+import { Declined } from '../declined.ts';
 import { addToTotals } from '../history/totals.ts';
-import { claimPlayers, heirOf, playerHashOf } from '../players/identity.ts';
+import { claimPlayers, traceDevice } from '../players/identity.ts';
 import type { Packed } from '../saves.ts';
-import type { FinishedContender, FinishedSet, SavedSet } from '../score-keeper.ts';
+import type { FinishedSet, SavedSet } from '../score-keeper.ts';
 import { rateSet } from './ratings.ts';
 
-async function playersAmong(db: Database, people: readonly FinishedContender[]): Promise<string[]> {
-  const players: string[] = [];
-  for (const { playerHash, deviceHash } of people)
-    players.push((playerHash && (await heirOf(db, playerHash))) || (await playerHashOf(db, deviceHash!)));
-  return players;
+type SetFacts = Omit<FinishedSet, 'replay'>;
+
+/** Each contender's, claimed. Null for a bot, and for somebody who has deleted their player. */
+async function claimContenders(
+  db: Database,
+  { contenders, rated }: SetFacts,
+  now: number,
+): Promise<(string | null)[]> {
+  let players: (string | null)[] = [];
+  async function find(): Promise<string[]> {
+    players = [];
+    for (const { deviceHash, knownAs } of contenders) {
+      const traced = deviceHash === null ? null : await traceDevice(db, deviceHash, knownAs);
+      players.push(traced && (rated ? traced.before : traced.now));
+    }
+    return players.filter((player) => player !== null);
+  }
+  if ((await claimPlayers(db, find, now)).length > 0) return players;
+  throw new Declined('notFound', 'Its players have been deleted.');
 }
 
 /**
@@ -18,7 +33,7 @@ async function playersAmong(db: Database, people: readonly FinishedContender[]):
  */
 export async function writeSet(
   db: Database,
-  set: Omit<FinishedSet, 'replay'>,
+  set: SetFacts,
   { id, gzip, date }: Packed,
 ): Promise<SavedSet | null> {
   const { rules, firstTo, contenders } = set;
@@ -29,40 +44,29 @@ export async function writeSet(
     .onConflict((conflict) => conflict.column('id').doNothing())
     .executeTakeFirstOrThrow();
   if (!inserted) return null;
-  if (gzip) await db.insertInto('replays').values({ id, gzip }).execute();
 
-  const people = contenders.filter(({ deviceHash }) => deviceHash !== null);
-  const players = await claimPlayers(db, () => playersAmong(db, people), played_at);
+  const players = await claimContenders(db, set, played_at);
+  const isDeleted = contenders.map(({ deviceHash }, position) => deviceHash !== null && !players[position]);
+  const hasReplay = gzip !== null && !isDeleted.includes(true);
+  if (hasReplay) await db.insertInto('replays').values({ id, gzip }).execute();
   // The two may have linked their devices since it began.
-  const isRated = set.rated && new Set(players).size === 2;
-  const ratings = isRated
-    ? await rateSet(
-        db,
-        players,
-        contenders.map(({ place }) => place),
-        played_at,
-      )
-    : null;
-  if (isRated) await db.updateTable('sets').set({ rated: 1 }).where('id', '=', id).execute();
+  const distinct = [...new Set(players.filter((player) => player !== null))];
+  const places = contenders.map(({ place }) => place);
+  const ratings = set.rated && distinct.length === 2 ? await rateSet(db, distinct, places, played_at) : null;
+  if (ratings) await db.updateTable('sets').set({ rated: 1 }).where('id', '=', id).execute();
 
-  const rows = contenders.map(({ deviceHash, name, device, team, place, wins, effort }, position) => ({
-    ...{ set_id: id, position, played_at, name, device, team, place, wins, ...effort },
-    player_hash: deviceHash && players[people.indexOf(contenders[position])],
+  const rows = contenders.map(({ name, device, team, place, wins, effort }, position) => ({
+    ...{ set_id: id, position, played_at, device, team, place, wins, ...effort },
+    player_hash: players[position],
+    name: isDeleted[position] ? '' : name,
     rating_before: ratings?.[position].before ?? null,
     rating_after: ratings?.[position].after ?? null,
   }));
   await db.insertInto('contenders').values(rows).execute();
-  for (const { player_hash, position, place, time, pieces } of rows) {
-    // Two devices of one player play one set.
-    if (!player_hash || rows.findIndex((row) => row.player_hash === player_hash) < position) continue;
-    const { lines } = contenders[position];
-    await addToTotals(db, player_hash, 'versus', {
-      games: 1,
-      wins: Number(place === 1),
-      time,
-      lines,
-      pieces,
-    });
+  for (const player of distinct) {
+    const { place, lines, effort } = contenders[players.indexOf(player)];
+    const { time, pieces } = effort;
+    await addToTotals(db, player, 'versus', { games: 1, wins: Number(place === 1), time, lines, pieces });
   }
-  return { replayId: gzip ? id : null, ratings };
+  return { replayId: hasReplay ? id : null, ratings };
 }

@@ -212,6 +212,44 @@ export function keepsPlayers(newPlace) {
     await expect(store.players.recover(key, linker('thief'))).rejects.toMatchObject({ refusal: 'wrongKey' });
   });
 
+  test('a game, a set or a name that comes after its player was deleted brings nothing of them back', async () => {
+    const { store, db } = await open();
+    await link(store, 'ada', 'vr');
+    await store.players.erase(linker('ada'), playerIdOf('ada'));
+    await expect(store.save(game({ player: 'vr', knownAs: 'ada' }))).rejects.toThrow(/deleted/);
+    const { recorded } = match({ devices: ['vr', 'bo'], rated: true });
+    recorded.contenders[0].knownAs = 'ada';
+    expect(await store.saveSet(recorded)).toEqual({ replayId: null, ratings: null });
+    expect((await profileOf(store, 'bo')).recent).toMatchObject([
+      { players: [{ playerId: null, name: '' }, {}] },
+    ]);
+    await store.rename({ deviceHash: 'vr', name: 'Ada', at: 1 });
+    for (const table of ['replays', 'names'])
+      expect(await db.selectFrom(table).selectAll().execute()).toEqual([]);
+
+    expect(await store.players.unchanged(linker('vr'))).toBeNull();
+    await store.players.follow('vr', { device: 'pad', changes: {} });
+    for (const device of ['vr', 'ada']) {
+      await store.rename({ deviceHash: device, name: 'Anew', at: 2 });
+      expect((await profileOf(store, device)).name).toBe('Anew');
+    }
+  });
+
+  test('recoveries in private windows push out neither a device that is in use nor the owner of an old hall', async () => {
+    const { store, clock } = await open();
+    await link(store, 'desk', 'founder of a hall');
+    clock.pass(2 * 86_400_000);
+    const key = readRecoveryKey(await store.players.makeRecoveryKey(linker('desk')));
+    for (let time = 0; time < 70; time++)
+      await store.players.recover(key, (clock.pass(1), linker(`window ${time}`)));
+    const { deviceHashes, formerHashes } = await store.players.identify('window 69');
+    expect([deviceHashes.includes('desk'), formerHashes[0], formerHashes.length]).toEqual([
+      true,
+      'founder of a hall',
+      64,
+    ]);
+  });
+
   test('deleting a player leaves nothing of them, and their opponent a nameless line and their rating', async () => {
     const { store, db } = await open();
     await store.save(game({ player: 'bo', score: 1 }));

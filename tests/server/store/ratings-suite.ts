@@ -94,10 +94,7 @@ export function keepsRatings(newPlace) {
     const { store } = await open();
     await link(store, 'bo', 'vr');
     const { recorded } = match({ devices: ['ada', 'vr'], rated: true });
-    [recorded.contenders[0].playerHash, recorded.contenders[1].playerHash] = await store.playersOn([
-      'ada',
-      'vr',
-    ]);
+    [recorded.contenders[0].knownAs, recorded.contenders[1].knownAs] = await store.playersOn(['ada', 'vr']);
     await store.players.unlink('bo', deviceIdOf('vr'));
     await link(store, 'heir', 'bo');
     await store.saveSet(recorded);

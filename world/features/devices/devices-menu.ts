@@ -5,6 +5,7 @@ import { t } from '../../text/translate.ts';
 import { button, card, note, picture, tabs, text, type Menu, type Row } from '../../ui/menu.ts';
 import { askFirst } from '../../ui/question.ts';
 import { waitingRows } from '../../ui/waiting.ts';
+import type { OwnSeat } from '../play/index.ts';
 import type { Following } from './following.ts';
 import { linkMenu } from './link-menu.ts';
 import { OwnRecord } from './own-record.ts';
@@ -26,6 +27,7 @@ export class DevicesMenu {
   constructor(
     private readonly parts: Parts,
     following: Following,
+    private readonly seat: Pick<OwnSeat, 'stand'>,
     closing: AbortSignal,
   ) {
     this.record = new OwnRecord(parts, following, closing);
@@ -82,7 +84,10 @@ export class DevicesMenu {
           warning: t(isThis ? 'devices.unlinkThis' : 'devices.unlinkOther', { name }),
           deed: t('devices.unlink'),
         }),
-        () => this.record.unlink(id),
+        () => {
+          if (isThis) this.seat.stand();
+          this.record.unlink(id);
+        },
       );
     const line = t('devices.dates', { linked: formatDate(linkedAt), seen: formatDate(seenAt) });
     return [
@@ -147,7 +152,10 @@ export class DevicesMenu {
           warning: t('data.deleteWarning'),
           deed: t('data.deleteForGood'),
         }),
-        () => record.erase(playerId),
+        () => {
+          this.seat.stand();
+          record.erase(playerId);
+        },
       );
     const label = t(record.doing === 'archive' ? 'data.downloading' : 'data.download');
     return {
@@ -161,8 +169,23 @@ export class DevicesMenu {
     };
   }
 
-  private readonly askForKey = (): void =>
-    this.parts.prompter.ask({ title: t('recovery.prompt'), answer: this.record.recover });
+  /** Whatever record this device has is merged into the key's, and it may be somebody else's. */
+  private readonly askForKey = (): void => {
+    const { games = 0, devices = [] } = this.record.own.value ?? {};
+    const ask = (): void =>
+      this.parts.prompter.ask({ title: t('recovery.prompt'), answer: this.record.recover });
+    if (games === 0 && devices.length < 2) return ask();
+    const facts = { games, devices: Math.max(1, devices.length) };
+    askFirst(
+      this.staying,
+      () => ({
+        title: t('recovery.mergeQuestion'),
+        warning: t('recovery.mergeWarning', facts),
+        deed: t('recovery.merge'),
+      }),
+      ask,
+    );
+  };
 
   /** For a question whose outcome is shown in this menu. */
   private get staying(): Parameters<typeof askFirst>[0] {

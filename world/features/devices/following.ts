@@ -18,6 +18,9 @@ const SETTLING_TIME = 1500;
 const ASKING_INTERVAL = 30_000;
 const FOLLOWED = ['name', 'colour', 'outfit', 'handling', 'blocked'] as const;
 
+/** A device that leaves its player leaves the name, and keeps its other settings. */
+const NAMELESS = { name: '', nameAskedAt: '' };
+
 type Agreed = Followed & { readonly preferences: Preferences };
 
 const agreedSchema: v.GenericSchema<unknown, Agreed | null> = v.nullable(
@@ -82,11 +85,11 @@ export class Following {
     if (this.agreed?.playerId === before) await this.parts.api.tellOfChange();
   }
 
-  /** The player has been deleted from here. The name goes with them, and the device's own settings stay. */
+  /** The player has been deleted from here. */
   forget(): Promise<void> {
     return this.inTurn(async () => {
       this.agreed = null;
-      this.parts.settings.update({ name: '', nameAskedAt: '' });
+      this.parts.settings.update(NAMELESS);
       await this.parts.api.tellOfChange();
     });
   }
@@ -126,7 +129,10 @@ export class Following {
     });
     this.agreed = preferences && { playerId, preferences };
     if (preferences) this.adopt(withChanges(preferences, changesBetween(sent, this.own)));
-    else messages.notify(t('devices.unlinkedHere'), 'devices', LONG_NOTICE);
+    else {
+      settings.update(NAMELESS);
+      messages.notify(t('devices.unlinkedHere'), 'devices', LONG_NOTICE);
+    }
     // A hall may also have let the device in while it could not ask whose it is.
     const known = [agreed?.playerId, roster.me?.playerId];
     if (known.some((id) => id && id !== playerId)) await api.tellOfChange();

@@ -3,11 +3,12 @@ import { t } from '../../text/translate.ts';
 import { button } from '../../ui/menu.ts';
 import { menuLoadedBy } from '../../ui/waiting.ts';
 import type { Company } from '../company/index.ts';
+import type { Play } from '../play/index.ts';
 import { Following } from './following.ts';
 import type { Parts } from './parts.ts';
 
 /** Being one player on several devices, and keeping, taking or deleting that player. */
-export function addDevices(parts: Parts, { blocks }: Company): void {
+export function addDevices(parts: Parts, { seat }: Play, { blocks }: Company): void {
   if (ADDRESS.gamesAlone) return;
   const { menus } = parts;
   const following = new Following(parts, blocks);
@@ -15,7 +16,7 @@ export function addDevices(parts: Parts, { blocks }: Company): void {
     const closing = new AbortController();
     const menu = menuLoadedBy(menus, t('devices.title'), async () => {
       const { DevicesMenu } = await import(/* webpackChunkName: "devices" */ './devices-menu.ts');
-      return new DevicesMenu(parts, following, closing.signal).source;
+      return new DevicesMenu(parts, following, seat, closing.signal).source;
     });
     menus.open(menu, () => closing.abort());
   };

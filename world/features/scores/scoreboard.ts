@@ -81,6 +81,8 @@ export class Scoreboard {
     // The hall that one goes on to has read the bests before the last hall stored this one.
     connection.events.on('result', (result) => {
       if (result.personalBest) this.improve({ [result.mode]: rankedValue(result.mode, result) });
+      // One's own row may have moved, though no leader's has.
+      if (result.storage === 'saved') this.outdate([result.mode]);
     });
     setInterval(() => this.connection.online && isLooking() && this.refreshAll(), REFRESH_INTERVAL);
   }

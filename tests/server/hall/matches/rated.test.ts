@@ -23,7 +23,7 @@ test('a set that both have chosen is rated, and they hear both changes and the h
   expect(bo.notices).toEqual(['setIsOn']);
   const contenders = [
     { deviceHash: ada.secret, place: 1, wins: 1 },
-    { deviceHash: bo.secret, playerHash: bo.secret, effort: { keys: 1 } },
+    { deviceHash: bo.secret, knownAs: bo.secret, effort: { keys: 1 } },
   ];
   expect(fake.sets).toMatchObject([{ rated: true, contenders }]);
   expect(bo.last('setStored').ratings).toMatchObject({ own: { after: 1337.7 }, rival: { after: 1662.3 } });
@@ -97,4 +97,22 @@ test('a set that a shutdown ends is kept, and changes no rating', async () => {
   loseRound(fake, bo);
   await fake.hall.close();
   expect(fake.sets).toMatchObject([{ rated: false, contenders: [{ place: 0, wins: 1 }, { place: 0 }] }]);
+});
+
+test("a host cannot remove their rival from a rated set, and another host's removal voids it", async () => {
+  const fake = new FakeHall().openPrivate();
+  const players = gather(fake, 2, { rules: 'league' });
+  const [ada, bo] = players;
+  const owner = fake.join({ host: true });
+  owner.send('coHost', { tag: ada.player.tag, named: true });
+  for (const player of players) player.send('chooseRated', { rated: true });
+  begin(fake, players);
+  const secondTab = fake.join({ secret: ada.secret });
+  for (const host of [ada, secondTab]) host.send('remove', { player: bo.netId });
+  expect([ada.notices, secondTab.notices, bo.closeCode]).toEqual([['ratedRival'], ['ratedRival'], null]);
+  ada.tap('left');
+  fake.pass(1100);
+  owner.send('remove', { player: bo.netId });
+  await settled();
+  expect(fake.sets).toMatchObject([{ rated: false }]);
 });

@@ -70,3 +70,11 @@ test('a private hall counts those who come in as its own, and a public one nobod
   open.join();
   expect(open.welcomed).toEqual([]);
 });
+
+test("a tab whose browser's storage has been cleared comes back as somebody new", () => {
+  const { fake, owner } = privateHall();
+  const cleared = fake.outsider({ key: owner.key });
+  fake.ask(cleared);
+  expect(fake.connect(cleared).player).toMatchObject({ tag: tagOf(cleared.secret), host: false });
+  expect(fake.hall.people.placesTaken).toBe(2);
+});

@@ -20,7 +20,12 @@ function serve() {
   };
   const link = () => ({ code: CODE, timeLeft: 300_000, ...server.link });
   const routes = {
-    '/api/me': () => ({ playerId: server.playerId, devices: [], recoveryKeyMadeAt: null }),
+    '/api/me': () => ({
+      playerId: server.playerId,
+      games: server.games,
+      devices: [],
+      recoveryKeyMadeAt: null,
+    }),
     '/api/me/links': link,
     [`/api/me/links/${CODE}`]: link,
     [`/api/me/links/${CODE}/enter`]: link,
@@ -114,6 +119,22 @@ test.each(['the page', 'a headset'])('a code that is sent twice from %s is enter
   expect(server.asked.filter((path) => path.endsWith('enter'))).toHaveLength(1);
 });
 
+test.each([0, 62])(
+  'a key is taken on a device with %i games only after a warning, if there are any',
+  async (games) => {
+    const { server, page } = await following();
+    server.games = games;
+    page.strike('Escape');
+    page.press('devices');
+    await world.passUntil(() => page.text.includes('Enter a code'));
+    page.press('restore');
+    expect([document.querySelector('#prompt').open, page.text.includes('games: 62')]).toEqual([
+      games === 0,
+      games > 0,
+    ]);
+  },
+);
+
 test('a code runs out by itself while the server is out of reach, which is said meanwhile', async () => {
   const server = serve();
   const page = await world.open();
@@ -175,6 +196,7 @@ test('a device that has been unlinked says so once, after its game, and asks no 
   expect(server.asked).not.toContain('/api/me/preferences');
   page.seat.stand();
   await world.passUntil(() => page.notices.includes('has been unlinked'));
+  expect(page.settings.value.name).toBe('');
   await world.pass(61_000);
   expect(server.asked.filter((path) => /me|join/.test(path))).toEqual(['/api/me/preferences', '/api/join']);
 });

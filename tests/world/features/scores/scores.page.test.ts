@@ -128,3 +128,16 @@ test("one's own row is shown however far down it is: on the wall, in the menu an
   await world.pass(50);
   expect(page.text).toContain('77 Ada');
 });
+
+test("one's own row is read again after a game that has entered no table", async () => {
+  const page = await world.open();
+  world.api['/api/scores?mode=dig'] = {
+    allTime: [],
+    week: [],
+    today: [],
+    own: { today: { ...ROW, place: 13 } },
+  };
+  page.connection.events.emit('result', { mode: 'dig', storage: 'saved', options: { mode: 'dig' } });
+  await world.pass(TABLES_LIFE + 50);
+  expect(page.drawn.signs.scores.words.join(' ')).toContain('13 Bo');
+});
