@@ -1,6 +1,7 @@
 import { MODES, type ModeName } from '../../engine/modes.ts';
+import type { Rates } from '../../engine/rates.ts';
 import type { Rating } from '../../server/protocol/ratings.ts';
-import { language } from './translate.ts';
+import { language, t } from './translate.ts';
 
 const grouped = new Intl.NumberFormat('en');
 
@@ -57,3 +58,10 @@ export function formatDate(iso: string): string {
     );
   return dateFormats.get(name)!.format(date);
 }
+
+export const formatRates = ({ piecesPerSecond, attackPerMinute, vsScore }: Rates): string =>
+  t('versus.rates', {
+    pace: piecesPerSecond.toFixed(2),
+    attack: attackPerMinute.toFixed(1),
+    vs: vsScore.toFixed(1),
+  });

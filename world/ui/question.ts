@@ -9,14 +9,16 @@ interface Question {
   readonly deed: string;
 }
 
-/** Esc and Enter both decline. Afterwards no menu is left for a second click to land in. */
+/** Esc and Enter both decline. After a yes no menu is left for a second click to land in, unless it `returns` to show the outcome. */
 export function askFirst(
   menus: Pick<Menus, 'open' | 'close' | 'closeAll'>,
   question: () => Question,
   act: () => void,
+  { returns = false } = {},
 ): void {
   const confirm = (): void => {
-    menus.closeAll();
+    if (returns) menus.close();
+    else menus.closeAll();
     act();
   };
   menus.open(() => {

@@ -35,6 +35,12 @@ export async function traceDevice(
   return heir ? { now, before: heir.player_hash } : null;
 }
 
+/** The latest last. */
+export async function formerHashesOf(db: Database, playerHash: string): Promise<string[]> {
+  const aliases = db.selectFrom('aliases').select('former_hash').where('player_hash', '=', playerHash);
+  return (await aliases.orderBy('merged_at').execute()).map((row) => row.former_hash);
+}
+
 export async function identityOf(db: Database, deviceHash: string): Promise<Identity> {
   const own = db.selectFrom('devices').select('player_hash').where('device_hash', '=', deviceHash);
   const devices = await db
@@ -44,16 +50,10 @@ export async function identityOf(db: Database, deviceHash: string): Promise<Iden
     .execute();
   if (devices.length === 0) return { playerHash: deviceHash, deviceHashes: [deviceHash], formerHashes: [] };
   const playerHash = devices[0].player_hash;
-  const aliases = await db
-    .selectFrom('aliases')
-    .select('former_hash')
-    .where('player_hash', '=', playerHash)
-    .orderBy('merged_at')
-    .execute();
   return {
     playerHash,
     deviceHashes: devices.map((row) => row.device_hash),
-    formerHashes: aliases.map((row) => row.former_hash),
+    formerHashes: await formerHashesOf(db, playerHash),
   };
 }
 

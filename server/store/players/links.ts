@@ -16,18 +16,21 @@ const TIME_TO_ANSWER = 60_000;
 export type Linker = Asker & { readonly address: string };
 export type NotEntered = 'wrongCode' | 'alreadyLinked' | 'guesses';
 
+const liveCode = (db: Database, code: string, now: number): Promise<Tables['link_codes'] | undefined> =>
+  db
+    .selectFrom('link_codes')
+    .selectAll()
+    .where('code', '=', code)
+    .where('ends_at', '>', now)
+    .executeTakeFirst();
+
 export async function linkState(
   db: Database,
   code: string,
   deviceHash: string,
   now: number,
 ): Promise<LinkState> {
-  const row = await db
-    .selectFrom('link_codes')
-    .selectAll()
-    .where('code', '=', code)
-    .where('ends_at', '>', now)
-    .executeTakeFirst();
+  const row = await liveCode(db, code, now);
   if (!row || ![row.shower, row.enterer].includes(deviceHash))
     return { code, state: 'over', timeLeft: 0, other: null };
   const state = row.outcome ?? (row.enterer ? 'entered' : 'open');
@@ -76,12 +79,7 @@ export async function enterCode(
   if ((await countGuess(db, address, now)) > MOST_GUESSES.address) return 'guesses';
   // Then a code is good only at the address that shows it: a crowd of guessers stops nobody who links at home.
   const isUnderSiege = (await countGuess(db, EVERYBODY, now)) > MOST_GUESSES.everybody;
-  const link = await db
-    .selectFrom('link_codes')
-    .selectAll()
-    .where('code', '=', code)
-    .where('ends_at', '>', now)
-    .executeTakeFirst();
+  const link = await liveCode(db, code, now);
   const isGood = link && !link.outcome && (link.enterer ?? deviceHash) === deviceHash;
   if (isUnderSiege && !(isGood && link.address === address)) return 'guesses';
   if (!isGood) return 'wrongCode';

@@ -6,6 +6,7 @@ import { dropBests, offerBests } from '../tables/bests.ts';
 import { periodsAt } from '../tables/periods.ts';
 import { playerIdOf } from '../tag.ts';
 import { releaseSurplus } from './devices.ts';
+import { formerHashesOf } from './identity.ts';
 import { changePreferences, preferencesOf } from './preferences.ts';
 
 /** They travel with every request for a place. The earliest own the old halls; recoveries only add later ones. */
@@ -74,12 +75,6 @@ export async function merge(db: Database, heir: string, former: string, now: num
     await db.updateTable(table).set({ player_hash: heir }).where('player_hash', '=', former).execute();
   const alias = { former_hash: former, id: playerIdOf(former), player_hash: heir, merged_at: now };
   await db.insertInto('aliases').values(alias).execute();
-  const aliases = await db
-    .selectFrom('aliases')
-    .select('former_hash')
-    .where('player_hash', '=', heir)
-    .orderBy('merged_at')
-    .execute();
-  for (const { former_hash } of aliases.slice(ALIASES_AT_EACH_END, -ALIASES_AT_EACH_END))
-    await db.deleteFrom('aliases').where('former_hash', '=', former_hash).execute();
+  const surplus = (await formerHashesOf(db, heir)).slice(ALIASES_AT_EACH_END, -ALIASES_AT_EACH_END);
+  if (surplus.length > 0) await db.deleteFrom('aliases').where('former_hash', 'in', surplus).execute();
 }

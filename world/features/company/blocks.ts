@@ -26,8 +26,8 @@ export class Blocks {
   }
 
   get people(): Somebody[] {
-    const names = this.names.read();
-    return this.tags.map((tag) => names?.find((named) => named.tag === tag) ?? { tag, name: '' });
+    const names = new Map(this.names.read()?.map(({ tag, name }) => [tag, name]));
+    return this.tags.map((tag) => ({ tag, name: names.get(tag) ?? '' }));
   }
 
   set people(people: readonly Somebody[]) {

@@ -77,8 +77,7 @@ export class DevicesMenu {
   ): Row => {
     const name = t(isThis ? 'devices.this' : 'devices.other', { device: t(`device.${device}`) });
     const question = (): void =>
-      askFirst(
-        this.staying,
+      this.ask(
         () => ({
           title: t('devices.unlinkQuestion'),
           warning: t(isThis ? 'devices.unlinkThis' : 'devices.unlinkOther', { name }),
@@ -118,8 +117,7 @@ export class DevicesMenu {
       };
     }
     const replace = (): void =>
-      askFirst(
-        this.staying,
+      this.ask(
         () => ({
           title: t('recovery.replaceQuestion'),
           warning: t('recovery.replaceWarning'),
@@ -176,8 +174,7 @@ export class DevicesMenu {
       this.parts.prompter.ask({ title: t('recovery.prompt'), answer: this.record.recover });
     if (games === 0 && devices.length < 2) return ask();
     const facts = { games, devices: Math.max(1, devices.length) };
-    askFirst(
-      this.staying,
+    this.ask(
       () => ({
         title: t('recovery.mergeQuestion'),
         warning: t('recovery.mergeWarning', facts),
@@ -188,8 +185,7 @@ export class DevicesMenu {
   };
 
   /** For a question whose outcome is shown in this menu. */
-  private get staying(): Parameters<typeof askFirst>[0] {
-    const { menus } = this.parts;
-    return { open: (source) => menus.open(source), close: menus.close, closeAll: menus.close };
+  private ask(question: Parameters<typeof askFirst>[1], act: () => void): void {
+    askFirst(this.parts.menus, question, act, { returns: true });
   }
 }

@@ -44,7 +44,6 @@ export class Following {
   /** For where storage is blocked. */
   private remembered: Agreed | null = null;
   private last: Promise<unknown> = Promise.resolve();
-  private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly parts: Parts,
@@ -55,13 +54,14 @@ export class Following {
     const tryNow = (): void => {
       if (connection.online && director.activity.context !== 'playing') this.catchUp().catch(() => {});
     };
-    const trySoon = (): void => {
-      clearTimeout(this.timer);
-      this.timer = setTimeout(tryNow, SETTLING_TIME);
-    };
-    settings.onChange(() => {
+    const sendChanges = (): void => {
       const { agreed } = this;
-      if (agreed && !isEmpty(changesBetween(agreed.preferences, this.own))) trySoon();
+      if (agreed && !isEmpty(changesBetween(agreed.preferences, this.own))) tryNow();
+    };
+    let settling: ReturnType<typeof setTimeout> | undefined;
+    settings.onChange(() => {
+      clearTimeout(settling);
+      settling = setTimeout(sendChanges, SETTLING_TIME);
     });
     connection.events.on('state', (_, isFresh) => isFresh && tryNow());
     appearance.events.on('attention', tryNow);
@@ -140,8 +140,8 @@ export class Following {
   }
 
   private adopt({ blocked, ...rest }: Preferences): void {
-    const { blocks } = this;
-    const { block = [], unblock = [] } = changesBetween(this.own, { ...this.own, blocked });
+    const { blocks, own } = this;
+    const { block = [], unblock = [] } = changesBetween(own, { ...own, blocked });
     const known = blocks.people.filter(
       ({ tag }) => !unblock.includes(tag) && !block.some((one) => one.tag === tag),
     );

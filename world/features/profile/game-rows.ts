@@ -6,6 +6,7 @@ import {
   formatDate,
   formatNumber,
   formatRanked,
+  formatRates,
   formatRatingChange,
   rankedValue,
 } from '../../text/format.ts';
@@ -105,8 +106,7 @@ export class GameRows {
       : figure(t('cabinet.rules'), t(`rules.${set.rules}`));
     const others = set.players.flatMap((player, index): Row[] => {
       const { playerId, place, wins } = player;
-      const { piecesPerSecond: pace, attackPerMinute: attack, vsScore: vs } = player.figures;
-      const line = t('versus.rates', { pace: pace.toFixed(2), attack: attack.toFixed(1), vs: vs.toFixed(1) });
+      const line = formatRates(player.figures);
       const face = { lead: place ? `#${place}` : '–', line, remark: `★${wins}` };
       const open = (): void => this.openProfile(playerId!);
       const way = playerId ? ({ icon: 'person' } as const) : ({ look: 'plain' } as const);

@@ -3,7 +3,7 @@ import { sidesOf } from '../../../engine/sets.ts';
 import type { Contender, MatchSet } from '../../../server/protocol/entities.ts';
 import { CABINETS } from '../../../server/protocol/limits.ts';
 import { nameOfTeam } from '../../cabinet/words/versus.ts';
-import { formatTime } from '../../text/format.ts';
+import { formatRates, formatTime } from '../../text/format.ts';
 import { t } from '../../text/translate.ts';
 import { card, figure, picker, type MenuSource, type Row } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
@@ -23,12 +23,7 @@ const byPlace = (a: Line, b: Line): number => (a.place || CABINETS + 1) - (b.pla
 
 function rowsOf(names: Names, lines: Line[]): Row[] {
   return lines.sort(byPlace).map(({ contender, place, totals, wins }, index) => {
-    const { piecesPerSecond, attackPerMinute, vsScore } = ratesOf(totals);
-    const line = t('versus.rates', {
-      pace: piecesPerSecond.toFixed(2),
-      attack: attackPerMinute.toFixed(1),
-      vs: vsScore.toFixed(1),
-    });
+    const line = formatRates(ratesOf(totals));
     const face = { lead: place ? `#${place}` : '–', line, remark: `★${wins}`, look: 'plain' } as const;
     return [card(`contender.${index}`, names.nameOfContender(contender), () => {}, face)];
   });
