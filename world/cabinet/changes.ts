@@ -15,6 +15,8 @@ export function sameBase(a: CabinetDisplay | null, b: CabinetDisplay | null): bo
     a.source === b.source &&
     a.away === b.away &&
     a.marker === b.marker &&
+    a.outlines === b.outlines &&
+    a.spot === b.spot &&
     a.unranked === b.unranked &&
     a.player.name === b.player.name &&
     a.player.device === b.player.device &&

@@ -1,5 +1,5 @@
 import { MODES } from '../../engine/modes.ts';
-import type { Piece } from '../../engine/piece.ts';
+import type { Offset, Piece } from '../../engine/piece.ts';
 import type { Snapshot } from '../../engine/snapshot.ts';
 import type { Footing } from '../../server/protocol/terms.ts';
 import type { BoardPhase, Choice, CutOff, Device, Unranked } from '../../server/protocol/vocabulary.ts';
@@ -11,6 +11,15 @@ export interface Marker {
   readonly rows: readonly number[];
   /** A drop would put it there. */
   readonly isLinedUp: boolean;
+}
+
+/** What helpers draw over a well. Only its player sees them. */
+export interface Marks {
+  readonly marker?: Marker | null;
+  /** Places to fill, each in its piece's colour. */
+  readonly outlines?: readonly Piece[] | null;
+  /** The cell that a friend points at. */
+  readonly spot?: Offset | null;
 }
 
 /** A board's part in a match. `speedCap` is the one that counts, whether the match's or the player's own. */
@@ -36,7 +45,7 @@ export interface Versus extends Footing {
  * What one cabinet shows, whether it comes from your own game, a synced board or a replay.
  * It is never changed in place: the same object means that there is nothing new to draw.
  */
-export interface CabinetDisplay {
+export interface CabinetDisplay extends Marks {
   readonly player: { readonly name: string; readonly device: Device };
   /** `own` is the local person's game. */
   readonly source: 'own' | 'live' | 'replay';
@@ -48,8 +57,6 @@ export interface CabinetDisplay {
   readonly clock: () => number;
   /** The game time at which a countdown ends, where that is not 0: a game that is picked up again has one too. */
   readonly countsDownTo?: number;
-  /** Only its player sees it. */
-  readonly marker?: Marker | null;
   readonly unranked: Unranked | CutOff | null;
   /** The player has dropped, and the seat is being held. */
   readonly away: boolean;

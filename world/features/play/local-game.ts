@@ -18,16 +18,15 @@ import type {
   Report,
 } from '../../../server/protocol/messages.ts';
 import { COUNTDOWN } from '../../../server/protocol/vocabulary.ts';
-import type { Marker } from '../../cabinet/display.ts';
+import type { Marks } from '../../cabinet/display.ts';
 
 /** Further behind the referee than this, the page's clock has stood still, as in a sleeping laptop. */
 const MOST_DRIFT = 3000;
 
 /** Somebody at the player's elbow, for one game. */
-export interface Tutor {
-  readonly marker: Marker | null;
+export interface Tutor extends Marks {
   /** A press that is not allowed never happened. */
-  allows(button: Button): boolean;
+  allows?(button: Button): boolean;
 }
 
 /** Your own game: the engine on this page's clock, and the log that the referee is owed. It never waits. */
@@ -43,7 +42,7 @@ export class LocalGame {
   private pausedFor: number;
   private garbageStamped = 0;
   private stopped = false;
-  private tutor: Tutor | null = null;
+  private readonly tutors: Tutor[] = [];
   /** Reopened at the top of the heap, it would be lost again in a moment: it stands still until the next press. */
   private awaitsPress = false;
   /** What is held in a countdown, and since when. It is logged once the page's clock reaches the game's. */
@@ -97,15 +96,18 @@ export class LocalGame {
     return this.waiting ? 'countdown' : 'playing';
   }
 
-  get marker(): Marker | null {
-    return this.outcome ? null : (this.tutor?.marker ?? null);
+  /** Of the first tutor that has one. */
+  mark<Kind extends keyof Marks>(kind: Kind): Marks[Kind] {
+    if (this.outcome) return null;
+    for (const tutor of this.tutors) if (tutor[kind]) return tutor[kind];
+    return null;
   }
 
   /** Nobody is helped to a place in a table, or against a rival. */
   takeTutor(tutor: Tutor): void {
     const { mode, options } = this.game;
     if (mode.rankedBy || mode.attacks) throw new Error(`A game of ${options.mode} may not have a tutor.`);
-    this.tutor = tutor;
+    this.tutors.push(tutor);
   }
 
   is({ board, epoch }: GameRef): boolean {
@@ -133,7 +135,7 @@ export class LocalGame {
   /** `at` is the input's own timestamp, which may be older than the last frame. */
   button(button: Button, down: boolean, at: number): void {
     this.advance(at);
-    if (down && this.tutor?.allows(button) === false) return;
+    if (down && this.tutors.some((tutor) => tutor.allows?.(button) === false)) return;
     this.awaitsPress &&= !down;
     if (this.phase === 'playing') this.record([this.stamp(at), button, down ? 'down' : 'up']);
     else if (!down) this.waiting?.delete(button);

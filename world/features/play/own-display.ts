@@ -22,15 +22,19 @@ export class OwnDisplay {
     const { revision, options, time } = local.game;
     const phase = result ? (result.outcome === 'lost' ? 'lost' : 'finished') : local.phase;
     const unchanged = shown?.local === local && shown.revision === revision;
-    const { marker } = local;
-    const looksSame = unchanged && shown.display.phase === phase && shown.display.marker === marker;
+    const marker = local.mark('marker');
+    const outlines = local.mark('outlines');
+    const spot = local.mark('spot');
+    const was = shown?.display;
+    const isMarkedSame = was?.marker === marker && was?.outlines === outlines && was?.spot === spot;
+    const looksSame = unchanged && was?.phase === phase && isMarkedSame;
     if (looksSame && shown.synced === synced && shown.cutOff === cutOff) return shown.display;
 
     const display: CabinetDisplay = {
       ...synced,
       ...(cutOff && { versus: null, away: false }),
       phase,
-      marker,
+      ...{ marker, outlines, spot },
       choice: options.mode === synced.choice.mode ? synced.choice : { ...synced.choice, mode: options.mode },
       snapshot: unchanged ? shown.display.snapshot : local.game.snapshot(),
       clock: () => local.clock(this.now()),

@@ -134,9 +134,9 @@ describe('a tutor', () => {
     const local = begin({ mode: 'practice' });
     local.takeTutor(tutor);
     for (const button of ['hardDrop', 'left']) local.button(button, true, 1010);
-    expect([reported(local, 1010), local.marker]).toEqual([[[10, 'left', 'down']], tutor.marker]);
+    expect([reported(local, 1010), local.mark('marker')]).toEqual([[[10, 'left', 'down']], tutor.marker]);
     local.stop(1020);
-    expect(local.marker).toBeNull();
+    expect(local.mark('marker')).toBeNull();
   });
 
   test.each(['marathon', 'sprint', 'versus'])('is refused in %s', (mode) => {
