@@ -17,7 +17,7 @@ import { drawAloneBackdrop, framesAlone, GAMES_ALONE } from './games-alone.ts';
 import type { Rivalry } from './rivals/panel.ts';
 import { Rivals } from './rivals/rivals.ts';
 import { DrawnCabinet, type Extent } from './drawn-cabinet.ts';
-import { PALETTES, type BoardStyle, type Theme } from './themes.ts';
+import type { BoardStyle } from './themes.ts';
 import { announceRoom } from './words/announcement.ts';
 
 /** What the cabinets show: the games, their copies and the marquees. */
@@ -29,7 +29,6 @@ export class Cabinets {
   private records = NO_RECORDS;
   private drawn: DrawnCabinet[] = [];
   private effects: Effects[] = [];
-  private theme: Theme = PALETTES.udoris;
   private reducedMotion = false;
   private alone = false;
   private only: number | null = null;
@@ -64,7 +63,7 @@ export class Cabinets {
     const { flashes } = this.effects[cabinet];
     if (event.kind === 'clear') this.drawn[cabinet].announce(event, flashes.allows(now, 'major'), now);
     else if (event.kind === 'makingRoom') this.drawn[cabinet].say(announceRoom(), now);
-    if (!this.reducedMotion) this.effects[cabinet].play(event, this.theme, now);
+    if (!this.reducedMotion) this.effects[cabinet].play(event, this.supplies.palette.theme, now);
   }
 
   attack(from: number, to: number, lines: number, now: number): void {
@@ -84,9 +83,9 @@ export class Cabinets {
   }
 
   setStyle(style: BoardStyle): void {
-    this.theme = PALETTES[style.theme];
     this.supplies.palette.setStyle(style);
     this.supplies.flatCells.setStyle(style);
+    this.refresh();
   }
 
   /** Leaves one cabinet's screen and the rivals beside it. Null brings back the rest. */

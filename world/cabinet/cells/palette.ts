@@ -6,7 +6,7 @@ import type { Point } from '../../geometry/space.ts';
 import { batchMaterial, type BatchShader } from '../../render/batch-material.ts';
 import { DRAW_ORDER } from '../../render/draw-order.ts';
 import { InstanceBatch, type Shape } from '../../render/instance-batch.ts';
-import { GRID_STRENGTHS, PALETTES, type BoardStyle } from '../themes.ts';
+import { GRID_STRENGTHS, PALETTES, type BoardStyle, type Theme } from '../themes.ts';
 import { BLOCK_SHADER, BLOCK_SHAPE, GHOST_SHADER, GHOST_SHAPE } from './block-shaders.ts';
 import { finishNumber } from './finishes.ts';
 import { FIRST_GLOW, isGhost, paintOf, PALETTE_SIZE } from './looks.ts';
@@ -21,6 +21,7 @@ function makingsOf(look: number): [BatchShader, Shape] {
 export class Palette {
   /** By look. The empty look's instances are whole wells. */
   readonly batches: InstanceBatch[] = [];
+  theme: Theme = PALETTES.udoris;
   private readonly materials: ShaderMaterial[] = [];
 
   constructor(scene: Scene) {
@@ -34,7 +35,7 @@ export class Palette {
 
   /** Changes uniforms only. */
   setStyle({ theme: name, ghost, grid }: BoardStyle): void {
-    const theme = PALETTES[name];
+    const theme = (this.theme = PALETTES[name]);
     const finish = finishNumber(theme.finish);
     this.materials[EMPTY].setFloat('grid', GRID_STRENGTHS[grid]);
     for (let look = EMPTY + 1; look < PALETTE_SIZE; look++) {

@@ -21,12 +21,18 @@ export class CabinetSign extends Sign {
   private usedBlocks = 0;
   private readonly flats: Rectangles;
   private readonly flatCells: FlatCells;
+  private readonly palette: Palette;
 
   constructor({ signage, palette, flatCells }: Supplies, frame: SignFrame) {
     super(signage, frame);
     this.blocks = new Blocks(palette, frame.yaw);
     this.flatCells = flatCells;
+    this.palette = palette;
     this.flats = new Rectangles(flatCells.batch, frame, LIFT.cells);
+  }
+
+  inkOf(type: PieceType): string {
+    return this.palette.theme.colours[type];
   }
 
   /** Of the palette's blocks, which stand proud of the plates. */

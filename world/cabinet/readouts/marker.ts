@@ -1,5 +1,5 @@
 import { WELL_ROWS } from '../../../engine/field.ts';
-import { cellsOf } from '../../../engine/piece.ts';
+import { cellsOf, type Offset, type Piece } from '../../../engine/piece.ts';
 import { COLUMNS } from '../../../engine/row.ts';
 import { INK } from '../../render/inks.ts';
 import type { Box, Sign } from '../../render/sign.ts';
@@ -8,51 +8,84 @@ import type { Readout } from './readout.ts';
 
 // Lengths here are in cells.
 const LINE = 0.22;
+const THIN_LINE = 0.13;
 const DOT = 0.42;
 // prettier-ignore
 const SIDES = [[-1, 0], [1, 0], [0, -1], [0, 1]] as const;
 
-/** One line round the whole shape and a dot in each cell, where a ghost is four squares in its piece's colour. */
-function drawMarker(sign: Sign, { piece, rows, isLinedUp }: Marker): void {
-  const size = sign.frame.width / COLUMNS;
-  const box = (x: number, y: number, width: number, height: number): Box => ({
+const cellSizeOn = (sign: Sign): number => sign.frame.width / COLUMNS;
+
+function boxOn(sign: Sign, x: number, y: number, width: number, height: number): Box {
+  const size = cellSizeOn(sign);
+  return {
     x: (x + 0.5 - COLUMNS / 2) * size,
     y: (y + 0.5 - WELL_ROWS / 2) * size,
     width: width * size,
     height: height * size,
-  });
-  const ink = isLinedUp ? INK.good : INK.bright;
-  const cells = cellsOf(piece);
-  const covers = (x: number, y: number): boolean => cells.some(([cx, cy]) => cx === x && cy === y);
+  };
+}
 
-  if (rows.length > 0) {
-    const height = rows.at(-1)! - rows[0] + 1;
-    const band = box((COLUMNS - 1) / 2, rows[0] + (height - 1) / 2, COLUMNS + 2 * LINE, height + 2 * LINE);
-    sign.plate(band, {
-      fill: INK.gold,
-      alpha: 0.22,
-      radius: LINE * size,
-      edge: INK.gold,
-      edgeWidth: LINE * size,
-    });
-  }
+const isAmong = (cells: readonly Offset[], x: number, y: number): boolean =>
+  cells.some(([cx, cy]) => cx === x && cy === y);
+
+/** One line round the whole shape, where a ghost is four squares. An `inset` one leaves room for its neighbours'. */
+function drawOutline(sign: Sign, piece: Piece, ink: string, line: number, inset = 0): void {
+  const cells = cellsOf(piece);
   for (const [x, y] of cells) {
-    // A beam up to where the piece waits.
-    const height = WELL_ROWS - 1 - y;
-    if (!covers(x, y + 1)) sign.plate(box(x, y + 0.5 + height / 2, 1, height), { fill: ink, alpha: 0.11 });
-    sign.plate(box(x, y, 1, 1), { fill: ink, alpha: 0.22 });
-    sign.plate(box(x, y, DOT, DOT), { fill: ink, radius: Infinity });
+    sign.plate(boxOn(sign, x, y, 1, 1), { fill: ink, alpha: 0.22 });
     for (const [dx, dy] of SIDES) {
-      if (covers(x + dx, y + dy)) continue;
-      const side = box(x + dx / 2, y + dy / 2, dx ? LINE : 1 + LINE, dy ? LINE : 1 + LINE);
-      sign.plate(side, { fill: ink });
+      if (isAmong(cells, x + dx, y + dy)) continue;
+      const [out, length] = [0.5 - inset, 1 + line - 2 * inset];
+      sign.plate(boxOn(sign, x + dx * out, y + dy * out, dx ? line : length, dy ? line : length), {
+        fill: ink,
+      });
     }
   }
 }
 
-/** Over the well: where the piece should go. */
+function drawMarker(sign: Sign, { piece, rows, isLinedUp }: Marker): void {
+  const ink = isLinedUp ? INK.good : INK.bright;
+  const cells = cellsOf(piece);
+  if (rows.length > 0) {
+    const [height, edgeWidth] = [rows.at(-1)! - rows[0] + 1, LINE * cellSizeOn(sign)];
+    const band = boxOn(
+      sign,
+      (COLUMNS - 1) / 2,
+      rows[0] + (height - 1) / 2,
+      COLUMNS + 2 * LINE,
+      height + 2 * LINE,
+    );
+    sign.plate(band, { fill: INK.gold, alpha: 0.22, radius: edgeWidth, edge: INK.gold, edgeWidth });
+  }
+  drawOutline(sign, piece, ink, LINE);
+  for (const [x, y] of cells) {
+    // A beam up to where the piece waits.
+    const height = WELL_ROWS - 1 - y;
+    if (!isAmong(cells, x, y + 1))
+      sign.plate(boxOn(sign, x, y + 0.5 + height / 2, 1, height), { fill: ink, alpha: 0.11 });
+    sign.plate(boxOn(sign, x, y, DOT, DOT), { fill: ink, radius: Infinity });
+  }
+}
+
+/** A ring round a dot, with a dark edge that shows on any block. */
+function drawSpot(sign: Sign, [x, y]: Offset): void {
+  const ring = (across: number, edge: string, width: number): void =>
+    sign.plate(boxOn(sign, x, y, across, across), {
+      ...{ fill: edge, alpha: 0, radius: Infinity },
+      ...{ edge, edgeWidth: width * cellSizeOn(sign) },
+    });
+  ring(1.7, INK.dark, 0.4);
+  ring(1.5, INK.gold, 0.2);
+  sign.plate(boxOn(sign, x, y, DOT, DOT), { fill: INK.gold, radius: Infinity });
+}
+
+/** Over the well: where pieces should go, and where a friend points. */
 export const MARKER_READOUT: Readout = {
   base(sign, { display }) {
-    if (display?.marker) drawMarker(sign, display.marker);
+    const { outlines, marker, spot } = display ?? {};
+    for (const piece of outlines ?? [])
+      drawOutline(sign, piece, sign.inkOf(piece.type), THIN_LINE, THIN_LINE / 2);
+    if (marker) drawMarker(sign, marker);
+    if (spot) drawSpot(sign, spot);
   },
 };
