@@ -17,9 +17,11 @@ export interface Placement {
   attack: number;
   /** Of left, right and the turns. */
   presses: number;
-  /** The least presses that would have done on an empty field; null if it was soft-dropped. */
+  /** The least presses that would have done on an empty field; null if it was soft-dropped or `pointed`. */
   fewest: number | null;
 }
+
+export const isFault = ({ presses, fewest }: Placement): boolean => fewest !== null && presses > fewest;
 
 export interface Analysis extends Form {
   /** In a race for lines, when each tenth was cleared. */
@@ -28,6 +30,7 @@ export interface Analysis extends Form {
 
 export const SPLIT_LINES = 10;
 const STEERING: readonly Button[] = ['left', 'right', 'cw', 'ccw', 'flip'];
+const UNCOUNTED = { keys: 0, judged: 0, faults: 0 };
 
 export function splitsIn(mode: ModeName): number {
   const { goal } = MODES[mode];
@@ -38,7 +41,9 @@ export function splitsIn(mode: ModeName): number {
 export class Analyst {
   /** A new list with each split. */
   splits: readonly number[] = [];
-  private readonly counts = { keys: 0, judged: 0, faults: 0 };
+  /** Of the latest lock. */
+  last: Placement | null = null;
+  private readonly counts = { ...UNCOUNTED };
   /** Unlike the game's own tally, an undo takes none back. */
   private locks = 0;
   private presses = 0;
@@ -50,8 +55,9 @@ export class Analyst {
   ) {}
 
   get effort(): Effort {
-    const { pieces, attack, dug } = this.game.tally;
-    return { time: this.game.time, pieces, attack, dug, ...this.counts };
+    const { time, tally, options } = this.game;
+    const { pieces, attack, dug } = tally;
+    return { time, pieces, attack, dug, ...(options.pointed ? UNCOUNTED : this.counts) };
   }
 
   get analysis(): Analysis {
@@ -79,16 +85,18 @@ export class Analyst {
 
   private judge({ piece, spin, softDropped }: GameEvent & { kind: 'lock' }): void {
     const { game, counts, presses } = this;
-    const fewest = softDropped ? null : finesseUnder(game.rules.kicks).fewestFor(piece);
+    const isJudged = !softDropped && !game.options.pointed;
+    const fewest = isJudged ? finesseUnder(game.rules.kicks).fewestFor(piece) : null;
+    this.last = { time: game.time, type: piece.type, lines: 0, spin, attack: 0, presses, fewest };
     this.locks++;
-    if (fewest !== null) counts.judged++;
-    if (fewest !== null && presses > fewest) counts.faults++;
-    this.placements?.push({ time: game.time, type: piece.type, lines: 0, spin, attack: 0, presses, fewest });
+    if (isJudged) counts.judged++;
+    if (isFault(this.last)) counts.faults++;
+    this.placements?.push(this.last);
   }
 
   private countClear({ clear, attack }: GameEvent & { kind: 'clear' }): void {
-    const { game, placements, splits } = this;
-    if (placements) Object.assign(placements.at(-1)!, { lines: clear.lines, attack });
+    const { game, last, splits } = this;
+    Object.assign(last!, { lines: clear.lines, attack });
     const due = Math.min(splitsIn(game.options.mode), Math.floor(game.tally.lines / SPLIT_LINES));
     if (splits.length < due) this.splits = [...splits, game.time];
   }

@@ -2,6 +2,7 @@ import { ratesOf, sumOf, type Rates, type Totals } from './rates.ts';
 
 /** What the figures that players compare are worked out from. Those of several games add up. */
 export interface Effort extends Totals {
+  /** 0 where they were not counted, as in a `pointed` game. */
   readonly keys: number;
   /** Pieces that were not soft-dropped, and so have a least number of presses. */
   readonly judged: number;
@@ -28,5 +29,8 @@ export function formOf(effort: Effort): Form {
 
 export function effortIn(games: readonly Effort[]): Effort {
   const sum = (field: keyof Effort): number => games.reduce((total, game) => total + game[field], 0);
-  return { ...sumOf(games), keys: sum('keys'), judged: sum('judged'), faults: sum('faults') };
+  // Games whose keys were not counted must not lower the keys a piece of the others.
+  const keyed = sumOf(games.filter(({ keys }) => keys > 0)).pieces;
+  const keys = keyed > 0 ? Math.round((sum('keys') * sum('pieces')) / keyed) : sum('keys');
+  return { ...sumOf(games), keys, judged: sum('judged'), faults: sum('faults') };
 }

@@ -4,6 +4,15 @@ import { moved, spawned, type Piece, type PieceType } from './piece.ts';
 import { tryTurn } from './rotation.ts';
 import { shapeOf } from './shape.ts';
 
+/** A tap, a hold as far as the wall, or a quarter turn. */
+export type Press = 'left' | 'right' | 'leftWall' | 'rightWall' | 'cw' | 'ccw';
+
+/** A place for a piece, at any height, and the least presses that take it there from its spawn. */
+export interface Way {
+  readonly piece: Piece;
+  readonly keys: readonly Press[];
+}
+
 const EMPTY_FIELD = new Field();
 
 /** The same for the same cells in the same columns, at any height and by any rotation. */
@@ -12,41 +21,60 @@ function outlineOf(piece: Piece): string {
   return `${piece.x + left}:${masks}`;
 }
 
-/** Where one press takes it: a tap or a hold either way, or a quarter turn. */
-function* afterOnePress(piece: Piece, kicks: Kicks): Generator<Piece> {
-  for (const direction of [-1, 1]) {
+/** Of equally short ways, the one whose presses come first here is taught. */
+function* afterOnePress(piece: Piece, kicks: Kicks): Generator<[Press, Piece]> {
+  for (const side of ['left', 'right'] as const) {
+    const direction = side === 'left' ? -1 : 1;
     let cells = 0;
     while (EMPTY_FIELD.fits(piece, direction * (cells + 1))) cells++;
-    if (cells > 0) yield* [1, cells].map((step) => moved(piece, direction * step, 0));
+    if (cells > 0) yield [side, moved(piece, direction, 0)];
+    if (cells > 1) yield [`${side}Wall`, moved(piece, direction * cells, 0)];
   }
-  for (const turn of ['cw', 'ccw'] as const) yield tryTurn(EMPTY_FIELD, piece, turn, kicks)!.piece;
+  for (const turn of ['cw', 'ccw'] as const) yield [turn, tryTurn(EMPTY_FIELD, piece, turn, kicks)!.piece];
 }
 
 /** The least presses that put a piece's cells in their columns on an empty field. */
 class Finesse {
-  private readonly tables = new Map<PieceType, Map<string, number>>();
+  private readonly tables = new Map<PieceType, Map<string, Way>>();
 
   constructor(private readonly kicks: Kicks) {}
 
-  fewestFor(piece: Piece): number {
-    const { type } = piece;
-    if (!this.tables.has(type)) this.tables.set(type, this.search(type));
-    return this.tables.get(type)!.get(outlineOf(piece))!;
+  /** The same object for the same cells in the same columns. */
+  wayTo(piece: Piece): Way {
+    return this.tableOf(piece.type).get(outlineOf(piece))!;
   }
 
-  private search(type: PieceType): Map<string, number> {
+  keysFor(piece: Piece): readonly Press[] {
+    return this.wayTo(piece).keys;
+  }
+
+  fewestFor(piece: Piece): number {
+    return this.keysFor(piece).length;
+  }
+
+  /** One to each place, the shortest first. */
+  waysOf(type: PieceType): Way[] {
+    return [...this.tableOf(type).values()];
+  }
+
+  private tableOf(type: PieceType): Map<string, Way> {
+    if (!this.tables.has(type)) this.tables.set(type, this.search(type));
+    return this.tables.get(type)!;
+  }
+
+  private search(type: PieceType): Map<string, Way> {
     const keyOf = ({ rotation, x }: Piece): string => `${rotation}:${x}`;
     const start = spawned(type);
-    const reached = new Map([[keyOf(start), { piece: start, presses: 0 }]]);
-    const fewest = new Map<string, number>();
+    const reached = new Map<string, Way>([[keyOf(start), { piece: start, keys: [] }]]);
+    const ways = new Map<string, Way>();
     // Breadth first: the loop also reaches what it adds.
-    for (const { piece, presses } of reached.values()) {
-      if (!fewest.has(outlineOf(piece))) fewest.set(outlineOf(piece), presses);
-      for (const next of afterOnePress(piece, this.kicks)) {
-        if (!reached.has(keyOf(next))) reached.set(keyOf(next), { piece: next, presses: presses + 1 });
+    for (const way of reached.values()) {
+      if (!ways.has(outlineOf(way.piece))) ways.set(outlineOf(way.piece), way);
+      for (const [press, piece] of afterOnePress(way.piece, this.kicks)) {
+        if (!reached.has(keyOf(piece))) reached.set(keyOf(piece), { piece, keys: [...way.keys, press] });
       }
     }
-    return fewest;
+    return ways;
   }
 }
 

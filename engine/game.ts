@@ -65,7 +65,7 @@ export class Game {
 
   /** `onEvent` runs in the middle of a step: it may note what happened, but must not drive the game. */
   constructor(
-    readonly options: GameOptions,
+    public options: GameOptions,
     public onEvent: (event: GameEvent) => void = () => {},
   ) {
     this.mode = MODES[options.mode];
@@ -123,6 +123,11 @@ export class Game {
       surge: stack.surge,
       ren: Math.max(0, tally.clearsInARow - 1),
     };
+  }
+
+  /** The one option that is learnt in play. It changes no rule. */
+  notePointing(): void {
+    if (!this.options.pointed) this.options = { ...this.options, pointed: true };
   }
 
   /** Whether a press of it now would count. */

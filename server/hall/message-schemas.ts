@@ -92,6 +92,7 @@ const SCHEMAS: { [Type in MessageType]: v.GenericSchema<unknown, ClientMessages[
     paused: v.boolean(),
     pauses: uint32,
     pausedFor: uint32,
+    pointed: v.optional(v.boolean()),
   }),
   quit: nothing,
   resync: nothing,

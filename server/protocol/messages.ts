@@ -48,6 +48,8 @@ export interface Report extends GameRef, Progress {
   /** Where `inputs` start in the game's log. Entries that the server already has are skipped. */
   readonly from: number;
   readonly inputs: readonly PackedInput[];
+  /** A ray or a pinch has steered this game. Once said, it stays so. */
+  readonly pointed?: boolean;
 }
 
 /** Where practice starts. Without a `seed`, the server draws one. */

@@ -1,7 +1,12 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { effortIn, formOf } from '../../engine/effort.ts';
+import { Field } from '../../engine/field.ts';
+import { finesseUnder } from '../../engine/finesse.ts';
 import { analyseReplay, runReplay } from '../../engine/index.ts';
+import { moved, PIECE_TYPES } from '../../engine/piece.ts';
+import { RULE_SET_NAMES, ruleSetOf } from '../../engine/rule-sets.ts';
 import { replays, SEEDED } from './arbitrary.ts';
 import { replayOf } from './notation.ts';
 
@@ -56,4 +61,35 @@ test('a sprint has a split at the clear that reaches each ten lines, and no othe
   );
   expect(finesse).toBe(1 - finesseFaults / placements.filter(({ fewest }) => fewest !== null).length);
   for (const mode of ['dig', 'marathon']) expect(analyseReplay(fixture(mode)).splits).toEqual([]);
+});
+
+test('a pointed game plays the same, and has no keys or finesse to lower those of other games', () => {
+  const [keyed, pointed] = [{}, { pointed: true }].map((options) => replayOf('>T', 'L*3 drop', options));
+  expect(runReplay(pointed)).toEqual(runReplay(keyed));
+  expect(analyseReplay(pointed)).toMatchObject({
+    placements: [{ presses: 3, fewest: null }],
+    ...{ keysPerPiece: 0, finesse: null, finesseFaults: 0 },
+  });
+  const game = { time: 1000, pieces: 10, attack: 0, dug: 0 };
+  const games = [
+    { ...game, keys: 30, judged: 10, faults: 1 },
+    { ...game, keys: 0, judged: 0, faults: 0 },
+  ];
+  expect(formOf(effortIn(games))).toMatchObject({ keysPerPiece: 3, finesse: 0.9 });
+});
+
+test.each(RULE_SET_NAMES)('under %s rules, the keys taught for each of the 162 places reach it', (rules) => {
+  const finesse = finesseUnder(ruleSetOf({ rules }).kicks);
+  const ways = PIECE_TYPES.flatMap((type) => finesse.waysOf(type));
+  expect(ways).toHaveLength(162);
+  const scripts = { left: 'L', right: 'R', leftWall: '+L ~400 -L', rightWall: '+R ~400 -R' };
+  for (const { piece, keys } of ways) {
+    const script = `${keys.map((press) => scripts[press] ?? press).join(' ')} drop`;
+    const replay = replayOf(`>${piece.type}`, script, { mode: 'practice', rules });
+    const field = new Field();
+    field.place(moved(piece, 0, -field.dropDistance(piece)));
+    expect(runReplay(replay).rows).toEqual(field.format());
+    expect(analyseReplay(replay).placements).toMatchObject([{ presses: keys.length, fewest: keys.length }]);
+    expect(keys.join()).not.toMatch(/\b(\w+),\1,\1\b/);
+  }
 });

@@ -2,6 +2,7 @@ import company from '../../assets/text/en/company.json';
 import controls from '../../assets/text/en/controls.json';
 import devices from '../../assets/text/en/devices.json';
 import faults from '../../assets/text/en/faults.json';
+import finesse from '../../assets/text/en/finesse.json';
 import hall from '../../assets/text/en/hall.json';
 import lesson from '../../assets/text/en/lesson.json';
 import looks from '../../assets/text/en/looks.json';
@@ -18,6 +19,7 @@ export const en = {
   ...controls,
   ...devices,
   ...faults,
+  ...finesse,
   ...hall,
   ...lesson,
   ...looks,

@@ -2,6 +2,7 @@ import company from '../../assets/text/ja/company.json';
 import controls from '../../assets/text/ja/controls.json';
 import devices from '../../assets/text/ja/devices.json';
 import faults from '../../assets/text/ja/faults.json';
+import finesse from '../../assets/text/ja/finesse.json';
 import hall from '../../assets/text/ja/hall.json';
 import lesson from '../../assets/text/ja/lesson.json';
 import looks from '../../assets/text/ja/looks.json';
@@ -18,6 +19,7 @@ export const ja = {
   ...controls,
   ...devices,
   ...faults,
+  ...finesse,
   ...hall,
   ...lesson,
   ...looks,

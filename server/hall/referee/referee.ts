@@ -77,6 +77,7 @@ export class Referee {
     const inputs = report.inputs.slice(this.log.length - report.from).map(unpackInput);
     if (inputs.length === 0 && report.time < this.game.time) return;
     this.check(inputs, report.time);
+    if (report.pointed) this.game.notePointing();
     for (const input of inputs) {
       // A flood of drops tops out before its twenty-first piece, so those past the end count too.
       const isSurplus = this.game.status !== 'playing' && input[1] === 'hardDrop' && input[2] === 'down';

@@ -4,7 +4,7 @@ import type { FrameEvents } from '../../render/frame-events.ts';
 import type { Menus } from '../../ui/menus.ts';
 import type { Vr } from '../../xr/vr.ts';
 import type { Boards } from '../boards/index.ts';
-import type { OwnSeat } from './own-seat.ts';
+import type { Play } from './play.ts';
 
 /** Frames may be slow or stop altogether; the game and its reports do not wait for them. */
 const GAME_TICK = 5;
@@ -19,12 +19,15 @@ interface Parts {
 }
 
 /** From the controls and the clock to the local game, and from the game to the senses. */
-export function feedGame(seat: OwnSeat, { controls, body, vr, eachFrame, menus, boards }: Parts): void {
+export function feedGame({ seat, teaching }: Pick<Play, 'seat' | 'teaching'>, parts: Parts): void {
+  const { controls, body, vr, eachFrame, menus, boards } = parts;
   // A menu may borrow the buttons while a game runs on behind it.
-  controls.events.on(
-    'button',
-    (button, down, at) => (!down || !menus.hasControls) && seat.local?.button(button, down, at),
-  );
+  controls.events.on('button', (button, down, at) => {
+    const { local } = seat;
+    if (!local || (down && menus.hasControls)) return;
+    if (down && teaching.isPointing && !local.outcome) local.game.notePointing();
+    local.button(button, down, at);
+  });
   body.setGame(() => (seat.local?.phase === 'playing' ? seat.local.game : null));
   seat.events.on('began', () => {
     // A direction held through a retry goes on charging.

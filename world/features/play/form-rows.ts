@@ -13,7 +13,7 @@ function finesseFigure({ finesse, finesseFaults: count }: Form): Item {
 /** The figures that players compare. */
 export const formFigures = (form: Form): Item[] => [
   figure(t('results.pace'), form.piecesPerSecond.toFixed(2)),
-  figure(t('results.keys'), form.keysPerPiece.toFixed(2)),
+  figure(t('results.keys'), form.keysPerPiece > 0 ? form.keysPerPiece.toFixed(2) : '–'),
   finesseFigure(form),
   figure(t('results.attack'), form.attackPerMinute.toFixed(1)),
   figure(t('results.vs'), form.vsScore.toFixed(1)),

@@ -86,7 +86,7 @@ export function addPlay(parts: Parts, boards: Boards): Play {
   const play = new Play(seat, menus, new Teaching(vr, controls, menus, hints), () => director.shortcuts);
   director.events.on('suspend', () => seat.pause());
   seat.events.on('began', () => director.clearView());
-  feedGame(seat, { controls, body, vr, eachFrame, menus, boards });
+  feedGame(play, { controls, body, vr, eachFrame, menus, boards });
   sayWhatHappens(seat, connection, messages, sound);
   callToSeat(seat, title);
   addMenus(parts, play);

@@ -205,6 +205,7 @@ export class LocalGame {
   takeReports(now: number): Report[] {
     if (this.waiting) return [];
     const { ref, log, progress } = this;
+    const pointing = this.game.options.pointed && { pointed: true };
     const reports: Report[] = [];
     do {
       const from = this.reportedInputs;
@@ -212,7 +213,7 @@ export class LocalGame {
       this.reportedInputs += inputs.length;
       const isLast = this.reportedInputs === log.length;
       const partway = !isLast && { time: unpackInput(inputs[inputs.length - 1])[0], paused: false };
-      reports.push({ ...ref, from, inputs, ...progress, ...partway });
+      reports.push({ ...ref, from, inputs, ...progress, ...partway, ...pointing });
     } while (this.reportedInputs < log.length);
     this.reportedRevision = this.game.revision;
     this.reportedAt = now;

@@ -27,6 +27,12 @@ export class Teaching {
     return isOn && this.controls.equipment.codesOf('controller', 'pause').length === 0;
   }
 
+  /** A ray or a pinch steers the piece, and not keys or a stick. */
+  get isPointing(): boolean {
+    const { scheme } = this.vr;
+    return this.controls.device === 'headset' && scheme !== null && scheme !== 'stick';
+  }
+
   /** A headset's way of playing is taught before the first game with it. */
   before(proceed: () => void): void {
     const { scheme } = this.vr;

@@ -1,0 +1,1 @@
+export { shorterKeys } from './words.ts';
