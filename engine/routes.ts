@@ -19,6 +19,8 @@ export interface Ground {
 
 export interface RouteOptions {
   readonly holdsToWall?: boolean;
+  /** False leaves out soft drops and steps down, and so most tucks and spins. */
+  readonly lowers?: boolean;
   /** Half turns may be used. */
   readonly flips?: boolean;
   /** The rows, whole or not, that gravity takes between one press and the next. Infinity is instant gravity. */
@@ -44,6 +46,10 @@ export function footprintOf(piece: Piece): number {
   const corner = (piece.y + bottom) * COLUMNS + piece.x + left;
   return masks.reduce((footprint, mask) => footprint * 16 + mask, 0) * FIELD_ROWS * COLUMNS + corner;
 }
+
+/** The same number for the same cells and the same spin. */
+export const identityOf = ({ piece, spin }: Move): number =>
+  footprintOf(piece) * SPINS.length + SPINS.indexOf(spin);
 
 function sunk(field: Field, move: Move, rows: number): Move {
   let fallen = 0;
@@ -89,18 +95,34 @@ function pressed({ field, rules }: Ground, move: Move, press: Press, rows: numbe
 const keyOf = ({ piece: { rotation, x, y }, spin }: Move): number =>
   ((y * COLUMNS + x) * 4 + rotation) * SPINS.length + SPINS.indexOf(spin);
 
+/** The rows that gravity takes after the press with this index. */
+const rowsAfter = (press: number, fall: number): number =>
+  fall === Infinity ? fall : Math.floor((press + 1) * fall) - Math.floor(press * fall);
+
+/** The move that a hard drop makes after these presses. */
+export function moveAfter(
+  ground: Ground,
+  from: Piece,
+  presses: readonly Press[],
+  { fall = 0, spun = 'none' }: RouteOptions = {},
+): Move {
+  let move: Move = { piece: from, spin: spun };
+  presses.forEach((press, index) => (move = pressed(ground, move, press, rowsAfter(index, fall))));
+  return sunk(ground.field, move, Infinity);
+}
+
 function pressesTo({ last }: Step): Press[] {
   return last ? [...pressesTo(last[0]), last[1]] : [];
 }
 
 /** Each move that `from` can make, once, by its shortest route; the shortest come first. */
 export function* routesFrom(ground: Ground, from: Piece, options: RouteOptions = {}): Generator<Route> {
-  const { holdsToWall = false, flips = false, fall = 0, spun = 'none' } = options;
+  const { holdsToWall = false, lowers = true, flips = false, fall = 0, spun = 'none' } = options;
   // Of equally short routes the one found first wins, so the plainest presses lead.
   const choices: Press[] = ['left', 'right', 'cw', 'ccw'];
   if (holdsToWall) choices.push('leftWall', 'rightWall');
   if (flips) choices.push('flip');
-  choices.push('softDrop', 'stepDown');
+  if (lowers) choices.push('softDrop', 'stepDown');
 
   const steps: Step[] = [{ piece: from, spin: spun, presses: 0, last: null }];
   const reached = new Set([keyOf(steps[0])]);
@@ -108,12 +130,11 @@ export function* routesFrom(ground: Ground, from: Piece, options: RouteOptions =
   // Breadth first: the loop also reaches what it appends.
   for (const step of steps) {
     const { piece, spin } = sunk(ground.field, step, Infinity);
-    const landing = footprintOf(piece) * SPINS.length + SPINS.indexOf(spin);
+    const landing = identityOf({ piece, spin });
     if (!landed.has(landing)) yield { piece, spin, presses: pressesTo(step) };
     landed.add(landing);
 
-    const presses = step.presses + 1;
-    const rows = fall === Infinity ? fall : Math.floor(presses * fall) - Math.floor(step.presses * fall);
+    const [presses, rows] = [step.presses + 1, rowsAfter(step.presses, fall)];
     for (const press of choices) {
       const next = pressed(ground, step, press, rows);
       if (reached.has(keyOf(next))) continue;

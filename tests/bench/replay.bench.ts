@@ -1,7 +1,7 @@
 import { MAX_GAME_TIME, type Button, type Input } from '../../engine/input.ts';
 import type { GameOptions, Replay } from '../../engine/replay.ts';
 import { runReplay } from '../../engine/run-replay.ts';
-import { SelfPlay } from '../server/bots/brain/self-play.ts';
+import { SelfPlay } from '../support/self-play.ts';
 import type { Bench } from './run.ts';
 
 const PIECES = 2000;

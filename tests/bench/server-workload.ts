@@ -1,6 +1,6 @@
 import { Queue } from '../../engine/queue.ts';
 import { Random } from '../../engine/random.ts';
-import { planPiece } from '../../server/bots/brain/plan.ts';
+import { planPiece } from '../support/planner/plan.ts';
 import { packPose } from '../../server/protocol/pose.ts';
 import { LocalGame } from '../../world/features/play/local-game.ts';
 

@@ -15,7 +15,7 @@ import { PIECE_TYPES, ROTATIONS } from '../../engine/piece.ts';
 import { Playback } from '../../engine/playback.ts';
 import { setupSchema, type GameOptions } from '../../engine/replay.ts';
 import { BLANK_SNAPSHOT } from '../../engine/snapshot.ts';
-import { SelfPlay } from '../server/bots/brain/self-play.ts';
+import { SelfPlay } from '../support/self-play.ts';
 import { damaged, faultOf, SEEDED } from './arbitrary.ts';
 import { atLevel, MARATHON } from './cases.ts';
 import { replayOf, sortedCells } from './notation.ts';

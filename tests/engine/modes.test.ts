@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Game } from '../../engine/game.ts';
-import { SelfPlay } from '../server/bots/brain/self-play.ts';
+import { SelfPlay } from '../support/self-play.ts';
 import { testCases } from './cases.ts';
 import { play } from './notation.ts';
 

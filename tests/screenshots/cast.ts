@@ -1,6 +1,5 @@
 import { Quaternion } from '@babylonjs/core/Maths/math.vector.js';
-import { PACE, STYLES } from '../../server/bots/brain/styles.ts';
-import { planPiece } from '../../server/bots/brain/plan.ts';
+import { planPiece } from '../support/planner/plan.ts';
 import { packPose } from '../../server/protocol/pose.ts';
 import { CHEER_KINDS } from '../../server/protocol/vocabulary.ts';
 import { CABINET_LAYOUTS, PANELS } from '../../world/floor-plan/layout.ts';
@@ -10,13 +9,10 @@ import { joinHall } from '../support/hall-client.ts';
 /** Left to the photographer. */
 export const FREE_CABINET = 4;
 
-// Good players keep low stacks, which make dull pictures. This style builds as neatly, and puts off clearing.
-const { taste } = STYLES.hard;
-const reluctant = { ...taste, burn: 400, tetris: 2000, height: 0, danger: 0 };
-Object.assign(STYLES, { builder: { ...STYLES.hard, taste: reluctant } });
-Object.assign(PACE, { builder: PACE.hard });
-
-/** The taps for a stack of about that height. It opens at random, or one seed would give everybody one board. */
+/**
+ * The taps for a stack of about that height, since low ones make dull pictures. It opens at random, or one seed
+ * would give everybody one board.
+ */
 export function planFor(game, height, random) {
   const style = game.tally.pieces < 4 ? 'easy' : game.field.height < height ? 'builder' : 'hard';
   return planPiece(game, style, random);

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Game } from '../../engine/game.ts';
 import { packInput } from '../../engine/input.ts';
 import { Random } from '../../engine/random.ts';
-import { planPiece } from '../../server/bots/brain/plan.ts';
+import { planPiece } from '../support/planner/plan.ts';
 import { newSecret, postJoin } from '../support/join.ts';
 import { PADDING, RawClient } from '../support/raw-client.ts';
 

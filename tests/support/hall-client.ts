@@ -1,7 +1,7 @@
 import { Client } from 'colyseus.js';
 import { DEFAULT_HANDLING } from '../../engine/handling.ts';
 import { Random } from '../../engine/random.ts';
-import { planPiece } from '../../server/bots/brain/plan.ts';
+import { planPiece } from './planner/plan.ts';
 import { DEFAULT_CHOICE } from '../../server/protocol/vocabulary.ts';
 import { LocalGame } from '../../world/features/play/local-game.ts';
 import { newSecret, postJoin } from './join.ts';

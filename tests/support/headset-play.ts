@@ -1,5 +1,5 @@
 import { COLUMNS } from '../../engine/row.ts';
-import { heightsOf, land, straightDrops } from '../../server/bots/brain/heap.ts';
+import { heightsOf, land, straightDrops } from './planner/heap.ts';
 import { spanOf } from '../../world/xr/steering.ts';
 import { byColumns, columnPoint, PULL_DOWN } from './headset.ts';
 

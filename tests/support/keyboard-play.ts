@@ -1,7 +1,7 @@
 import { Game } from '../../engine/game.ts';
 import { unpackInput } from '../../engine/input.ts';
 import { Random } from '../../engine/random.ts';
-import { planPiece } from '../../server/bots/brain/plan.ts';
+import { planPiece } from './planner/plan.ts';
 import { KEYBOARD_PRESETS } from '../../world/input/bindings.ts';
 
 /** Slower than the pace at which a game stops counting as a person's. */

@@ -3,7 +3,7 @@ import { Game } from '../../engine/game.ts';
 import { packInput } from '../../engine/input.ts';
 import { Random } from '../../engine/random.ts';
 import { figuresOf } from '../../engine/record.ts';
-import { planPiece } from '../../server/bots/brain/plan.ts';
+import { planPiece } from './planner/plan.ts';
 import { openDatabase } from '../../server/store/database.ts';
 import { workingsOf } from '../../server/store/score-keeper.ts';
 import { ScoreStore } from '../../server/store/score-store.ts';

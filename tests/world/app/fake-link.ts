@@ -1,5 +1,5 @@
 import { Random } from '../../../engine/random.ts';
-import { planPiece } from '../../../server/bots/brain/plan.ts';
+import { planPiece } from '../../support/planner/plan.ts';
 import { CLOSE_CODES } from '../../../server/protocol/messages.ts';
 import { Refused } from '../../../world/net/api.ts';
 import { ticketOf } from '../../server/hall/fake-hall.ts';

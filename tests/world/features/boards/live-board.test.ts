@@ -4,7 +4,7 @@ import { Board, Player } from '../../../../server/protocol/entities.ts';
 import { LiveBoard } from '../../../../world/features/boards/live-board.ts';
 import { Roster } from '../../../../world/net/entities/roster.ts';
 import { Spawner } from '../../../../world/net/entities/spawner.ts';
-import { SelfPlay } from '../../../server/bots/brain/self-play.ts';
+import { SelfPlay } from '../../../support/self-play.ts';
 
 function watched(blocked = []) {
   const play = new SelfPlay({ mode: 'sprint', seed: 3 }, 'hard');

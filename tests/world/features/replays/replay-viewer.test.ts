@@ -5,7 +5,7 @@ import { winsAfter } from '../../../../engine/match-replay.ts';
 import { readReplayFile } from '../../../../engine/replay-file.ts';
 import { recordingOf } from '../../../../world/features/replays/recording.ts';
 import { BETWEEN_ROUNDS, ReplayViewer } from '../../../../world/features/replays/replay-viewer.ts';
-import { SelfPlay } from '../../../server/bots/brain/self-play.ts';
+import { SelfPlay } from '../../../support/self-play.ts';
 
 const played = new SelfPlay({ mode: 'marathon', seed: 5 }, 'hard').playUntil(
   (game) => game.tally.pieces === 60,

@@ -1,12 +1,13 @@
-import { Game } from '../../../../engine/game.ts';
-import type { Button, Input } from '../../../../engine/input.ts';
-import { Random } from '../../../../engine/random.ts';
-import type { GameOptions, Replay } from '../../../../engine/replay.ts';
-import type { Clear } from '../../../../engine/scoring.ts';
-import { PACE, planPiece } from '../../../../server/bots/brain/plan.ts';
-import type { BotStrength } from '../../../../server/protocol/vocabulary.ts';
+import { Game } from '../../engine/game.ts';
+import type { Button, Input } from '../../engine/input.ts';
+import { Random } from '../../engine/random.ts';
+import type { GameOptions, Replay } from '../../engine/replay.ts';
+import type { Clear } from '../../engine/scoring.ts';
+import { planPiece } from './planner/plan.ts';
 
-/** A bot at a game of its own, pressing buttons at its pace and keeping the log. */
+const PACE = { medium: { tap: 110, think: 450 }, hard: { tap: 60, think: 150 } };
+
+/** The tests' planner at a game of its own, pressing buttons at its pace and keeping the log. */
 export class SelfPlay {
   readonly game: Game;
   readonly clears: Clear[] = [];
@@ -15,7 +16,7 @@ export class SelfPlay {
 
   constructor(
     options: GameOptions,
-    private readonly strength: BotStrength,
+    private readonly strength: keyof typeof PACE,
   ) {
     this.random = new Random(options.seed);
     this.game = new Game(options, (event) => {
