@@ -49,6 +49,6 @@ export function writeFumen({ rows, piece, hold, next }: Snapshot): string {
   const field = FumenField.create(Field.of(rows).format().slice(-FUMEN_ROWS).join(''));
   const operation = piece ? { ...piece, rotation: FUMEN_ROTATIONS[piece.rotation] } : undefined;
   const [current, ...rest] = piece ? [piece.type, ...next] : next;
-  const comment = current ? `#Q=[${hold ?? ''}](${current})${rest.join('')}` : '';
+  const comment = current || hold ? `#Q=[${hold ?? ''}](${current ?? ''})${rest.join('')}` : '';
   return encoder.encode([{ field, comment, operation: field.canFill(operation) ? operation : undefined }]);
 }

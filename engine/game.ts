@@ -130,6 +130,10 @@ export class Game {
     if (!this.options.pointed) this.options = { ...this.options, pointed: true };
   }
 
+  comingBags(least: number): PieceType[] {
+    return this.queue.peekBags(least);
+  }
+
   /** Whether a press of it now would count. */
   wouldHear(button: Button): boolean {
     return this.status === 'playing' && !this.down.has(button) && (button !== 'flip' || this.mode.flip);

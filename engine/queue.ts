@@ -9,9 +9,11 @@ export class Queue {
   position = 0;
   private readonly pieces: PieceType[];
   private readonly random: Random;
+  private readonly presets: number;
 
   constructor(seed: number, preset = '') {
     this.random = new Random(seed);
+    this.presets = preset.length;
     let firstBag = this.shuffledBag();
     // Shuffling again, not swapping, keeps the allowed orders equally likely.
     while (NEVER_FIRST.includes(firstBag[0])) firstBag = this.shuffledBag();
@@ -26,6 +28,13 @@ export class Queue {
   peek(count: number): PieceType[] {
     this.fillTo(this.position + count);
     return this.pieces.slice(this.position, this.position + count);
+  }
+
+  /** At least so many, and on to the end of a bag, so that fresh bags may follow them. */
+  peekBags(least: number): PieceType[] {
+    const inBags = Math.max(0, this.position + least - this.presets);
+    const end = this.presets + Math.ceil(inBags / PIECE_TYPES.length) * PIECE_TYPES.length;
+    return this.peek(end - this.position);
   }
 
   private fillTo(length: number): void {

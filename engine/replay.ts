@@ -87,6 +87,13 @@ export const handlingSchema = record({
   dropGuard: handlingValue('dropGuard'),
 }) as v.GenericSchema<Partial<Handling>>;
 
+export const pieceSchema = record({
+  type: oneOf(PIECE_TYPES),
+  rotation: oneOf(ROTATIONS),
+  x: wholeNumber(0, 9),
+  y: wholeNumber(0, FIELD_ROWS - 1),
+});
+
 const setupFields = record({
   rows: v.optional(rowsSchema(FIELD_ROWS)),
   queue: v.optional(
@@ -98,14 +105,7 @@ const setupFields = record({
       ),
     ),
   ),
-  piece: v.optional(
-    record({
-      type: oneOf(PIECE_TYPES),
-      rotation: oneOf(ROTATIONS),
-      x: wholeNumber(0, 9),
-      y: wholeNumber(0, FIELD_ROWS - 1),
-    }),
-  ),
+  piece: v.optional(pieceSchema),
   hold: v.optional(oneOf(PIECE_TYPES)),
 });
 

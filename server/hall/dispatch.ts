@@ -15,6 +15,8 @@ const RATES: Partial<Record<MessageType, RateName | null>> = {
   emote: 'cheer',
   voiceTicket: 'voiceTicket',
   challenge: 'challenges',
+  pointAt: 'marks',
+  leaveOutline: 'marks',
   // The seat counts these, with all else that fetches a log.
   resync: null,
 };

@@ -12,6 +12,7 @@ import { dispatch } from './dispatch.ts';
 import { Keeping } from './core/keeping.ts';
 import { gameRequests } from './games/requests.ts';
 import { Results } from './games/results.ts';
+import { Shoulders } from './games/shoulders.ts';
 import { Challenges } from './matches/challenges.ts';
 import type { Seating } from './matches/lobby.ts';
 import { Matches } from './matches/matches.ts';
@@ -53,6 +54,7 @@ export class Hall {
   private readonly matches: Matches;
   private readonly challenges: Challenges;
   private readonly bots: HouseBots;
+  private readonly shoulders: Shoulders;
   private readonly chat: Chat;
   private readonly voices: Voices;
   private readonly hosting: Hosting;
@@ -93,6 +95,7 @@ export class Hall {
     this.matches = new Matches(context, seating, this.keeping);
     this.challenges = new Challenges(context, this.people, cabinets, this.matches);
     this.bots = new HouseBots(context, cabinets);
+    this.shoulders = new Shoulders(context, this.people, cabinets);
     this.voices = new Voices(
       context,
       options.private,
@@ -113,6 +116,7 @@ export class Hall {
       }),
       ...matchRequests(this.matches, cabinets, this.bots),
       ...this.challenges.requests,
+      ...this.shoulders.requests,
       ...this.chat.requests,
       ...this.voices.requests,
       ...this.hosting.requests,
@@ -189,6 +193,7 @@ export class Hall {
   /** For good: nothing is held for them. */
   leave(person: Person): void {
     this.cabinets.stand(person);
+    this.shoulders.forget(person);
     this.renames.leave(person);
     this.people.remove(person);
   }
@@ -209,6 +214,7 @@ export class Hall {
     this.turnover.review(now);
     this.matches.tick(now);
     this.challenges.tick(now);
+    this.shoulders.tick(now);
     this.chat.tick(now);
     this.voices.tick(now);
     this.hosting.tick(now);

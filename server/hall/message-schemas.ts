@@ -1,14 +1,17 @@
 import * as v from 'valibot';
+import { WELL_ROWS } from '../../engine/field.ts';
 import { DEFAULT_HANDLING } from '../../engine/handling.ts';
 import { MAX_GAME_TIME } from '../../engine/input.ts';
 import { MODE_NAMES } from '../../engine/modes.ts';
 import {
   handlingSchema,
   multiplierSchema,
+  pieceSchema,
   setupSchema,
   speedCapSchema,
   wholeNumber,
 } from '../../engine/replay.ts';
+import { COLUMNS } from '../../engine/row.ts';
 import { RULE_SET_NAMES } from '../../engine/rule-sets.ts';
 import { LONGEST_SET } from '../../engine/sets.ts';
 import { CABINETS, MAX_INPUTS_PER_REPORT } from '../protocol/limits.ts';
@@ -119,6 +122,13 @@ const SCHEMAS: { [Type in MessageType]: v.GenericSchema<unknown, ClientMessages[
   cheer: v.object({ cabinet, kind: v.picklist(CHEER_KINDS) }),
   emote: v.object({ kind: v.picklist(EMOTE_KINDS) }),
   voiceTicket: nothing,
+
+  allowFriend: v.object({ player: v.nullable(uint32) }),
+  pointAt: v.object({
+    player: uint32,
+    cell: v.nullable(v.object({ x: wholeNumber(0, COLUMNS - 1), y: wholeNumber(0, WELL_ROWS - 1) })),
+  }),
+  leaveOutline: v.object({ player: uint32, piece: v.nullable(pieceSchema) }),
 
   setSwitch: v.object({ name: v.picklist(HALL_SWITCHES), on: v.boolean() }),
   answerKnock: v.object({ tag, letIn: v.boolean() }),

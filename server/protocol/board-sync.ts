@@ -33,13 +33,13 @@ type Counts = Pick<Snapshot, (typeof COUNTS)[number]>;
 
 const typeOf = (colour: number): PieceType | null => PIECE_TYPES[colour - 1] ?? null;
 
-function packPiece(piece: Piece | null): number {
+export function packPiece(piece: Piece | null): number {
   return piece
     ? PIECE.pack({ colour: colourOf(piece.type), rotation: piece.rotation, x: piece.x, y: piece.y })
     : 0;
 }
 
-function unpackPiece(packed: number): Piece | null {
+export function unpackPiece(packed: number): Piece | null {
   const { colour, rotation, x, y } = PIECE.unpack(packed);
   const type = typeOf(colour);
   return type && { type, rotation: rotation as Rotation, x, y };

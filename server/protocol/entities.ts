@@ -207,6 +207,22 @@ export const CHEER_LIFE = 2500;
 const Emote = Entity.extends({ kind: 'string' }, 'Emote');
 export const EMOTE_LIFE = 2500;
 
+/** Its owner, who is in practice, lets a friend mark their well. */
+export const Shoulder = Entity.extends(
+  {
+    /** A `netId`. */
+    friend: 'number',
+    /** The cell that is pointed at, counted along the rows from the floor; or -1. */
+    spot: 'int16',
+    /** Packed as a board's piece is; 0 for none. */
+    outline: 'uint16',
+  },
+  'Shoulder',
+);
+export type Shoulder = SchemaType<typeof Shoulder>;
+/** A spot goes this long after it was last pointed at. */
+export const SPOT_LIFE = 3000;
+
 /** A private hall has one, with each `HallSwitch` as its hosts have set it. */
 export const Rules = Entity.extends(
   { locked: 'boolean', allMuted: 'boolean', houseBots: 'boolean' },
@@ -244,6 +260,7 @@ export const ENTITIES = {
   emote: Emote,
   rules: Rules,
   vote: Vote,
+  shoulder: Shoulder,
 };
 export type AssetId = keyof typeof ENTITIES;
 export type EntityOf<Id extends AssetId> = SchemaType<(typeof ENTITIES)[Id]>;

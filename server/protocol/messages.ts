@@ -2,6 +2,7 @@ import type { Analysis } from '../../engine/analyst.ts';
 import type { Handling } from '../../engine/handling.ts';
 import type { PackedInput } from '../../engine/input.ts';
 import type { ModeName } from '../../engine/modes.ts';
+import type { Piece } from '../../engine/piece.ts';
 import type { Figures } from '../../engine/record.ts';
 import type { GameOptions, Setup } from '../../engine/replay.ts';
 import type { OrderNews, OrderRequests } from './order.ts';
@@ -85,6 +86,12 @@ export interface ClientMessages extends OrderRequests, VersusRequests {
   emote: { readonly kind: EmoteKind };
   /** Asks for the way to a voice socket, in place of any that the person has. */
   voiceTicket: null;
+
+  /** In practice: who may mark the sender's well, in place of anybody before. Null is nobody. */
+  allowFriend: { readonly player: number | null };
+  /** From such a friend, about the well of `player`. Null takes the mark away. */
+  pointAt: { readonly player: number; readonly cell: { readonly x: number; readonly y: number } | null };
+  leaveOutline: { readonly player: number; readonly piece: Piece | null };
 }
 
 /** All that a `?watch` screen may send. */

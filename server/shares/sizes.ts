@@ -18,6 +18,8 @@ export const RATES = {
   action: { person: rate(100, 20), address: rate(2000, 200) },
   chat: { person: rate(8, 1), address: rate(400, 40) },
   cheer: { person: rate(8, 2), address: rate(800, 100) },
+  /** On a friend's well. A page sends ten a second at most while it points. */
+  marks: { person: rate(60, 20), address: rate(2000, 400) },
   voiceTicket: { person: rate(10, 0.2), address: rate(2000, 40) },
   /** Frames of speech, past which they are dropped: a quarter of an address's people may talk at once. */
   speech: { address: rate(20_000, 5000) },

@@ -14,6 +14,7 @@ import type { Supplies } from './readouts/cabinet-sign.ts';
 import { NO_RECORDS, type Records } from './records.ts';
 import { framesInHall, type CabinetFrames } from './frames.ts';
 import { drawAloneBackdrop, framesAlone, GAMES_ALONE } from './games-alone.ts';
+import { GhostBoard } from './rivals/ghost-board.ts';
 import type { Rivalry } from './rivals/panel.ts';
 import { Rivals } from './rivals/rivals.ts';
 import { DrawnCabinet, type Extent } from './drawn-cabinet.ts';
@@ -25,9 +26,12 @@ export class Cabinets {
   private readonly supplies: Supplies;
   private readonly sparks: Sparks;
   private readonly rivals: Rivals;
+  private readonly ghost: GhostBoard;
   private readonly batches: readonly InstanceBatch[];
   private records = NO_RECORDS;
   private drawn: DrawnCabinet[] = [];
+  /** The cabinets', and then the ghost's. */
+  private boards: (DrawnCabinet | GhostBoard)[] = [];
   private effects: Effects[] = [];
   private reducedMotion = false;
   private alone = false;
@@ -38,6 +42,7 @@ export class Cabinets {
     this.supplies = { signage, palette, flatCells };
     this.sparks = new Sparks(scene);
     this.rivals = new Rivals(this.supplies);
+    this.ghost = new GhostBoard(flatCells);
     this.batches = [...palette.batches, flatCells.batch, this.sparks.batch];
     this.place(framesInHall);
     this.setStyle(style);
@@ -53,7 +58,11 @@ export class Cabinets {
     this.drawn[cabinet].display = display;
   }
 
-  /** Null outside a versus match. */
+  showGhost(display: CabinetDisplay | null): void {
+    this.ghost.display = display;
+  }
+
+  /** Null outside a match or a race. */
   showRivals(rivalry: Rivalry | null): void {
     this.rivals.show(rivalry);
   }
@@ -122,7 +131,8 @@ export class Cabinets {
       cabinet.setExtent(this.extentOf(cabinet.view.cabinet));
       cabinet.update(now, this.reducedMotion);
     }
-    this.rivals.update(this.drawn);
+    this.ghost.update();
+    this.rivals.update(this.boards);
     this.sparks.update(now);
     for (const batch of this.batches) batch.flush();
   }
@@ -147,6 +157,7 @@ export class Cabinets {
     this.drawn = CABINET_LAYOUTS.map(
       (_, cabinet) => new DrawnCabinet(this.supplies, cabinet, framesOf(cabinet), this.records),
     );
+    this.boards = [...this.drawn, this.ghost];
     this.effects = this.drawn.map(
       (drawn, cabinet) => new Effects(this.sparks, drawn, () => this.rivals.wellOf(cabinet)),
     );

@@ -57,6 +57,8 @@ export interface CabinetDisplay extends Marks {
   readonly clock: () => number;
   /** The game time at which a countdown ends, where that is not 0: a game that is picked up again has one too. */
   readonly countsDownTo?: number;
+  /** A ghost's: how far its racer is ahead of it, with a sign. */
+  readonly lead?: string;
   readonly unranked: Unranked | CutOff | null;
   /** The player has dropped, and the seat is being held. */
   readonly away: boolean;

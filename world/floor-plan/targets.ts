@@ -5,11 +5,13 @@ import { CABINET_LAYOUTS, PANELS } from './layout.ts';
 
 export interface Target {
   /** `board` is a cabinet's overhead copy or its place on the wall. */
-  readonly kind: 'cabinet' | 'board' | 'scores' | 'ratings' | 'person' | 'mirror';
+  readonly kind: 'cabinet' | 'board' | 'scores' | 'ratings' | 'person' | 'mirror' | 'cell';
   /** -1 for what is not a game. */
   readonly cabinet: number;
   /** A person's `netId`. */
   readonly player?: number;
+  /** Of that cabinet's well. */
+  readonly cell?: readonly [x: number, y: number];
   readonly distance: number;
 }
 

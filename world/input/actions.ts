@@ -16,6 +16,10 @@ export type Command =
   | EmoteKind
   | 'nextGame'
   | 'previousGame'
+  | 'nextPiece'
+  | 'previousPiece'
+  | 'playOn'
+  | 'hint'
   | 'followLeader'
   | 'togglePlay'
   | (typeof NAVIGATION)[number]

@@ -41,8 +41,11 @@ const FIXED: Record<Context, Table> = {
     togglePlay: 'Space KeyK',
     previousGame: 'BracketLeft ArrowLeft Button4 Button14 Stick0Left OffStickLeft',
     nextGame: 'BracketRight ArrowRight Button5 Button15 Stick0Right OffStickRight',
+    previousPiece: 'Comma ArrowUp Button12 Stick0Up',
+    nextPiece: 'Period ArrowDown Button13 Stick0Down',
+    playOn: 'KeyP Button7',
   },
-  playing: { menu: 'Escape Button8 Button9' },
+  playing: { menu: 'Escape Button8 Button9', hint: 'KeyH' },
   menu: {
     navUp: 'ArrowUp Button12 Stick0Up MainStickUp OffStickUp',
     navDown: 'ArrowDown Button13 Stick0Down MainStickDown OffStickDown',

@@ -7,6 +7,10 @@ export const ADDRESS = {
   hall: query.get('hall') ?? hiddenHall,
   replay: query.get('replay'),
   player: query.get('player'),
+  ghost: query.get('ghost'),
+  /** A position for practice, and the name of its rules. */
+  board: query.get('board'),
+  rules: query.get('rules'),
   gamesAlone: query.has('watch'),
   stats: query.has('stats'),
   probe: query.has('probe'),
@@ -14,10 +18,10 @@ export const ADDRESS = {
   resolution: Math.min(1, Math.max(0, Number(query.get('resolution')))) || null,
 };
 
-type Linked = 'hall' | 'replay' | 'player';
+type Linked = 'hall' | 'replay' | 'player' | 'ghost' | 'board' | 'rules';
 
-export function linkTo(name: Linked, value: string): string {
-  return `${location.origin}/?${new URLSearchParams({ [name]: value })}`;
+export function linkTo(name: Linked, value: string, before: Partial<Record<Linked, string>> = {}): string {
+  return `${location.origin}/?${new URLSearchParams({ ...before, [name]: value })}`;
 }
 
 /** So that a reload comes back to this hall, replay or profile, and the address bar is a link to them. */

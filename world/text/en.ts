@@ -1,3 +1,4 @@
+import coach from '../../assets/text/en/coach.json';
 import company from '../../assets/text/en/company.json';
 import controls from '../../assets/text/en/controls.json';
 import devices from '../../assets/text/en/devices.json';
@@ -15,6 +16,7 @@ import voice from '../../assets/text/en/voice.json';
 import wardrobe from '../../assets/text/en/wardrobe.json';
 
 export const en = {
+  ...coach,
   ...company,
   ...controls,
   ...devices,

@@ -1,3 +1,4 @@
+import coach from '../../assets/text/ja/coach.json';
 import company from '../../assets/text/ja/company.json';
 import controls from '../../assets/text/ja/controls.json';
 import devices from '../../assets/text/ja/devices.json';
@@ -15,6 +16,7 @@ import voice from '../../assets/text/ja/voice.json';
 import wardrobe from '../../assets/text/ja/wardrobe.json';
 
 export const ja = {
+  ...coach,
   ...company,
   ...controls,
   ...devices,

@@ -30,7 +30,8 @@ export function iconDrawing(name: IconName, stroke: string): Drawing {
   return { width: 24, height: 24, shapes: [{ path: ICONS[name], stroke, width: 2.2 }] };
 }
 
-const CELL = 10;
+/** The side of a block, in a drawing of them. */
+export const CELL = 10;
 
 /** `rows` run from the top. A capital is a block of that colour, a small letter its ghost, and `_` is empty. */
 export function blocksDrawing(rows: readonly string[], colours: Readonly<Record<string, string>>): Drawing {
@@ -59,6 +60,22 @@ export function blocksDrawing(rows: readonly string[], colours: Readonly<Record<
     height: rows.length * CELL,
     shapes: shapes.filter(({ path }) => path),
   };
+}
+
+/** A track's drawing, with a line where it stands. */
+export function withPlayhead(drawing: Drawing, at: number): Drawing {
+  const head = { path: `M${(at * drawing.width).toFixed(1)} 0V${drawing.height}`, stroke: '#fff', width: 3 };
+  return { ...drawing, shapes: [...drawing.shapes, head] };
+}
+
+/** A drawing of blocks, with a frame round one. */
+export function withCursor(drawing: Drawing, column: number, row: number): Drawing {
+  const frame = {
+    path: `M${column * CELL} ${row * CELL}h${CELL}v${CELL}h${-CELL}z`,
+    stroke: '#fff',
+    width: 1.2,
+  };
+  return { ...drawing, shapes: [...drawing.shapes, frame] };
 }
 
 /** Evenly spaced values as a curve over its area, with a rule at `level`. The top is a little over the highest. */

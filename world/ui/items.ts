@@ -89,7 +89,12 @@ export interface Dial extends Shared {
   readonly label: string;
   readonly value: string;
   readonly step: (direction: -1 | 1) => void;
-  readonly track?: { readonly at: number; readonly set: (at: number) => void };
+  readonly track?: {
+    readonly at: number;
+    readonly set: (at: number) => void;
+    /** Shows in place of the value, with a line at `at`. */
+    readonly drawing?: Drawing;
+  };
   /** Makes it a switch. */
   readonly isOn?: boolean;
   /** The label is for screen readers alone, where the value speaks for itself. */
@@ -118,14 +123,40 @@ export interface Log extends Shared {
   readonly empty: string;
 }
 
-export type Control = Button | Dial | Field | Log;
+export interface GridCell {
+  readonly column: number;
+  /** From the top. */
+  readonly row: number;
+}
+
+/** Square cells to paint, by dragging or with a cursor. It has a row to itself. */
+export interface Grid extends Shared {
+  readonly kind: 'grid';
+  readonly id: string;
+  readonly label: string;
+  readonly drawing: Drawing;
+  readonly columns: number;
+  readonly rows: number;
+  /** Where the keys and sticks are. Its owner keeps it. */
+  readonly cursor: GridCell;
+  moveCursor(to: GridCell): void;
+  /** `goesOn`: the stroke began in an earlier cell. */
+  paint(cell: GridCell, goesOn: boolean): void;
+}
+
+/** `across` and `down` run from 0 to 1. Beyond the edge, the nearest. */
+export function gridCellAt({ columns, rows }: Grid, across: number, down: number): GridCell {
+  const among = (count: number, share: number): number =>
+    Math.min(count - 1, Math.max(0, Math.floor(share * count)));
+  return { column: among(columns, across), row: among(rows, down) };
+}
+
+export type Control = Button | Dial | Field | Log | Grid;
 export type Item = Text | Figure | Picture | Steps | Control;
 export type Row = readonly Item[];
 
 export function isControl(item: Item): item is Control {
-  return item.kind === 'button'
-    ? item.look !== 'disabled' && item.look !== 'plain'
-    : item.kind === 'dial' || item.kind === 'field' || item.kind === 'log';
+  return item.kind === 'button' ? item.look !== 'disabled' && item.look !== 'plain' : 'id' in item;
 }
 
 export const isCard = ({ picture, line }: Button): boolean => picture !== undefined || line !== undefined;

@@ -1,5 +1,5 @@
 import { createNanoEvents } from 'nanoevents';
-import type { Field } from './items.ts';
+import type { Field, Grid } from './items.ts';
 import { focused, neighbour, withLook, type Arrangement, type Heading } from './menu-focus.ts';
 import { takesKeys, type Menu, type MenuSource } from './menu.ts';
 
@@ -75,6 +75,7 @@ export class MenuDriver {
   navigate(heading: Heading): void {
     const from = this.menu && focused(this.menu, this.focusId);
     if (!from) return;
+    if (from.kind === 'grid' && this.movesWithin(from, heading)) return;
     const sideways = heading === 'navLeft' ? -1 : heading === 'navRight' ? 1 : 0;
     const steps = from.kind === 'dial' && sideways !== 0;
     const scrolls = from.kind === 'log' && this.scrollLog(sideways || (heading === 'navUp' ? -1 : 1));
@@ -94,6 +95,7 @@ export class MenuDriver {
       if (item.kind === 'field') return this.events.emit('type', item);
       if (item.kind === 'dial') return item.step(1);
       if (item.kind === 'log') return;
+      if (item.kind === 'grid') return item.paint(item.cursor, false);
       item.press();
       item.release?.();
     });
@@ -107,5 +109,17 @@ export class MenuDriver {
     action();
     this.events.emit('deed', deed);
     this.refresh();
+  }
+
+  /** Over a grid's top or bottom the focus leaves it. Sideways its cursor goes round. */
+  private movesWithin(grid: Grid, heading: Heading): boolean {
+    const { cursor, columns, rows } = grid;
+    const column =
+      (cursor.column + columns + Number(heading === 'navRight') - Number(heading === 'navLeft')) % columns;
+    const row = cursor.row + Number(heading === 'navDown') - Number(heading === 'navUp');
+    if (row < 0 || row >= rows) return false;
+    this.focusOn(grid.id, null);
+    this.act(() => grid.moveCursor({ column, row }), 'focus');
+    return true;
   }
 }

@@ -16,6 +16,9 @@ import { FIRST_GHOST, FIRST_GLOW, paintOf, PALETTE_SIZE } from './looks.ts';
 import { PIECE_ICONS } from './piece-icons.ts';
 
 const STRIDE = 12;
+/** After the cabinets' own, for a board that is at none of them. */
+export const SPARE_BOARD = CABINETS;
+const BOARDS = SPARE_BOARD + 1;
 
 /** `world1.zw` is the quad's size in cells; `world2` its first texture row, brightness and whether it is a well; `world3` the well's tint. */
 const FLAT_SHADER: BatchShader = {
@@ -65,7 +68,7 @@ export class FlatCells {
   private readonly scratch = new Uint8Array(STRIDE * SHOWN_ROWS);
 
   constructor(scene: Scene) {
-    this.looks = new ByteTexture(scene, 'flat-cells', STRIDE, (CABINETS + 1) * SHOWN_ROWS, 'nearest');
+    this.looks = new ByteTexture(scene, 'flat-cells', STRIDE, (BOARDS + 1) * SHOWN_ROWS, 'nearest');
     this.material = batchMaterial('flat-cells', scene, FLAT_SHADER).setTexture('looks', this.looks.texture);
     this.batch = new InstanceBatch('flat-cells', UNIT_QUAD, this.material, DRAW_ORDER.flatCells);
     for (const type of PIECE_TYPES) {
@@ -80,7 +83,7 @@ export class FlatCells {
   }
 
   rowOfIcon(type: PieceType): number {
-    return CABINETS * SHOWN_ROWS + 2 * PIECE_TYPES.indexOf(type);
+    return BOARDS * SHOWN_ROWS + 2 * PIECE_TYPES.indexOf(type);
   }
 
   setStyle({ theme: name, ghost, grid }: BoardStyle): void {

@@ -1,5 +1,3 @@
-import { CABINET_LAYOUTS } from '../../floor-plan/layout.ts';
-import { pointOn } from '../../geometry/frame.ts';
 import { INK } from '../../render/inks.ts';
 import type { Box, Sign, SignFrame } from '../../render/sign.ts';
 import { t } from '../../text/translate.ts';
@@ -10,7 +8,7 @@ import { WELL_ON_SCREEN } from '../readouts/screen.ts';
 import { readCounter } from '../words/counters.ts';
 import { handicapOf, streaksOf } from '../words/versus.ts';
 import type { Arrangement, Panel, Rivalry } from './panel.ts';
-import { GAP, PLAYER_DISTANCE, SCREEN, seeming } from './seeming.ts';
+import { GAP, SCREEN, seeming, turnedBeside } from './seeming.ts';
 
 const [LEFT, RIGHT, TOP] = [-0.77, SCREEN.width / 2, SCREEN.height / 2];
 
@@ -97,28 +95,11 @@ export const NARROW_DUEL: Arrangement = {
   ],
 };
 
-/** At this size, and that much nearer, it is clear of the cabinet's side. */
-const TURNED_ZOOM = 0.8;
-const TURN = Math.atan((RIGHT + 2 * GAP) / PLAYER_DISTANCE) + Math.atan(RIVAL.width / 2 / PLAYER_DISTANCE);
-
 /** For a player in a headset, who would have to turn their head to the well of a second whole screen. */
 export const HEADSET_DUEL: Arrangement = {
   reachOf: () => ({ left: RIVAL.width, top: 0 }),
-  panelsOf(rivalry) {
-    const glass = CABINET_LAYOUTS[rivalry.own].screen;
-    const distance = TURNED_ZOOM * PLAYER_DISTANCE;
-    const out = PLAYER_DISTANCE - distance * Math.cos(TURN);
-    const centre = pointOn(glass, -distance * Math.sin(TURN), TURNED_ZOOM * RIVAL.y, out);
-    const turned = {
-      centre,
-      yaw: glass.yaw - TURN,
-      width: RIVAL.width,
-      height: RIVAL.height,
-      zoom: TURNED_ZOOM,
-    };
-    return [
-      rivalsWell(rivalry, turned),
-      scoreboard(rivalry, seeming(rivalry, { ...SCOREBOARD, y: SCOREBOARD.y + 2 * GAP })),
-    ];
-  },
+  panelsOf: (rivalry) => [
+    rivalsWell(rivalry, turnedBeside(rivalry, RIVAL)),
+    scoreboard(rivalry, seeming(rivalry, { ...SCOREBOARD, y: SCOREBOARD.y + 2 * GAP })),
+  ],
 };

@@ -4,10 +4,10 @@ import type { Box, SignFrame } from '../../render/sign.ts';
 import type { CabinetSign } from '../readouts/cabinet-sign.ts';
 import type { CabinetView } from '../readouts/readout.ts';
 
-/** A match as the local person sees it from one of its cabinets, whether they play there or watch. */
+/** A match or a race as the local person sees it from one of its cabinets, whether they play there or watch. */
 export interface Rivalry {
   readonly own: number;
-  /** The other entrants' cabinets. */
+  /** The other entrants' cabinets; or `SPARE_BOARD` alone, in a race with a ghost. */
   readonly rivals: readonly number[];
   readonly knockedOut: boolean;
   readonly isSeated: boolean;

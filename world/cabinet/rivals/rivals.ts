@@ -3,11 +3,13 @@ import { CABINET_LAYOUTS } from '../../floor-plan/layout.ts';
 import { NO_REACH, type Frame, type Reach } from '../../geometry/frame.ts';
 import { INK } from '../../render/inks.ts';
 import type { Box, PlateStyle, SignFrame } from '../../render/sign.ts';
+import { SPARE_BOARD } from '../cells/flat-cells.ts';
 import type { DrawnCabinet } from '../drawn-cabinet.ts';
 import { within } from '../frames.ts';
 import { CabinetSign, type Supplies } from '../readouts/cabinet-sign.ts';
 import { HEADSET_DUEL, NARROW_DUEL } from './compact-duel.ts';
 import { DUEL } from './duel.ts';
+import { GHOST, NARROW_GHOST } from './ghost.ts';
 import type { Arrangement, Panel, Rivalry } from './panel.ts';
 import { TILES } from './tiles.ts';
 
@@ -15,8 +17,10 @@ const RIM = 0.007;
 const MOST_PANELS = 3;
 /** In a window narrower than this, two whole screens would have the smaller wells. */
 const WIDE_ENOUGH = 1.2;
+const WIDE_ENOUGH_FOR_GHOST = 1;
 
 function arrangementOf({ rivals, aspect, isSeated }: Rivalry): Arrangement {
+  if (rivals[0] === SPARE_BOARD) return aspect < WIDE_ENOUGH_FOR_GHOST ? NARROW_GHOST : GHOST;
   if (rivals.length > 1) return TILES;
   if (isSeated && aspect === Infinity) return HEADSET_DUEL;
   return aspect < WIDE_ENOUGH ? NARROW_DUEL : DUEL;
@@ -83,7 +87,8 @@ export class Rivals {
   }
 
   /** After the cabinets' own update. */
-  update(cabinets: readonly DrawnCabinet[]): void {
+  update(cabinets: readonly Pick<DrawnCabinet, 'view' | 'redrawn'>[]): void {
+    this.stale ||= cabinets[SPARE_BOARD].redrawn;
     for (const cabinet of this.wells.keys()) this.stale ||= cabinets[cabinet].redrawn;
     if (!this.stale) return;
     this.stale = false;

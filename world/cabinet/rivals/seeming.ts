@@ -25,3 +25,21 @@ export function seeming({ own, eye: camera, isSeated }: Rivalry, { x, y, width, 
   const towards = (axis: 'x' | 'y' | 'z'): number => eye[axis] + zoom * (seen[axis] - eye[axis]);
   return { ...size, zoom, centre: { x: towards('x'), y: towards('y'), z: towards('z') } };
 }
+
+/** At this size, and that much nearer, it is clear of the cabinet's side. */
+const TURNED_ZOOM = 0.8;
+
+/** Left of the screen, and turned to face its player in a headset. */
+export function turnedBeside({ own }: Rivalry, { y, width, height }: Box): SignFrame {
+  const { screen } = CABINET_LAYOUTS[own];
+  const turn =
+    Math.atan((SCREEN.width / 2 + 2 * GAP) / PLAYER_DISTANCE) + Math.atan(width / 2 / PLAYER_DISTANCE);
+  const distance = TURNED_ZOOM * PLAYER_DISTANCE;
+  const centre = pointOn(
+    screen,
+    -distance * Math.sin(turn),
+    TURNED_ZOOM * y,
+    PLAYER_DISTANCE - distance * Math.cos(turn),
+  );
+  return { centre, yaw: screen.yaw - turn, width, height, zoom: TURNED_ZOOM };
+}

@@ -13,6 +13,10 @@ type Cover = (cabinet: number) => CabinetDisplay | null;
 export class Boards {
   /** `forAll`: the whole hall notices a big clear, as it does for people but not for bots or replays. */
   readonly events = createNanoEvents<{ game(cabinet: number, event: GameEvent, forAll: boolean): void }>();
+  /** What the local person races, while they look at that cabinet. */
+  ghostBeside: Cover = () => null;
+  /** Adds marks to a synced board. It gives the same object for as long as there is nothing new to draw. */
+  marked = (_cabinet: number, synced: CabinetDisplay): CabinetDisplay => synced;
   private readonly live = Array<LiveBoard | null>(CABINETS).fill(null);
   private readonly covers: Cover[] = [];
 
@@ -32,7 +36,8 @@ export class Boards {
   }
 
   shownAt(cabinet: number): CabinetDisplay | null {
-    return this.coverAt(cabinet) ?? this.syncedAt(cabinet);
+    const synced = this.syncedAt(cabinet);
+    return this.coverAt(cabinet) ?? (synced && this.marked(cabinet, synced));
   }
 
   /** It lies over the covers before it. Whoever covers a cabinet plays its events too. */

@@ -21,6 +21,11 @@ export async function loadBoardCodes(): Promise<BoardCodes> {
   return (boardCodes = await import(/* webpackChunkName: "board-codes" */ '../../../engine/board-codes.ts'));
 }
 
+/** At once if they have come, since Safari copies only while a press is being handled. */
+export async function withBoardCodes(use: (codes: BoardCodes) => unknown): Promise<void> {
+  await use(boardCodes ?? (await loadBoardCodes()));
+}
+
 async function copyBoard(
   { prompter, messages }: Copier,
   display: CabinetDisplay | null,

@@ -9,10 +9,11 @@ import type { Roster } from '../../net/entities/roster.ts';
 import type { Spawner } from '../../net/entities/spawner.ts';
 import type { FrameEvents } from '../../render/frame-events.ts';
 import { Boards } from './boards.ts';
+import { showRivals, type RivalParts } from './rivals.ts';
 import { Spectacle } from './spectacle.ts';
 
 export type { Boards };
-export { copyButtons, loadBoardCodes } from './copying.ts';
+export { copyButtons, loadBoardCodes, withBoardCodes } from './copying.ts';
 
 interface Parts {
   readonly connection: Pick<Connection, 'clock'>;
@@ -27,7 +28,7 @@ interface Parts {
 }
 
 /** The games on the cabinets, as everybody sees and hears them. */
-export function addBoards(parts: Parts): Boards {
+export function addBoards(parts: Parts & RivalParts): Boards {
   const { connection, spawner, roster, eachFrame, director, body, cabinets, interior, sound } = parts;
   const boards = new Boards(spawner, roster, () => connection.clock.at(performance.now()));
   const spectacle = new Spectacle(cabinets, interior, sound);
@@ -37,5 +38,6 @@ export function addBoards(parts: Parts): Boards {
     cabinets.setHighlight(aimed && isGame(aimed) ? aimed.cabinet : null);
     spectacle.show(boards, director.cabinet);
   });
+  showRivals(parts, boards);
   return boards;
 }

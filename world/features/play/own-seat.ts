@@ -2,6 +2,8 @@ import { createNanoEvents } from 'nanoevents';
 import type { GameEvent } from '../../../engine/game-event.ts';
 import type { Button } from '../../../engine/input.ts';
 import { MODES, type ModeName } from '../../../engine/modes.ts';
+import type { Setup } from '../../../engine/replay.ts';
+import type { RuleSetName } from '../../../engine/rule-sets.ts';
 import { SEAT_HOLD } from '../../../server/protocol/limits.ts';
 import type {
   ClientMessages,
@@ -164,6 +166,13 @@ export class OwnSeat {
   start(): void {
     const { mode } = this.settings.value.choice;
     if (!MODES[mode].attacks) this.requestGame(mode, this.practice.optionsFor(mode, this.own.options));
+  }
+
+  /** Starts practice from there, with time to think. It is the person's choice from then on, also after a queue. */
+  startFrom(setup: Setup, rules: RuleSetName): void {
+    Object.assign(this.practice, { setup, gravity: false });
+    this.settings.update({ choice: { ...this.settings.value.choice, mode: 'practice', rules } });
+    this.start();
   }
 
   /** For one of `practice.exercises`, which leaves the person's choice and set-up as they were. */

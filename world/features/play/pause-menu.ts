@@ -53,6 +53,7 @@ export function pauseMenu(play: Play, copy: Row, keyFor: (action: 'retry' | 'und
     rows: [
       ...(hidesBoard ? soFar(display.snapshot) : []),
       hidesBoard ? ways.map((way) => ({ ...way, shape: 'tile' })) : ways,
+      ...play.pauseRows.map((rowOf) => rowOf()),
       ...standingRows(seat),
       copy,
     ],

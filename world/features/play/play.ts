@@ -1,11 +1,15 @@
 import { createNanoEvents } from 'nanoevents';
 import type { ModeName } from '../../../engine/modes.ts';
+import type { Setup } from '../../../engine/replay.ts';
+import type { RuleSetName } from '../../../engine/rule-sets.ts';
 import type { Choice } from '../../../server/protocol/vocabulary.ts';
 import { t } from '../../text/translate.ts';
 import { button, type Button, type Row } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
+import { askFirst } from '../../ui/question.ts';
 import type { Summary } from './own-game.ts';
 import type { OwnSeat } from './own-seat.ts';
+import { isPractice } from './practice.ts';
 import type { Teaching } from './teaching.ts';
 
 /** What the person can ask for at a cabinet, and where other features may add to its menus. */
@@ -22,12 +26,14 @@ export class Play {
     headline: [],
     buttons: [],
   };
+  /** For the pause menu, under its first row. */
+  readonly pauseRows: (() => Row | false)[] = [];
   /** May ask the person first. */
   beforeStanding = (stand: () => void): void => stand();
 
   constructor(
     readonly seat: OwnSeat,
-    private readonly menus: Pick<Menus, 'closeAll' | 'main'>,
+    private readonly menus: Pick<Menus, 'open' | 'close' | 'closeAll' | 'main'>,
     readonly teaching: Teaching,
     /** What a flat screen has in its bar, and the main menu. Empty where there is a bar. */
     private readonly shortcuts: () => Row,
@@ -41,6 +47,30 @@ export class Play {
 
   /** Also retries. */
   readonly start = (): void => this.teaching.before(() => this.seat.start());
+
+  /** Opens a position in practice, at the person's cabinet or else at any. */
+  practise(setup: Setup, rules: RuleSetName): void {
+    this.turnTo(() => this.seat.startFrom(setup, rules));
+  }
+
+  /** Leaves whatever the person is at for a game that `begin` asks for, after asking if that costs them anything. */
+  turnTo(begin: () => void): void {
+    const { seat, menus, teaching } = this;
+    const go = (): void =>
+      teaching.before(() => {
+        menus.closeAll();
+        this.events.emit('playNow');
+        begin();
+      });
+    const { local } = seat;
+    if (!local || local.outcome || isPractice(local.game.options.mode) || seat.isInMatch)
+      return this.beforeStanding(go);
+    askFirst(
+      menus,
+      () => ({ title: t('pause.endQuestion'), warning: t('pause.endWarning'), deed: t('pause.end') }),
+      go,
+    );
+  }
 
   readonly resume = (): void => {
     this.menus.closeAll();

@@ -1,6 +1,9 @@
+import * as v from 'valibot';
 import { MODES, type ModeName } from '../../../engine/modes.ts';
-import type { GameOptions, Setup } from '../../../engine/replay.ts';
+import { setupSchema, type GameOptions, type Setup } from '../../../engine/replay.ts';
 import type { Practice as PracticeOptions } from '../../../server/protocol/messages.ts';
+import { Kept } from '../../storage/kept.ts';
+import type { Button } from '../../ui/menu.ts';
 
 /** A game that can be taken back can be set up too, and is retried with the same pieces. */
 export const isPractice = (mode: ModeName): boolean => MODES[mode].undo;
@@ -8,9 +11,27 @@ export const isPractice = (mode: ModeName): boolean => MODES[mode].undo;
 /** How the person has set up their practice. */
 export class Practice {
   gravity = true;
-  setup: Setup | undefined;
+  /** Other ways to set it up, for the cabinet's menu. */
+  readonly tools: (() => Button)[] = [];
+  private readonly kept = new Kept(() => sessionStorage, 'minohall.setup', v.nullable(setupSchema));
+  private chosen = this.kept.read() ?? undefined;
   /** Each knows a feature's exercise: a practice game that the person neither chose nor set up. */
   readonly exercises: ((options: GameOptions) => boolean)[] = [];
+
+  /** It outlasts a reload, since it may have been drawn cell by cell. */
+  get setup(): Setup | undefined {
+    return this.chosen;
+  }
+
+  set setup(setup: Setup | undefined) {
+    this.chosen = setup;
+    this.kept.write(setup ?? null);
+  }
+
+  /** Practice that the person set up, where they may be helped. */
+  isFree(options: GameOptions): boolean {
+    return isPractice(options.mode) && !this.isExercise(options);
+  }
 
   isExercise(options: GameOptions): boolean {
     return this.exercises.some((knows) => knows(options));
@@ -26,7 +47,7 @@ export class Practice {
 
   /** So that a retry after a reload starts from the same position. */
   keep(options: GameOptions): void {
-    const { mode, setup, gravity = true } = options;
-    if (isPractice(mode) && !this.isExercise(options)) Object.assign(this, { gravity, setup });
+    const { setup, gravity = true } = options;
+    if (this.isFree(options)) Object.assign(this, { gravity, setup });
   }
 }

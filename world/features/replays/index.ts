@@ -7,6 +7,8 @@ import type { Roster } from '../../net/entities/roster.ts';
 import { ADDRESS, remember } from '../../page/address.ts';
 import { onFileDropped } from '../../page/files.ts';
 import type { FrameEvents } from '../../render/frame-events.ts';
+import { t } from '../../text/translate.ts';
+import { button } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
 import type { Messages } from '../../ui/messages.ts';
 import type { Prompter } from '../../ui/prompter.ts';
@@ -20,6 +22,7 @@ import type { Happenings } from './replay-viewer.ts';
 import { Replays } from './replays.ts';
 
 export type { Replays };
+export { recordingOf, type Recording } from './recording.ts';
 
 interface Parts {
   readonly connection: Pick<Connection, 'events'>;
@@ -55,6 +58,10 @@ export function addReplays(parts: Parts, boards: Boards, play: Play, versus: Ver
 
   const { close } = replays;
   const togglePlay = (): void => replays.viewer?.togglePause();
+  const playOn = (): void => {
+    const { viewer } = replays;
+    if (viewer) play.practise(viewer.setup, viewer.display.choice.rules);
+  };
   const activity: Activity = {
     name: 'replay',
     context: 'watching',
@@ -66,12 +73,19 @@ export function addReplays(parts: Parts, boards: Boards, play: Play, versus: Ver
       togglePlay,
       nextGame: () => replays.viewer?.skip(1),
       previousGame: () => replays.viewer?.skip(-1),
+      nextPiece: () => replays.viewer?.step(1),
+      previousPiece: () => replays.viewer?.step(-1),
+      playOn,
     },
     menu() {
       const { viewer } = replays;
       if (!viewer) return { place: 'aside', rows: [] };
       const copy = copyButtons({ prompter, messages }, () => viewer.display);
-      return { ...replayMenu(viewer, close, parts, copy), header: director.shortcuts };
+      const deeds = [
+        button('playOn', t('replay.playOn'), playOn, { icon: 'blocks' }),
+        ...replays.deeds.flatMap((deedFor) => deedFor(viewer) || []),
+      ];
+      return { ...replayMenu(viewer, { prompter, menus, close, deeds, copy }), header: director.shortcuts };
     },
   };
   director.add(() => (replays.viewer && seat.activity !== 'playing' ? activity : null));

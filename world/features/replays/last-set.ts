@@ -24,7 +24,7 @@ export class LastSet {
 
   constructor(
     { events }: Pick<Connection, 'events'>,
-    private readonly replays: Pick<Replays, 'openStored'>,
+    private readonly replays: Pick<Replays, 'openStored' | 'setDeeds'>,
     private readonly prompter: Pick<Prompter, 'copy'>,
     private readonly messages: Pick<Messages, 'notify'>,
   ) {
@@ -50,6 +50,7 @@ export class LastSet {
       );
     return [
       this.watchButton('replay', t('results.replay'), id),
+      ...this.replays.setDeeds.map((deedFor) => deedFor(id)),
       button('link', t('replay.link'), () => void this.prompter.copy(linkTo('replay', id)), { icon: 'link' }),
       button('download', t('replay.download'), save, { icon: 'download' }),
     ];

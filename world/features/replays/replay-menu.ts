@@ -2,15 +2,15 @@ import type { MatchReplay } from '../../../engine/match-replay.ts';
 import type { Replay } from '../../../engine/replay.ts';
 import { linkTo } from '../../page/address.ts';
 import { download } from '../../page/files.ts';
-import { formatTime } from '../../text/format.ts';
 import { t } from '../../text/translate.ts';
-import { button, picker, slider, type Button, type Menu, type Row } from '../../ui/menu.ts';
+import { button, picker, type Button, type Menu, type Row } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
 import type { Prompter } from '../../ui/prompter.ts';
 import { figuresMenu } from './figures-menu.ts';
 import { fileNameOf } from './recording.ts';
 import type { ReplayViewer } from './replay-viewer.ts';
 import type { Player, Replays } from './replays.ts';
+import { timelineRows } from './timeline-rows.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 10];
 
@@ -48,38 +48,24 @@ function matchRow(viewer: ReplayViewer): Row {
   ].map((dial) => ({ ...dial, isBare: true }));
 }
 
-export function replayMenu(
-  viewer: ReplayViewer,
-  close: () => void,
-  {
-    prompter,
-    menus,
-  }: { readonly prompter: Pick<Prompter, 'copy'>; readonly menus: Pick<Menus, 'open' | 'page'> },
-  copy: Row,
-): Menu {
+interface Ways {
+  readonly prompter: Pick<Prompter, 'copy'>;
+  readonly menus: Pick<Menus, 'open' | 'page'>;
+  readonly close: () => void;
+  /** Playing on from here, and what other features offer. */
+  readonly deeds: Row;
+  readonly copy: Row;
+}
+
+export function replayMenu(viewer: ReplayViewer, { prompter, menus, close, deeds, copy }: Ways): Menu {
   const { id, replay } = viewer.recording;
-  const second = Math.floor(viewer.time / 1000) * 1000;
-  const position = (time: number): string => `${formatTime(time, 0)} / ${formatTime(viewer.length, 0)}`;
-  const seek = slider(
-    'seek',
-    t('replay.position'),
-    { min: 0, max: viewer.length, step: 1000 },
-    second,
-    position,
-    (time) => viewer.seek(time),
-  );
   const playing = !viewer.paused && !viewer.isAtEnd;
   const setSpeed = (speed: number): void => void (viewer.speed = speed);
   const copyLink = (): void => void prompter.copy(linkTo('replay', id ?? ''));
-  const showFigures = (): void => {
-    const { boards } = viewer.recording.rounds[viewer.round];
-    menus.open(figuresMenu(menus, boards.find(({ player }) => player === viewer.players[0])!.replay));
-  };
   return {
     place: 'aside',
     rows: [
-      matchRow(viewer),
-      [{ ...seek, step: (direction) => viewer.skip(direction), isBare: true }],
+      ...timelineRows(viewer),
       [
         button('back', t('menu.back'), close, { icon: 'leave', shape: 'mark', weight: 0.01 }),
         button('pause', t(playing ? 'action.pause' : 'replay.play'), () => viewer.togglePause(), {
@@ -93,10 +79,12 @@ export function replayMenu(
           isBare: true,
         },
       ],
+      matchRow(viewer),
+      deeds,
       [
         button('link', t('replay.link'), copyLink, { look: id ? null : 'disabled', icon: 'link' }),
         downloadButton(() => replay, id),
-        button('figures', t('replay.figures'), showFigures, {
+        button('figures', t('replay.figures'), () => menus.open(figuresMenu(menus, viewer.replay)), {
           icon: 'gauge',
           isLink: true,
         }),
@@ -108,7 +96,7 @@ export function replayMenu(
 
 /** For the results. The page has its own record of any game that it played, whether or not the server has stored it. */
 export function ownReplayRow(
-  replays: Pick<Replays, 'openStored' | 'openLocal'>,
+  replays: Pick<Replays, 'openStored' | 'openLocal' | 'resultDeeds'>,
   local: { replay(): Replay } | null,
   id: string | null,
   player: Player,
@@ -117,6 +105,7 @@ export function ownReplayRow(
     void (id ? replays.openStored(id, player) : replays.openLocal(local!.replay(), player));
   return [
     ...(id || local ? [button('replay', t('results.replay'), watch, { icon: 'eye' })] : []),
+    ...replays.resultDeeds.flatMap((deedOf) => deedOf() || []),
     ...(local ? [downloadButton(() => local.replay(), id)] : []),
   ];
 }

@@ -1,8 +1,12 @@
 import type { GameEvent } from '../../../engine/game-event.ts';
 import type { MatchRound } from '../../../engine/match-replay.ts';
+import type { Moment } from '../../../engine/moments.ts';
 import { Playback } from '../../../engine/playback.ts';
+import type { Replay, Setup } from '../../../engine/replay.ts';
+import { setupContinuing } from '../../../engine/setup-from.ts';
 import type { CabinetDisplay, Versus } from '../../cabinet/display.ts';
 import { versusIn, type Recording } from './recording.ts';
+import { Timeline } from './timeline.ts';
 
 const SKIP = 10_000;
 /** A frame that comes later than this, as after a hidden tab, does not skip ahead. */
@@ -21,6 +25,8 @@ interface Showing {
   /** Its part in the match during the round, and after it. */
   readonly standings: readonly (Versus | null)[];
   display: CabinetDisplay | null;
+  /** Worked out when the board first comes to the front. */
+  timeline?: Timeline;
 }
 
 /** A replay running on the cabinets, all its boards in step, for the local person alone. */
@@ -53,6 +59,29 @@ export class ReplayViewer {
 
   get display(): CabinetDisplay {
     return this.showings[0].display!;
+  }
+
+  /** Of the board in front. */
+  get replay(): Replay {
+    return this.showings[0].board.replay;
+  }
+
+  get timeline(): Timeline {
+    return (this.showings[0].timeline ??= new Timeline(this.replay, this.length));
+  }
+
+  /** In a pause, the piece in play. */
+  get studied(): Moment | undefined {
+    return this.paused ? this.timeline.inPlayAt(this.time) : undefined;
+  }
+
+  /** To play on from here. A game that was lost goes back to before its last piece. */
+  get setup(): Setup {
+    const { game } = this.showings[0].playback;
+    if (game.status !== 'lost') return setupContinuing(game);
+    const earlier = new Playback(this.replay);
+    earlier.seek(Math.min(this.timeline.stepFrom(game.time, -1), game.time - 1));
+    return setupContinuing(earlier.game);
   }
 
   /** Those of this round, the one in front first. */
@@ -92,6 +121,17 @@ export class ReplayViewer {
   togglePause(): void {
     this.paused = !this.paused && !this.isAtEnd;
     if (this.isAtEnd) this.showRound(0);
+    else this.seek(this.time);
+  }
+
+  /** To the start of the next piece or the last, and pauses there. */
+  step(direction: -1 | 1): void {
+    this.pauseAt(this.timeline.stepFrom(this.time, direction));
+  }
+
+  pauseAt(time: number): void {
+    this.paused = true;
+    this.seek(time);
   }
 
   /** What is skipped over makes no sound and no effect. */
@@ -142,13 +182,15 @@ export class ReplayViewer {
       const [standing, target] = [standings[Number(this.isRoundOver)], this.cabinetOf(next?.[2])];
       const phase = game.status === 'playing' && this.time >= board.replay.end ? 'finished' : game.status;
       const isSame = game === was && game.revision === revision && display?.phase === phase;
-      if (isSame && !hasTurned && (display.versus?.target ?? -1) === target) return;
+      const placed = index === 0 ? this.studied?.piece : undefined;
+      const isMarkedSame = display?.outlines?.[0] === placed;
+      if (isSame && isMarkedSame && !hasTurned && (display.versus?.target ?? -1) === target) return;
       const versus = standing && { ...standing, target };
       const { mode, startLevel = 1, rules = 'classic' } = game.options;
       showing.display = {
         ...{ player: recording.players[board.player], source: 'replay', phase, versus },
         ...{ choice: { mode, startLevel, vm: false, rules }, snapshot: game.snapshot() },
-        ...{ clock: () => game.time, unranked: null, away: false },
+        ...{ clock: () => game.time, unranked: null, away: false, outlines: placed && [placed] },
       };
     });
     for (const [at, ...ends] of happenings ? attacks : []) {

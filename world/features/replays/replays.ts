@@ -8,6 +8,7 @@ import { whyNot } from '../../net/refusals.ts';
 import { explain, Explained } from '../../text/faults.ts';
 import { translatedName } from '../../text/names.ts';
 import { t } from '../../text/translate.ts';
+import type { Button } from '../../ui/menu.ts';
 import { LONG_NOTICE, type Messages } from '../../ui/messages.ts';
 import type { OwnSeat } from '../play/index.ts';
 import { recordingOf, titleOf, type Recording } from './recording.ts';
@@ -17,10 +18,16 @@ const MIDDLE_FIRST = [3, 4, 2, 5, 1, 6, 0, 7];
 
 export type Player = Recording['players'][number];
 
+type Spot = Readonly<Record<'round' | 'player' | 'time', number>>;
+
 /** Opens replays, from the server or a file, and finds each a cabinet. */
 export class Replays {
   readonly events = createNanoEvents<{ change(viewer: ReplayViewer | null): void }>();
   viewer: ReplayViewer | null = null;
+  /** What other features offer to do with a replay: the one that is shown, or that of a game or a set just played. */
+  readonly deeds: ((viewer: ReplayViewer) => Button | false)[] = [];
+  readonly resultDeeds: (() => Button | false)[] = [];
+  readonly setDeeds: ((id: string) => Button)[] = [];
   /** Rises with each request, so that a slow download does not replace what was asked for after it. */
   private request = 0;
 
@@ -58,6 +65,21 @@ export class Replays {
     return this.open(async () => recordingOf(replay, null, player));
   }
 
+  /** Paused at one moment of one board. */
+  async openAt(recording: Recording, { round, player, time }: Spot): Promise<void> {
+    await this.open(async () => recording);
+    if (this.viewer?.recording !== recording) return;
+    this.viewer.showRound(round);
+    this.viewer.bringToFront(player);
+    this.viewer.pauseAt(time);
+  }
+
+  /** Whose board the person will want: their own, by its name, or else -1. */
+  ownIn({ players }: Recording): number {
+    const { me } = this.roster;
+    return players.findIndex(({ name }) => me && name === translatedName(me));
+  }
+
   readonly close = (): void => {
     this.request++;
     this.show(null);
@@ -79,8 +101,7 @@ export class Replays {
         cabinet === seat.cabinet ? 0 : roster.boards[cabinet] ? 2 : 1;
       const cabinets = [...MIDDLE_FIRST].sort((a, b) => rankOf(a) - rankOf(b));
       const viewer = new ReplayViewer(recording, cabinets, this.happenings);
-      const own = roster.me && translatedName(roster.me);
-      viewer.bringToFront(recording.players.findIndex(({ name }) => name === own));
+      viewer.bringToFront(this.ownIn(recording));
       this.show(viewer);
     } catch (error) {
       messages.notify(t('replay.failed', { cause: explain(error) }), 'replay', LONG_NOTICE);

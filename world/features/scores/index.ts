@@ -1,3 +1,4 @@
+import type { ModeName } from '../../../engine/modes.ts';
 import type { Sound } from '../../audio/sound.ts';
 import type { Appearance } from '../../body/appearance.ts';
 import type { Cabinets } from '../../cabinet/cabinets.ts';
@@ -17,11 +18,11 @@ import type { Messages } from '../../ui/messages.ts';
 import type { Play } from '../play/index.ts';
 import type { Profiles } from '../profile/index.ts';
 import type { Replays } from '../replays/index.ts';
-import { Race } from './race.ts';
-import { Scoreboard } from './scoreboard.ts';
-import { ScoresMenu, type MenuParts } from './scores-menu.ts';
+import { Scoreboard, type ShownRow } from './scoreboard.ts';
+import { ScoresMenu, type EntryButton, type MenuParts } from './scores-menu.ts';
 import { drawScores } from './scores-panel.ts';
 import { drawScoring } from './scoring-panel.ts';
+import { Splits } from './splits.ts';
 import { standingRow } from './standing-row.ts';
 
 interface Parts extends MenuParts {
@@ -40,16 +41,23 @@ interface Parts extends MenuParts {
   readonly sound: Sound;
 }
 
-/** High scores: on the wall, on the cabinets, in a menu and in the results. And the race against one's own. */
-export function addScores(parts: Parts, play: Play, replays: Replays, profiles: Profiles): void {
+export interface Scores {
+  /** The person's own row in the all-time table, and its first. */
+  bestIn(mode: ModeName): ShownRow | undefined;
+  leaderIn(mode: ModeName): ShownRow | undefined;
+  readonly entryButtons: EntryButton[];
+}
+
+/** High scores: on the wall, on the cabinets, in a menu and in the results. And a sprint's splits. */
+export function addScores(parts: Parts, play: Play, replays: Replays, profiles: Profiles): Scores {
   const { connection, api, roster, settings, appearance, eachFrame } = parts;
   const { director, menus, messages, cabinets, interior, signs, sound } = parts;
   const scoreboard = new Scoreboard(connection, roster, api, () => !appearance.isAway);
-  const race = new Race();
+  const splits = new Splits();
   const records: Records = {
     ownBest: (mode) => scoreboard.ownBest(mode),
     hallBest: (mode) => scoreboard.hallBest(mode),
-    splits: race.splits,
+    splits: splits.splits,
   };
   const draw = (): void => {
     drawScores(signs.scores, scoreboard.tables);
@@ -62,9 +70,10 @@ export function addScores(parts: Parts, play: Play, replays: Replays, profiles: 
   onLanguageChange(draw);
   draw();
 
+  const entryButtons: EntryButton[] = [(name, score) => profiles.mark(`profile.${name}`, score)];
   const open = (): void => {
     scoreboard.refreshAll();
-    menus.open(new ScoresMenu(parts, scoreboard, replays, profiles, settings.value.choice.mode).source);
+    menus.open(new ScoresMenu(parts, scoreboard, replays, entryButtons, settings.value.choice.mode).source);
   };
   menus.main.add('records', () => [
     button('scores', t('scores.title'), open, { icon: 'trophy', isLink: true }),
@@ -75,11 +84,11 @@ export function addScores(parts: Parts, play: Play, replays: Replays, profiles: 
   });
   play.bestIn = (mode) => scoreboard.ownBest(mode);
   play.resultRows.headline.unshift((summary) => standingRow(summary, scoreboard.ownBest(summary.mode)));
-  play.resultRows.headline.push((summary) => race.rowFor(summary));
-  scoreboard.events.on('change', () => race.hearOfBest(scoreboard.tables.sprint?.own?.allTime));
-  connection.events.on('result', (result) => race.hearResult(result));
-  api.events.on('playerChanged', () => race.forget());
-  eachFrame.on('step', () => race.follow(play.seat.local));
+  play.resultRows.headline.push((summary) => splits.rowFor(summary));
+  scoreboard.events.on('change', () => splits.hearOfBest(scoreboard.tables.sprint?.own?.allTime));
+  connection.events.on('result', (result) => splits.hearResult(result));
+  api.events.on('playerChanged', () => splits.forget());
+  eachFrame.on('step', () => splits.follow(play.seat.local));
 
   connection.events.on('scored', ({ mode, cabinet, record }) => {
     if (!record) return;
@@ -87,4 +96,9 @@ export function addScores(parts: Parts, play: Play, replays: Replays, profiles: 
     interior.celebrate(cabinet, 'record', performance.now());
     sound.cue('record', cabinet);
   });
+  return {
+    bestIn: (mode) => scoreboard.tables[mode]?.own?.allTime,
+    leaderIn: (mode) => scoreboard.hallBest(mode),
+    entryButtons,
+  };
 }

@@ -9,15 +9,17 @@ import type { PlayerApi } from '../../net/player-api.ts';
 import { pickFile } from '../../page/files.ts';
 import { formatRanked, rankedValue } from '../../text/format.ts';
 import { t } from '../../text/translate.ts';
-import { button, card, note, picker, tabs, type Menu, type Row } from '../../ui/menu.ts';
+import { button, card, note, picker, tabs, type Item, type Menu, type Row } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
 import type { Messages } from '../../ui/messages.ts';
 import { waitingRows } from '../../ui/waiting.ts';
-import type { Profiles } from '../profile/index.ts';
 import type { Replays } from '../replays/index.ts';
 import { rowsIn, shownTables, type Scoreboard, type ShownRow, type ShownTables } from './scoreboard.ts';
 
 type Among = 'everybody' | 'hall' | HumanDevice;
+
+/** Beside an entry of a table. `name` tells the entries apart. */
+export type EntryButton = (name: string, score: ShownRow) => Item;
 
 export interface MenuParts {
   readonly connection: Pick<Connection, 'welcome'>;
@@ -40,7 +42,7 @@ export class ScoresMenu {
     private readonly parts: MenuParts,
     private readonly scoreboard: Pick<Scoreboard, 'tables'>,
     private readonly replays: Pick<Replays, 'openStored' | 'openFile'>,
-    private readonly profiles: Profiles,
+    private readonly entryButtons: readonly EntryButton[],
     chosen: ModeName,
   ) {
     this.mode = RANKED_MODES.includes(chosen) ? chosen : RANKED_MODES[0];
@@ -124,7 +126,7 @@ export class ScoresMenu {
       remark: formatRanked(this.mode, rankedValue(this.mode, score)),
       look: score.isOwn ? 'selected' : null,
     });
-    return [watch, this.profiles.mark(`profile.${id}`, score)];
+    return [watch, ...this.entryButtons.map((buttonFor) => buttonFor(id, score))];
   }
 
   private readonly openFile = (): void => {

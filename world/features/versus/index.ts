@@ -1,7 +1,6 @@
 import { MODES } from '../../../engine/modes.ts';
 import type { Activity } from '../../director/activity.ts';
 import type { Row } from '../../ui/menu.ts';
-import type { Boards } from '../boards/index.ts';
 import type { Company } from '../company/index.ts';
 import { atSeat, type Play } from '../play/index.ts';
 import { Challenges } from './challenges.ts';
@@ -11,7 +10,6 @@ import { LobbyMenu } from './lobby-menu.ts';
 import { Matches } from './matches.ts';
 import type { Parts } from './parts.ts';
 import { Rated } from './rated.ts';
-import { showRivals } from './rivals.ts';
 import { breatherMenu, knockedOutMenu } from './round-menus.ts';
 
 export interface Versus {
@@ -28,8 +26,8 @@ function keepHandlingKnown({ settings }: Parts, matches: Matches): void {
   });
 }
 
-/** Matches: getting into one, its lobby, the cards between its rounds, and the rivals' boards. */
-export function addVersus(parts: Parts, boards: Boards, play: Play, company: Company): Versus {
+/** Matches: getting into one, its lobby, and the cards between its rounds. */
+export function addVersus(parts: Parts, play: Play, company: Company): Versus {
   const { connection, roster, settings, director, menus, title } = parts;
   const { seat } = play;
   const versus: Versus = { replayRow: () => [] };
@@ -40,7 +38,6 @@ export function addVersus(parts: Parts, boards: Boards, play: Play, company: Com
   play.modeRows.push(({ mode }) => (MODES[mode].attacks ? joinRows(matches) : []));
   company.cards.add('versus', (player) => [[challenges.button(player)]]);
   title.calls.push(() => matches.call);
-  showRivals(parts, boards);
   keepHandlingKnown(parts, matches);
 
   const ready = (): void => play.teaching.before(() => matches.ready(true));

@@ -1,6 +1,4 @@
 import type { Sound } from '../../audio/sound.ts';
-import type { Body } from '../../body/body.ts';
-import type { Cabinets } from '../../cabinet/cabinets.ts';
 import type { Director } from '../../director/director.ts';
 import type { Controls } from '../../input/controls.ts';
 import type { Connection } from '../../net/connection.ts';
@@ -8,7 +6,6 @@ import type { Roster } from '../../net/entities/roster.ts';
 import type { Spawner } from '../../net/entities/spawner.ts';
 import type { FrameEvents } from '../../render/frame-events.ts';
 import type { SettingsStore } from '../../storage/store.ts';
-import type { Captions } from '../../ui/captions.ts';
 import type { Menus } from '../../ui/menus.ts';
 import type { Messages } from '../../ui/messages.ts';
 import type { TabTitle } from '../../ui/tab-title.ts';
@@ -23,9 +20,6 @@ export interface Parts {
   readonly director: Director;
   readonly menus: Menus;
   readonly messages: Messages;
-  readonly captions: Pick<Captions, 'isLeftTaken'>;
   readonly title: TabTitle;
-  readonly body: Pick<Body, 'aspect' | 'restingEye' | 'keepInView'>;
-  readonly cabinets: Pick<Cabinets, 'showRivals' | 'attack'>;
   readonly sound: Pick<Sound, 'cue'>;
 }

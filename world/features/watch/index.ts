@@ -1,7 +1,10 @@
+import { setupFrom } from '../../../engine/setup-from.ts';
+import type { Player } from '../../../server/protocol/entities.ts';
 import type { CheerKind } from '../../../server/protocol/vocabulary.ts';
 import type { Sound } from '../../audio/sound.ts';
 import type { Cheers } from '../../avatar/cheers.ts';
 import type { Body } from '../../body/body.ts';
+import { isHiddenByPause, type CabinetDisplay } from '../../cabinet/display.ts';
 import type { Activity } from '../../director/activity.ts';
 import type { Director } from '../../director/director.ts';
 import { isGame } from '../../floor-plan/targets.ts';
@@ -13,7 +16,7 @@ import type { FrameEvents } from '../../render/frame-events.ts';
 import { t } from '../../text/translate.ts';
 import { isSmallWindow } from '../../ui/flat/room.ts';
 import type { Hints } from '../../ui/hints.ts';
-import { button } from '../../ui/menu.ts';
+import { button, type Button } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
 import type { Messages } from '../../ui/messages.ts';
 import type { Prompter } from '../../ui/prompter.ts';
@@ -41,8 +44,14 @@ interface Parts {
   readonly sound: Sound;
 }
 
+export type Watch = Pick<Spectator, 'cabinet' | 'stop' | 'cover'> & { offerFor(player: Player): Button };
+
+/** A paused ranked board is hidden from everybody, and a lost one leaves no move. */
+const canPlayOn = (display: CabinetDisplay | null): display is CabinetDisplay =>
+  display !== null && display.phase !== 'choosing' && display.phase !== 'lost' && !isHiddenByPause(display);
+
 /** Watching a game close up, and cheering it. */
-export function addWatch(parts: Parts, boards: Boards, play: Play, company: Company): void {
+export function addWatch(parts: Parts, boards: Boards, play: Play, company: Company): Watch {
   const { seat } = play;
   const { connection, spawner, roster, controls, body, eachFrame } = parts;
   const { director, menus, prompter, messages, hints, cheers, sound } = parts;
@@ -61,6 +70,10 @@ export function addWatch(parts: Parts, boards: Boards, play: Play, company: Comp
   director.commands.followLeader = () =>
     director.activity.roams && spectator.followLeader(!spectator.following);
 
+  const playOn = (): void => {
+    const display = boards.syncedAt(spectator.cabinet ?? 0);
+    if (canPlayOn(display)) play.practise(setupFrom(display.snapshot), display.choice.rules);
+  };
   const watching: Activity = {
     name: 'watching',
     context: 'watching',
@@ -70,16 +83,21 @@ export function addWatch(parts: Parts, boards: Boards, play: Play, company: Comp
       menu: () => director.leaveOrOpenMenu(() => spectator.stop()),
       nextGame: () => spectator.step(1),
       previousGame: () => spectator.step(-1),
+      playOn,
     },
     menu() {
       const cabinet = spectator.cabinet ?? 0;
       const copy = copyButtons({ prompter, messages }, () => boards.syncedAt(cabinet));
       const sit = roster.isPersonAt(cabinet) ? null : () => seat.sit(cabinet);
-      return { ...watchMenu(spectator, cheer, sit, copy), header: director.shortcuts };
+      const mayPlayOn = canPlayOn(boards.syncedAt(cabinet));
+      return {
+        ...watchMenu(spectator, { cheer, sit, playOn: mayPlayOn ? playOn : null, copy }),
+        header: director.shortcuts,
+      };
     },
   };
   // Beneath, so that the camera stays on the game while a seat is on its way.
-  director.addBeneath(() => (spectator.cabinet === null ? null : watching));
+  director.addBeneath(() => (spectator.cabinet === null ? null : (spectator.cover() ?? watching)));
   // A second pick goes on to the cabinet itself, whose bot then gives way.
   director.onPick((target) => {
     const { cabinet } = target;
@@ -91,7 +109,8 @@ export function addWatch(parts: Parts, boards: Boards, play: Play, company: Comp
     menus.closeAll();
     spectator.watch(cabinet);
   };
-  company.cards.add('game', (player) => [[watchButton(player, play, watch)]]);
+  const offerFor = (player: Player): Button => watchButton(player, play, watch);
+  company.cards.add('game', (player) => [[offerFor(player)]]);
 
   const hasKeys = (): boolean => controls.family === 'keyboard' && controls.device === 'keyboard';
   // In a small window it would reach up into the well.
@@ -104,4 +123,5 @@ export function addWatch(parts: Parts, boards: Boards, play: Play, company: Comp
     const look = roster.boards.some(Boolean) ? null : 'disabled';
     return seat.cabinet === null && [button('watch', t('main.watch'), watchLeader, { look, icon: 'eye' })];
   });
+  return Object.assign(spectator, { offerFor });
 }

@@ -1,5 +1,6 @@
 import { CABINETS } from '../../../server/protocol/limits.ts';
 import type { CabinetDisplay } from '../../cabinet/display.ts';
+import type { ActivitySource } from '../../director/activity.ts';
 import type { Boards } from '../boards/index.ts';
 
 /** The lead must last this long, or a close race would whip the camera to and fro. */
@@ -9,6 +10,8 @@ const LEAD_HOLD = 3000;
 export class Spectator {
   cabinet: number | null = null;
   following = false;
+  /** What the person does in place of merely watching, if anything. */
+  cover: ActivitySource = () => null;
   private switchedAt = -Infinity;
 
   constructor(private readonly boards: Pick<Boards, 'syncedAt'>) {}

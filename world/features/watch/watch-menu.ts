@@ -3,13 +3,16 @@ import { t } from '../../text/translate.ts';
 import { button, type Menu, type Row } from '../../ui/menu.ts';
 import type { Spectator } from './spectator.ts';
 
-/** `sit` is null while a person has the cabinet. */
-export function watchMenu(
-  spectator: Spectator,
-  cheer: (kind: CheerKind) => void,
-  sit: (() => void) | null,
-  copy: Row,
-): Menu {
+interface Ways {
+  cheer(kind: CheerKind): void;
+  /** Null while a person has the cabinet. */
+  readonly sit: (() => void) | null;
+  /** Null while there is no position to play on from. */
+  readonly playOn: (() => void) | null;
+  readonly copy: Row;
+}
+
+export function watchMenu(spectator: Spectator, { cheer, sit, playOn, copy }: Ways): Menu {
   const cheers = CHEER_KINDS.map((kind) =>
     button(kind, t(`cheer.${kind}`), () => cheer(kind), { icon: kind, shape: 'mark' }),
   );
@@ -41,6 +44,12 @@ export function watchMenu(
         }),
       ],
       cheers,
+      [
+        button('playOn', t('watch.playOn'), () => playOn?.(), {
+          look: playOn ? null : 'disabled',
+          icon: 'blocks',
+        }),
+      ],
       copy,
     ],
   };

@@ -39,9 +39,11 @@ export class Clicks {
     };
   }
 
-  drag(id: string, move: () => void): void {
+  drag(id: string, move: () => void, isSilent = false): void {
     this.driver.focusOn(id, 'pointer');
-    this.driver.act(move, 'focus');
+    if (!isSilent) return this.driver.act(move, 'focus');
+    move();
+    this.driver.refresh();
   }
 
   private act(id: string, action: () => void, byPointer: boolean): void {

@@ -1,5 +1,6 @@
 import { h, type ComponentChild } from 'preact';
 import { t } from '../../text/translate.ts';
+import { withPlayhead } from '../drawing.ts';
 import {
   isCard,
   isComposer,
@@ -16,6 +17,7 @@ import { isBrief, present, takesKeys, type Menu } from '../menu.ts';
 import type { MenuDriver } from '../menu-driver.ts';
 import type { Clicks } from './clicks.ts';
 import { composerElement } from './composer.ts';
+import { gridElement } from './grid.ts';
 import type { LogView } from './log-view.ts';
 import { icon, svgOf } from './pictures.ts';
 import type { Typing } from './typing.ts';
@@ -135,13 +137,15 @@ function dialElement(item: Dial, { clicks, ring }: Hands): ComponentChild {
         'aria-label': t(`menu.${way}`, { label }),
         ...clicks.of(id, () => step(direction)),
       },
-      icon(track ? way : direction < 0 ? 'left' : 'right'),
+      icon(track && !track.drawing ? way : direction < 0 ? 'left' : 'right'),
     );
   const middle = track
     ? h(
         'span',
         { class: 'value track', style: { '--at': track.at } },
-        h('span', { 'aria-hidden': true }, value),
+        track.drawing
+          ? svgOf(withPlayhead(track.drawing, track.at))
+          : h('span', { 'aria-hidden': true }, value),
         h('input', {
           type: 'range',
           ...{ min: 0, max: 1, step: 'any', value: track.at },
@@ -201,6 +205,8 @@ function itemElement(item: Item, hands: Hands): ComponentChild {
       return dialElement(item, hands);
     case 'field':
       return item.edit ? composerElement(item, hands.driver) : fieldElement(item, hands);
+    case 'grid':
+      return gridElement(item, hands.clicks, item.id === hands.ring);
     case 'log':
       return hands.log.element(item, item.id === hands.ring);
     case 'picture':

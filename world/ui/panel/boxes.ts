@@ -28,12 +28,13 @@ export interface Box extends Rect {
   readonly drawing?: Drawing;
 }
 
-/** A place that takes a press. `across` runs from 0 at its left edge to 1 at its right. */
+/** A place that takes a press. `across` runs from 0 at its left edge to 1 at its right, and `down` from its top. */
 export interface Hotspot extends Rect {
   readonly name: string;
   readonly owner: string;
   readonly drags?: boolean;
-  press(across: number): void;
+  /** `goesOn`: it is being dragged. */
+  press(across: number, down: number, goesOn: boolean): void;
   release?(): void;
 }
 

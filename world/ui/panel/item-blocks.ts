@@ -1,6 +1,6 @@
 import type { IconName } from '../../page/icons.ts';
 import { graphemesOf } from '../../render/graphemes.ts';
-import { iconDrawing } from '../drawing.ts';
+import { iconDrawing, withPlayhead } from '../drawing.ts';
 import { fitLines, wrap, type Measure } from '../fit-text.ts';
 import {
   isCard,
@@ -15,6 +15,7 @@ import {
   type Text,
 } from '../items.ts';
 import { SMALLEST_TEXT, type Block, type Box, type Hotspot, type Ink, type Rect } from './boxes.ts';
+import { gridBlock } from './grid-block.ts';
 
 const CONTROL = 58;
 const ICON = 32;
@@ -75,6 +76,8 @@ export class ItemBlocks {
         return this.field(item, control);
       case 'button':
         return this.button(item, control);
+      case 'grid':
+        return gridBlock(item, width);
       case 'log':
         return { height, boxes: [], hotspots: [] };
       case 'picture': {
@@ -296,13 +299,14 @@ export class ItemBlocks {
     boxes.push({ ...middle, fill: 'groove' });
     if (track)
       boxes.push({ ...middle, width: Math.max(10, Math.round(middle.width * track.at)), fill: 'level' });
-    boxes.push(...this.label(middle, value, 27));
+    if (track?.drawing) boxes.push({ ...middle, drawing: withPlayhead(track.drawing, track.at) });
+    else boxes.push(...this.label(middle, value, 27));
     for (const [way, direction, x] of [
       ['less', -1, left],
       ['more', 1, width - ARROW - 4],
     ] as const) {
       const place = { ...middle, x, width: ARROW };
-      const icon = track ? way : direction < 0 ? 'left' : 'right';
+      const icon = track && !track.drawing ? way : direction < 0 ? 'left' : 'right';
       boxes.push(
         { ...place, fill: 'button' },
         ...this.icon(icon, x + (ARROW - 28) / 2, height / 2, 'accent', 28),

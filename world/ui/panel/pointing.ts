@@ -23,6 +23,9 @@ interface Hover {
 /** In the panel's pixels: further than a resting ray trembles, or a hand sways as it pushes a stick. */
 const DELIBERATE_MOVE = 30;
 
+const pressAt = (spot: Hotspot, { x, y }: PanelPoint, goesOn: boolean): void =>
+  spot.press((x - spot.x) / spot.width, (y - spot.y) / spot.height, goesOn);
+
 /** Works a headset's panel by rays and pinches. */
 export class Pointing {
   private readonly grips = new Map<string, Grip>();
@@ -48,10 +51,10 @@ export class Pointing {
       grips.set(pointer, { serial: driver.serial, spot });
       if (!spot) return;
       driver.focusOn(spot.owner, pointer);
-      driver.act(() => spot.press((at.x - spot.x) / spot.width), spot.name === 'back' ? 'back' : 'select');
+      driver.act(() => pressAt(spot, at, false), spot.name === 'back' ? 'back' : 'select');
     } else if (at && grip.spot?.drags && grip.serial === driver.serial) {
       const track = this.layout()?.hotspots.find(({ name }) => name === grip.spot!.name);
-      track?.press((at.x - track.x) / track.width);
+      if (track) pressAt(track, at, true);
       driver.refresh();
     }
   }

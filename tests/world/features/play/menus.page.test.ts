@@ -20,7 +20,7 @@ describe("the cabinet's menu", () => {
   test.each([
     ['marathon', ['level', 'start']],
     ['sprint', ['start']],
-    ['practice', ['rules', 'gravity', 'paste', 'start']],
+    ['practice', ['rules', 'gravity', 'edit', 'paste', 'start']],
     ['versus', ['open']],
   ])('gives %s its own options alone', async (mode, ids) => {
     const page = await world.seated();
@@ -31,7 +31,7 @@ describe("the cabinet's menu", () => {
 
   test('practises a pasted board without gravity, with the same pieces at a retry, until it is emptied', async () => {
     const page = await world.seated();
-    page.press('practice', 'gravity', 'paste');
+    page.press('practice', 'gravity', 'edit', 'paste');
     expect(await page.answer('nonsense')).toMatch(/neither a fumen/);
     expect(await page.answer('v115@bhI8KeAgH')).toBe('');
     page.press('start');

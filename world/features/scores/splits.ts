@@ -10,7 +10,7 @@ import type { ShownRow } from './scoreboard.ts';
 type Best = Pick<ShownRow, 'replayId' | 'time'>;
 
 /** A sprint's splits, against those of the person's best. */
-export class Race {
+export class Splits {
   readonly splits: Records['splits'] = { own: [], best: [] };
   /** Once a game is over it may be the best itself, and is still shown against the one that it raced. */
   private best: readonly number[] = [];

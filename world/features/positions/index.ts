@@ -1,0 +1,78 @@
+import type { Setup } from '../../../engine/replay.ts';
+import type { RuleSetName } from '../../../engine/rule-sets.ts';
+import { setupContinuing } from '../../../engine/setup-from.ts';
+import type { Director } from '../../director/director.ts';
+import type { Connection } from '../../net/connection.ts';
+import { ADDRESS } from '../../page/address.ts';
+import type { SettingsStore } from '../../storage/store.ts';
+import { t } from '../../text/translate.ts';
+import { button, type Button, type MenuSource } from '../../ui/menu.ts';
+import type { Menus } from '../../ui/menus.ts';
+import type { Messages } from '../../ui/messages.ts';
+import type { Prompter } from '../../ui/prompter.ts';
+import { menuLoadedBy } from '../../ui/waiting.ts';
+import { loadBoardCodes } from '../boards/index.ts';
+import type { Play } from '../play/index.ts';
+import { copyLink, openLinked } from './links.ts';
+
+interface Parts {
+  readonly connection: Pick<Connection, 'events'>;
+  readonly settings: Pick<SettingsStore, 'value'>;
+  readonly director: Pick<Director, 'update'>;
+  readonly menus: Pick<Menus, 'open' | 'page'>;
+  readonly prompter: Pick<Prompter, 'copy'>;
+  readonly messages: Pick<Messages, 'notify'>;
+}
+
+/** A link deals the same pieces as the game for at least this many. */
+const LINKED_PIECES = 14;
+
+/** Setting up a position for practice, and passing it on as a link. */
+export function addPositions(parts: Parts, play: Play): void {
+  const { connection, settings, director, menus } = parts;
+  const { seat } = play;
+  const { practice } = seat;
+
+  const editButton = (setupNow: () => Setup, rules: RuleSetName): Button => {
+    const keep = (setup: Setup): void =>
+      void (practice.setup = setup.rows?.length || setup.queue || setup.hold ? setup : undefined);
+    const start = (setup: Setup): void => {
+      keep(setup);
+      play.start();
+    };
+    const load = async (): Promise<MenuSource> => {
+      const [{ EditorMenu }] = await Promise.all([
+        import(/* webpackChunkName: "editor" */ './editor-menu.ts'),
+        loadBoardCodes(),
+      ]);
+      return new EditorMenu(
+        parts,
+        { keep, start, copyLink: (setup) => copyLink(parts, setup, rules) },
+        setupNow(),
+      ).source;
+    };
+    return button('edit', t('editor.title'), () => menus.open(menuLoadedBy(menus, t('editor.title'), load)), {
+      icon: 'edit',
+      isLink: true,
+    });
+  };
+  practice.tools.push(() => editButton(() => practice.setup ?? {}, settings.value.choice.rules));
+  play.pauseRows.push(() => {
+    const game = seat.local?.game;
+    if (!game || !practice.isFree(game.options)) return false;
+    const { rules = 'classic' } = game.options;
+    const link = (): void => copyLink(parts, setupContinuing(game, LINKED_PIECES), rules);
+    return [
+      editButton(() => setupContinuing(game, game.mode.nextShown), rules),
+      button('link', t('replay.link'), link, { icon: 'link' }),
+    ];
+  });
+
+  const { board } = ADDRESS;
+  if (board === null || ADDRESS.gamesAlone) return;
+  const stopWaiting = connection.events.on('state', () => {
+    stopWaiting();
+    director.update();
+    openLinked(parts, play, board);
+  });
+}

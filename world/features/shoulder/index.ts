@@ -1,0 +1,108 @@
+import type { Player } from '../../../server/protocol/entities.ts';
+import type { Spawner } from '../../net/entities/spawner.ts';
+import { t } from '../../text/translate.ts';
+import { note, toggle, type Dial, type MenuSource } from '../../ui/menu.ts';
+import type { Menus } from '../../ui/menus.ts';
+import type { Messages } from '../../ui/messages.ts';
+import type { Boards } from '../boards/index.ts';
+import type { Company } from '../company/index.ts';
+import type { Play } from '../play/index.ts';
+import type { Watch } from '../watch/index.ts';
+import { Allowance } from './allowance.ts';
+import { addHelping, type HelpingParts } from './helping.ts';
+
+interface Parts extends HelpingParts {
+  readonly spawner: Pick<Spawner, 'registerPrefab'>;
+  readonly menus: Pick<Menus, 'page' | 'link' | 'main'>;
+  readonly messages: Pick<Messages, 'mention'>;
+}
+
+/** Over the shoulder: in practice, a friend who is allowed to points at the well and leaves an outline there. */
+export function addShoulder(parts: Parts, boards: Boards, play: Play, company: Company, watch: Watch): void {
+  const { spawner, roster, menus, messages } = parts;
+  const { seat } = play;
+  /** By the `netId` of the player whose well it is. */
+  const allowances = new Map<number, Allowance>();
+  const ownAllowance = (): Allowance | undefined => allowances.get(roster.me?.netId ?? 0);
+  const allowanceFrom = (player: Player): Allowance | undefined => {
+    const allowance = allowances.get(player.netId);
+    return allowance && allowance.entity.friend === roster.me?.netId && !roster.isBlocked(player)
+      ? allowance
+      : undefined;
+  };
+  const allow = (player: number | null): void => seat.ask('allowFriend', { player });
+
+  spawner.registerPrefab('shoulder', (entity, isOwn) => {
+    const allowance = new Allowance(entity);
+    allowances.set(entity.owner, allowance);
+    let isRevoked = false;
+    return {
+      start() {
+        const owner = roster.players.get(entity.owner);
+        if (owner && allowanceFrom(owner))
+          messages.mention(
+            t('shoulder.allowed', { name: roster.nameOf(owner.netId), number: owner.cabinet + 1 }),
+            'shoulder',
+          );
+      },
+      update() {
+        allowance.update();
+        const friend = roster.players.get(entity.friend);
+        if (!isOwn || isRevoked || !friend || !roster.isBlocked(friend)) return;
+        isRevoked = true;
+        allow(null);
+      },
+      destroy: () => void allowances.delete(entity.owner),
+    };
+  });
+
+  const isInPractice = (): boolean => seat.local !== null && seat.practice.isFree(seat.local.game.options);
+  seat.events.on('began', () => {
+    if (!isInPractice()) return;
+    seat.local!.takeTutor({
+      get outlines() {
+        return ownAllowance()?.outlines;
+      },
+      get spot() {
+        return ownAllowance()?.spot;
+      },
+    });
+  });
+
+  const switchFor = ({ netId }: Player, label: string): Dial =>
+    toggle(`allow.${netId}`, label, ownAllowance()?.entity.friend === netId, (on) =>
+      allow(on ? netId : null),
+    );
+  const friendsMenu: MenuSource = () => {
+    const others = roster.people.filter(
+      (person) => person.tag !== roster.me?.tag && !roster.isBlocked(person),
+    );
+    const rows = others.map((person) => [switchFor(person, roster.nameOf(person.netId))]);
+    return {
+      ...menus.page(t('shoulder.title'), [
+        note(t(rows.length > 0 ? 'shoulder.about' : 'shoulder.nobody')),
+        ...rows,
+      ]),
+      keepsSize: true,
+    };
+  };
+  play.pauseRows.push(
+    () => isInPractice() && [menus.link('friend', t('shoulder.title'), friendsMenu, 'point')],
+  );
+  company.cards.add('practice', (player) => [
+    isInPractice() && !roster.isBlocked(player) && [switchFor(player, t('shoulder.allow'))],
+  ]);
+  menus.main.add('games', () =>
+    [...allowances.keys()].flatMap((netId) => {
+      const player = roster.players.get(netId);
+      if (!player || !allowanceFrom(player)) return [];
+      return {
+        ...watch.offerFor(player),
+        id: `help.${netId}`,
+        label: t('shoulder.help', { name: roster.nameOf(netId) }),
+        icon: 'point',
+      };
+    }),
+  );
+  addHelping(parts, boards, watch, allowanceFrom);
+}
