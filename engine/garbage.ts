@@ -3,7 +3,7 @@ import { Random } from './random.ts';
 import { COLUMNS, garbageRow } from './row.ts';
 
 const WAIT = 500;
-const MOST_LINES_A_PIECE = 8;
+export const MOST_LINES_A_PIECE = 8;
 
 /** Holes have a generator of their own, so that garbage never changes the pieces. */
 export function holeGenerator(seed: number): Random {

@@ -18,6 +18,8 @@ export interface Position {
   /** The clears of the present back-to-back chain. */
   readonly chain: number;
   readonly pendingGarbage: number;
+  /** The level whose gravity pulls the pieces. Without it, they do not fall. */
+  readonly gravityLevel?: number;
 }
 
 /** Where a piece comes to rest. One of another type than the piece in play comes by the hold. */
@@ -31,6 +33,18 @@ export function positionOf(game: Game): Position | null {
   const { piece, hold, holdUsed, next, pendingGarbage } = game.snapshot();
   if (!piece) return null;
   const { rules = 'classic' } = game.options;
-  const { clearsInARow, chain } = game.tally;
-  return { rules, rows: game.field.save(), piece, hold, holdUsed, next, clearsInARow, chain, pendingGarbage };
+  const { clearsInARow, chain, level } = game.tally;
+  const gravity = game.mode.gravity && game.options.gravity !== false ? { gravityLevel: level } : {};
+  return {
+    rules,
+    rows: game.field.save(),
+    piece,
+    hold,
+    holdUsed,
+    next,
+    clearsInARow,
+    chain,
+    pendingGarbage,
+    ...gravity,
+  };
 }
