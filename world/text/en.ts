@@ -5,6 +5,7 @@ import devices from '../../assets/text/en/devices.json';
 import faults from '../../assets/text/en/faults.json';
 import finesse from '../../assets/text/en/finesse.json';
 import hall from '../../assets/text/en/hall.json';
+import ladder from '../../assets/text/en/ladder.json';
 import lesson from '../../assets/text/en/lesson.json';
 import looks from '../../assets/text/en/looks.json';
 import menus from '../../assets/text/en/menus.json';
@@ -23,6 +24,7 @@ export const en = {
   ...faults,
   ...finesse,
   ...hall,
+  ...ladder,
   ...lesson,
   ...looks,
   ...menus,

@@ -5,6 +5,7 @@ import devices from '../../assets/text/ja/devices.json';
 import faults from '../../assets/text/ja/faults.json';
 import finesse from '../../assets/text/ja/finesse.json';
 import hall from '../../assets/text/ja/hall.json';
+import ladder from '../../assets/text/ja/ladder.json';
 import lesson from '../../assets/text/ja/lesson.json';
 import looks from '../../assets/text/ja/looks.json';
 import menus from '../../assets/text/ja/menus.json';
@@ -23,6 +24,7 @@ export const ja = {
   ...faults,
   ...finesse,
   ...hall,
+  ...ladder,
   ...lesson,
   ...looks,
   ...menus,
