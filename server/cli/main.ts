@@ -1,10 +1,11 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command, Option } from 'commander';
+import { BOT_LEVELS } from '../../engine/brain/ladder.ts';
 import { ADDRESS_LIMITS } from '../http/limits.ts';
 import { CABINETS } from '../protocol/limits.ts';
 import { VOICE_POLICIES } from '../protocol/voice.ts';
-import { origins, publicAddress, socketHosts, wholeNumber } from './values.ts';
+import { guestBots, origins, publicAddress, socketHosts, wholeNumber } from './values.ts';
 
 const { version } = createRequire(import.meta.url)('minohall/package.json') as { version: string };
 
@@ -42,6 +43,11 @@ for (const option of [
   setting('--bots <number>', 'house bots in each hall; 0 for none', 'MINOHALL_BOTS')
     .argParser(wholeNumber(0, CABINETS))
     .default(3),
+  setting(
+    '--guest-bot <name=command>',
+    'offer a Tetris Bot Protocol program as an opponent; may be repeated',
+    'MINOHALL_GUEST_BOT',
+  ).argParser(guestBots),
   setting('--voice <halls>', 'in which halls people may talk', 'MINOHALL_VOICE')
     .choices(VOICE_POLICIES)
     .default('all'),
@@ -85,6 +91,12 @@ program
   .description("print a replay's result as JSON")
   .argument('<file>', 'a replay, as downloaded')
   .action(async (file) => (await import('./replay.ts')).printReplay(file));
+
+program
+  .command('bot')
+  .description('speak the Tetris Bot Protocol on standard input and output')
+  .option('--level <number>', 'its rung of the ladder', wholeNumber(1, BOT_LEVELS.length), BOT_LEVELS.length)
+  .action(async ({ level }) => (await import('./bot.ts')).runBot(level, version));
 
 program
   .command('backup')

@@ -18,6 +18,7 @@ interface ServeFlags {
   readonly key?: string;
   readonly data: string;
   readonly bots: number;
+  readonly guestBot?: ReadonlyMap<string, string>;
   readonly voice: VoicePolicy;
   readonly maxHalls: number;
   readonly peoplePerAddress: number;
@@ -115,6 +116,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     site,
     data,
     bots,
+    guestBots: flags.guestBot,
     voice,
     log,
     ...access,

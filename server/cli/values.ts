@@ -1,5 +1,6 @@
 import { InvalidArgumentError } from 'commander';
 import { policyHost } from '../http/socket-sources.ts';
+import { MAX_NAME_LENGTH } from '../protocol/limits.ts';
 
 // Each of these reads the text of a flag or an environment variable, or says what it should have been.
 
@@ -42,6 +43,30 @@ export function socketHosts(text: string, earlier: readonly string[] = []): stri
     );
   });
   return [...earlier, ...added];
+}
+
+const MOST_GUEST_NAMES = 12;
+
+/** The variable has one a line, since a command may hold commas. */
+export function guestBots(
+  text: string,
+  earlier: ReadonlyMap<string, string> = new Map(),
+): Map<string, string> {
+  const bots = new Map(earlier);
+  for (const line of text.trim().split(/\s*\n\s*/)) {
+    const [, name, command] = /^([^=]*?)\s*=\s*(\S.*)$/.exec(line) ?? [];
+    if (!command) throw new InvalidArgumentError('It must be NAME=COMMAND, such as "Rival=./rival --tbp".');
+    if (!/^[\p{L}\p{N}][\p{L}\p{N} ._+-]*$/u.test(name) || [...name].length > MAX_NAME_LENGTH) {
+      throw new InvalidArgumentError(
+        `Its name must be 1 to ${MAX_NAME_LENGTH} letters, digits, spaces or any of . _ + -`,
+      );
+    }
+    if (bots.has(name)) throw new InvalidArgumentError(`There is a guest bot called ${name} already.`);
+    bots.set(name, command);
+  }
+  if (bots.size > MOST_GUEST_NAMES)
+    throw new InvalidArgumentError(`A server offers ${MOST_GUEST_NAMES} guest bots at most.`);
+  return bots;
 }
 
 /** Not for Commander to call, which would repeat a bad token in its error. */

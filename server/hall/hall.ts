@@ -158,6 +158,7 @@ export class Hall {
       id,
       private: isPrivate,
       voice: this.voices.isAllowed,
+      guestBots: this.context.services.guests.names,
       time: this.context.now(),
     });
     if (person.player.screen) return person;
@@ -228,6 +229,7 @@ export class Hall {
     this.voices.close();
     for (const seat of this.cabinets.seats.values()) seat.cutOff('restart');
     this.matches.close();
+    this.bots.close();
     for (const person of this.people.all()) this.renames.leave(person);
     await Promise.all([this.keeping.settled(), this.hosting.rulebook.close()]);
   }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { WELL_ROWS } from '../../engine/field.ts';
+import { BOT_LEVELS } from '../../engine/brain/ladder.ts';
 import { DEFAULT_HANDLING } from '../../engine/handling.ts';
 import { MAX_GAME_TIME } from '../../engine/input.ts';
 import { MODE_NAMES } from '../../engine/modes.ts';
@@ -14,13 +15,14 @@ import {
 import { COLUMNS } from '../../engine/row.ts';
 import { RULE_SET_NAMES } from '../../engine/rule-sets.ts';
 import { LONGEST_SET } from '../../engine/sets.ts';
+import { BOT_STRENGTHS } from '../protocol/bots.ts';
 import { CABINETS, MAX_INPUTS_PER_REPORT } from '../protocol/limits.ts';
 import type { ClientMessages } from '../protocol/messages.ts';
 import { HALL_SWITCHES } from '../protocol/order.ts';
 import { outfitSchema } from '../protocol/outfit-schema.ts';
 import { POSE_FIELDS } from '../protocol/pose.ts';
 import { DEFAULT_TERMS } from '../protocol/terms.ts';
-import { AVATAR_COLOURS, BOT_STRENGTHS, CHEER_KINDS, HUMAN_DEVICES } from '../protocol/vocabulary.ts';
+import { AVATAR_COLOURS, CHEER_KINDS, HUMAN_DEVICES } from '../protocol/vocabulary.ts';
 import { EMOTE_KINDS, PHRASES, START_LEVELS } from '../protocol/vocabulary.ts';
 import { Refusal } from './core/refusal.ts';
 
@@ -105,7 +107,14 @@ const SCHEMAS: { [Type in MessageType]: v.GenericSchema<unknown, ClientMessages[
   leaveMatch: nothing,
   ready: v.object({ ready: v.boolean(), handling }),
   chooseRated: v.object({ rated: v.boolean() }),
-  addBot: v.object({ strength: v.picklist(BOT_STRENGTHS) }),
+  addBot: v.union(
+    [
+      v.object({ level: v.picklist(BOT_LEVELS) }),
+      v.object({ strength: v.picklist(BOT_STRENGTHS) }),
+      v.object({ guest: v.string() }),
+    ],
+    `must have a level from 1 to ${BOT_LEVELS.length}, or a guest's name`,
+  ),
   setTerms: terms,
   setFooting: v.object({
     player: uint32,

@@ -23,6 +23,8 @@ export const Player = Entity.extends(
     hat: 'uint8',
     /** A `Device`. */
     device: 'string',
+    /** A bot's rung of the ladder. 0 for a guest bot, and for a person. */
+    level: 'uint8',
     /** The same on all the person's devices, and after a reload. A bot's are empty. */
     tag: 'string',
     playerId: 'string',

@@ -143,6 +143,8 @@ export type NoticeCode =
   | 'challengeGone'
   | 'noRoomForBoth'
   | 'tooManyBots'
+  | 'guestBotsBusy'
+  | 'guestBotFailed'
   | 'muted'
   | 'ratedRival'
   | 'personGone'
@@ -166,6 +168,8 @@ export interface ServerMessages extends OrderNews, VersusNews {
     readonly private: boolean;
     /** The operator allows it here. */
     readonly voice: boolean;
+    /** The names of the outside bots that the operator offers. */
+    readonly guestBots: readonly string[];
     readonly time: number;
   };
   /** Good for one socket, at `voice?ticket=` beside the hall's own. */

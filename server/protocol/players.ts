@@ -1,4 +1,5 @@
 import type { Analysis } from '../../engine/analyst.ts';
+import type { BotLevel } from '../../engine/brain/ladder.ts';
 import type { Form } from '../../engine/effort.ts';
 import type { ModeName } from '../../engine/modes.ts';
 import type { RuleSetName } from '../../engine/rule-sets.ts';
@@ -78,6 +79,12 @@ export interface ProgressPoint {
   readonly value: number;
 }
 
+/** A player's first win over one rung of the bots' ladder. */
+export interface BotWin {
+  readonly level: BotLevel;
+  readonly wonAt: string;
+}
+
 /** A ranked mode has its score or time, and versus its attack a minute. */
 export type Series = ModeName | 'rating';
 
@@ -87,6 +94,9 @@ export interface PlayerProfile extends PublicPlayer {
   /** Null until anything is stored of them. */
   readonly since: string | null;
   readonly rating: (Rating & Place) | null;
+  readonly highestWin: BotWin | null;
+  /** The lowest level first. */
+  readonly botWins: readonly BotWin[];
   readonly bests: readonly (SoloGame & Place)[];
   readonly totals: Partial<Record<ModeName, PlayTotals>>;
   /** Over their last ten sets. */

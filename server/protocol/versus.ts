@@ -1,7 +1,9 @@
+import type { BotLevel } from '../../engine/brain/ladder.ts';
 import type { Handling } from '../../engine/handling.ts';
+import type { BotChoice } from './bots.ts';
 import type { RatingChange } from './ratings.ts';
 import type { Footing, Terms } from './terms.ts';
-import type { BotStrength, Storage } from './vocabulary.ts';
+import type { Storage } from './vocabulary.ts';
 
 /** `player` is a `netId`. */
 export interface VersusRequests {
@@ -18,7 +20,7 @@ export interface VersusRequests {
   setTerms: Partial<Terms>;
   /** Anybody may change their own team. */
   setFooting: { readonly player: number } & Partial<Footing>;
-  addBot: { readonly strength: BotStrength };
+  addBot: BotChoice;
   removeEntrant: { readonly player: number };
   /** With those who are ready. */
   startSet: null;
@@ -35,6 +37,8 @@ export interface SetStored {
   readonly replayId: string | null;
   /** Of a rated set that is saved. */
   readonly ratings: Record<'own' | 'rival', RatingChange> | null;
+  /** Of a set that is saved as its winner's first win over this rung of the ladder. */
+  readonly firstWin?: BotLevel;
 }
 
 export interface VersusNews {

@@ -9,9 +9,6 @@ export type Device = HumanDevice | 'bot';
 /** A person's colour is an index into the world's list of avatar colours. */
 export const AVATAR_COLOURS = 8;
 
-export const BOT_STRENGTHS = ['easy', 'medium', 'hard'] as const;
-export type BotStrength = (typeof BOT_STRENGTHS)[number];
-
 export const CHEER_KINDS = ['heart', 'star', 'fire', 'clap'] as const;
 export type CheerKind = (typeof CHEER_KINDS)[number];
 

@@ -71,6 +71,7 @@ export const STOCKS = {
   inputs: 3_000_000,
   opponents: 32,
   houseBots: 24,
+  guestBots: 3,
   connections: 3000,
 };
 

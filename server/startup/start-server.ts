@@ -1,6 +1,9 @@
 import { format } from 'node:util';
 import { matchMaker, Server } from 'colyseus';
 import type { Logger } from 'pino';
+import { GuestBots } from '../bots/guests/guest-bots.ts';
+import { LoopDelay } from '../bots/thinkers/loop-delay.ts';
+import { ThinkerPool } from '../bots/thinkers/thinker-pool.ts';
 import type { HallServices } from '../hall/core/services.ts';
 import { createApp } from '../http/app.ts';
 import { Callers } from '../http/callers.ts';
@@ -29,6 +32,8 @@ interface ServerSettings extends DatabasePlace {
   readonly site: string;
   readonly tls?: Tls;
   readonly bots: number;
+  /** The commands of outside bots, by name. */
+  readonly guestBots?: ReadonlyMap<string, string>;
   readonly voice: VoicePolicy;
   readonly maxHalls: number;
   readonly limits: AddressLimits;
@@ -65,6 +70,17 @@ function consoleInto(log: Logger): object {
   );
 }
 
+function startMinds(
+  { guestBots = new Map() }: ServerSettings,
+  log: Logger,
+  onStop: (cleanUp: CleanUp) => void,
+): Pick<HallServices, 'thinkers' | 'guests'> {
+  const loopDelay = new LoopDelay();
+  const minds = { thinkers: new ThinkerPool({ log, loopDelay }), guests: new GuestBots(guestBots, log) };
+  for (const part of [loopDelay, minds.thinkers, minds.guests]) onStop(() => part.close());
+  return minds;
+}
+
 async function assemble(settings: ServerSettings, onStop: (cleanUp: CleanUp) => void): Promise<string[]> {
   const { host, site, tls, bots, limits, redisUrl } = settings;
   const log = boundedLog(settings.log);
@@ -93,7 +109,8 @@ async function assemble(settings: ServerSettings, onStop: (cleanUp: CleanUp) => 
   const logger = consoleInto(log);
   new Server({ transport, presence, driver, publicAddress, logger, greet: false, gracefullyShutdown: false });
   const count: HallServices['count'] = (event) => metrics.happenings.inc({ event });
-  const services = { scores: store, shares, log, bots, voice, count, ...settings.services };
+  const minds = startMinds(settings, log, onStop);
+  const services = { scores: store, shares, log, bots, voice, count, ...minds, ...settings.services };
   const halls = new Halls(cluster, { inProcess: settings.maxHalls, perAddress: limits.halls }, services);
   const lobby = new Lobby(halls, cluster, store.players, codeSecret);
   const app = createApp({

@@ -1,3 +1,4 @@
+import type { BotLevel } from '../../engine/brain/ladder.ts';
 import type { Effort } from '../../engine/effort.ts';
 import type { ModeName } from '../../engine/modes.ts';
 import type { RuleSetName } from '../../engine/rule-sets.ts';
@@ -93,6 +94,8 @@ export interface Tables {
     rating_after: number | null;
     played_at: number;
   };
+  /** Each player's first win over each rung of the bots' ladder. Pruning takes nothing from these. */
+  bot_wins: { player_hash: string; level: BotLevel; won_at: number };
   ratings: {
     player_hash: string;
     rating: number;

@@ -1,4 +1,5 @@
 import type { Analyst } from '../../engine/analyst.ts';
+import type { BotLevel } from '../../engine/brain/ladder.ts';
 import type { Effort } from '../../engine/effort.ts';
 import type { PackedInput } from '../../engine/input.ts';
 import type { MatchReplay } from '../../engine/match-replay.ts';
@@ -82,12 +83,16 @@ export interface FinishedSet {
   readonly firstTo: number;
   readonly rated: boolean;
   readonly contenders: readonly FinishedContender[];
+  /** The rung of the bots' ladder that its one person has beaten, where that counts. */
+  readonly beaten?: BotLevel;
 }
 
 export interface SavedSet {
   readonly replayId: string | null;
   /** In the contenders' order. */
   readonly ratings: readonly RatingChange[] | null;
+  /** `beaten`, if they had not beaten it before. */
+  readonly firstWin?: BotLevel;
 }
 
 export interface GivenName {

@@ -247,7 +247,7 @@ export const SITUATIONS = {
     await visitor.doing('results');
   },
   async lobby(visitor, people) {
-    await pressing(visitor, 'change', 'versus', 'open', 'bot.easy');
+    await pressing(visitor, 'change', 'versus', 'open', 'bots', 'bot.1');
     const match = await visitor.read(() => {
       const { connection, roster } = window.minohall;
       connection.send('setTerms', { firstTo: 2, speedCap: 1.25 });

@@ -80,10 +80,10 @@ export class Visitor {
     }
   }
 
-  /** Places the piece in play as a house bot would, all at once. */
-  placePiece(strength = 'hard') {
+  /** Places the piece in play as the tests' planner would, all at once. */
+  placePiece(style = 'hard') {
     this.local?.advance(this.now());
-    if (this.local?.phase === 'playing') this.tap(...planPiece(this.local.game, strength, this.random));
+    if (this.local?.phase === 'playing') this.tap(...planPiece(this.local.game, style, this.random));
   }
 
   report() {

@@ -40,11 +40,11 @@ export async function pressAll(visitor, buttons, keys = KEYBOARD_PRESETS.standar
   }, began + PIECE_TIME);
 }
 
-/** Places one piece as a bot of that strength would. */
-export async function placePiece(visitor, strength = 'medium', keys = undefined) {
+/** Places one piece as the tests' planner would, in that style. */
+export async function placePiece(visitor, style = 'medium', keys = undefined) {
   const game = await gameOf(visitor);
   if (!game) throw new Error(`No game is running; the menu says: ${await visitor.menuText()}`);
-  await pressAll(visitor, planPiece(game, strength, new Random(1)), keys);
+  await pressAll(visitor, planPiece(game, style, new Random(1)), keys);
 }
 
 export async function clearALine(visitor, keys = undefined) {

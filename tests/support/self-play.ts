@@ -16,7 +16,7 @@ export class SelfPlay {
 
   constructor(
     options: GameOptions,
-    private readonly strength: keyof typeof PACE,
+    private readonly style: keyof typeof PACE,
   ) {
     this.random = new Random(options.seed);
     this.game = new Game(options, (event) => {
@@ -36,16 +36,16 @@ export class SelfPlay {
 
   /** `revise` may change the plan's taps. */
   playPiece(revise = (taps: Button[]) => taps): void {
-    const { game, strength } = this;
+    const { game, style } = this;
     while (!game.piece && game.status === 'playing') game.advanceTo(game.nextTimerAt());
     const { pieces } = game.tally;
-    let time = game.time + PACE[strength].think;
-    for (const button of revise(planPiece(game, strength, this.random))) {
+    let time = game.time + PACE[style].think;
+    for (const button of revise(planPiece(game, style, this.random))) {
       game.advanceTo(time);
       if (game.tally.pieces !== pieces) return;
       this.send([time, button, 'down']);
       this.send([time, button, 'up']);
-      time += PACE[strength].tap;
+      time += PACE[style].tap;
     }
   }
 

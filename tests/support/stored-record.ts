@@ -11,7 +11,7 @@ import { match } from '../server/store/games.ts';
 
 const HOUR = 3_600_000;
 
-/** A `FinishedGame` that the house bot's brain has played, at about `interval` ms a piece. */
+/** A `FinishedGame` that the tests' planner has played, at about `interval` ms a piece. */
 function playedGame(mode, seed, interval, mostPieces = 150) {
   const game = new Game({ mode, seed });
   const [analyst, random, log] = [new Analyst(game), new Random(seed), []];

@@ -10,6 +10,7 @@ import lesson from '../../assets/text/en/lesson.json';
 import looks from '../../assets/text/en/looks.json';
 import menus from '../../assets/text/en/menus.json';
 import names from '../../assets/text/en/names.json';
+import opponents from '../../assets/text/en/opponents.json';
 import order from '../../assets/text/en/order.json';
 import profile from '../../assets/text/en/profile.json';
 import versus from '../../assets/text/en/versus.json';
@@ -29,6 +30,7 @@ export const en = {
   ...looks,
   ...menus,
   ...names,
+  ...opponents,
   ...order,
   ...profile,
   ...versus,

@@ -10,6 +10,7 @@ import lesson from '../../assets/text/ja/lesson.json';
 import looks from '../../assets/text/ja/looks.json';
 import menus from '../../assets/text/ja/menus.json';
 import names from '../../assets/text/ja/names.json';
+import opponents from '../../assets/text/ja/opponents.json';
 import order from '../../assets/text/ja/order.json';
 import profile from '../../assets/text/ja/profile.json';
 import versus from '../../assets/text/ja/versus.json';
@@ -29,6 +30,7 @@ export const ja = {
   ...looks,
   ...menus,
   ...names,
+  ...opponents,
   ...order,
   ...profile,
   ...versus,

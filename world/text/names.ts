@@ -1,5 +1,7 @@
-import { BOT_NAMES, guestNumberIn } from '../../server/protocol/names.ts';
-import { t } from './translate.ts';
+import { LADDER, type BotLevel } from '../../engine/brain/ladder.ts';
+import { guestBotIn, guestNumberIn } from '../../server/protocol/names.ts';
+import { en } from './en.ts';
+import { t, type TextKey } from './translate.ts';
 
 /** A person or a bot, as the server names them. A bot has no tag. */
 export interface Named {
@@ -19,10 +21,18 @@ const MARK_SIGNS = ['ACDEFGHJKMNPRTVX', '23456789'];
 /** In a folded name. Letters of other scripts can pass for a mark's digit. */
 const LIKE_A_MARK = /[#♯⌗⋕]\p{L}[^A-Z]./u;
 
+/** The texts know the ladder's names, and those that bots had before it, which stored sets still show. */
+function translatedBot(name: string): string {
+  const guest = guestBotIn(name);
+  if (guest) return t('ladder.guestName', { name: guest });
+  return name.replace(/^[A-Z][a-z]+/, (word) => (`bot.${word}` in en ? t(`bot.${word}` as TextKey) : word));
+}
+
+export const nameOfRung = (level: BotLevel): string => translatedBot(LADDER[level].name);
+
 /** Guests and bots are named in the reader's language. */
 export function translatedName({ name, device }: Named): string {
-  const bot = device === 'bot' && BOT_NAMES.find((known) => known === name);
-  if (bot) return t(`bot.${bot}`);
+  if (device === 'bot') return translatedBot(name);
   const number = guestNumberIn(name);
   return number ? t('name.guest', { number }) : name;
 }

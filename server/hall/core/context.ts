@@ -1,3 +1,4 @@
+import type { Handling } from '../../../engine/handling.ts';
 import type { Player } from '../../protocol/entities.ts';
 import type { ServerMessages } from '../../protocol/messages.ts';
 import type { Share } from '../../shares/shares.ts';
@@ -16,6 +17,8 @@ export interface Link {
 export interface Sitter {
   readonly player: Player;
   readonly send: Send;
+  /** For their next versus round. */
+  readonly handling: Partial<Handling>;
   /** Null while a person is dropped. A bot has none. */
   readonly link?: Link | null;
   readonly share?: Share;

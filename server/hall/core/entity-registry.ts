@@ -30,6 +30,7 @@ export class EntityRegistry {
   spawnPlayer(serverStart: (player: Player) => void): Player {
     return this.spawn('player', 'itself', (player) => {
       player.assign({
+        level: 0,
         tag: '',
         playerId: '',
         formerTags: '',

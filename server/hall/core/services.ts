@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import type { Guests, Thinkers } from '../../bots/minds.ts';
 import type { WaitCause } from '../../protocol/join.ts';
 import type { Profile } from '../../protocol/messages.ts';
 import type { PackedPose } from '../../protocol/pose.ts';
@@ -17,6 +18,8 @@ export interface HallServices {
   readonly log: Logger;
   /** How many house bots keep free cabinets running. */
   readonly bots: number;
+  readonly thinkers: Thinkers;
+  readonly guests: Guests;
   readonly voice: VoiceServices;
   count(happening: HallHappening): void;
 }

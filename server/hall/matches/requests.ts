@@ -1,5 +1,5 @@
+import type { BotChoice } from '../../protocol/bots.ts';
 import type { VersusRequests } from '../../protocol/versus.ts';
-import type { BotStrength } from '../../protocol/vocabulary.ts';
 import type { Share } from '../../shares/shares.ts';
 import { isBot } from '../core/context.ts';
 import { Refusal } from '../core/refusal.ts';
@@ -22,7 +22,7 @@ const entrantIn = ({ seats }: Lobby, player: number): Seat | undefined =>
 export function matchRequests(
   matches: Matches,
   cabinets: Pick<Cabinets, 'seatOf' | 'stand'>,
-  bots: { seatOpponent(strength: BotStrength, near: number, share: Share): Seat },
+  bots: { seatOpponent(choice: BotChoice, near: number, share: Share): Seat },
 ): Handlers<Exclude<keyof VersusRequests, 'challenge' | 'answerChallenge'>> {
   function entryOf(person: Person): Entry {
     const seat = cabinets.seatOf(person);
@@ -73,9 +73,9 @@ export function matchRequests(
       const entrant = entrantIn(lobby, player);
       if (entrant) lobby.changeFooting(seat, entrant, changes);
     },
-    addBot(person, { strength }) {
+    addBot(person, choice) {
       const { seat, lobby } = ownedBy(person);
-      matches.join(bots.seatOpponent(strength, seat.cabinet, person.share), lobby);
+      matches.join(bots.seatOpponent(choice, seat.cabinet, person.share), lobby);
     },
     removeEntrant(person, { player }) {
       const entrant = entrantIn(ownedBy(person).lobby, player);

@@ -1,12 +1,13 @@
+import type { BotLevel } from '../../../engine/brain/ladder.ts';
 import { unpackInput } from '../../../engine/input.ts';
 import { hasWonSet, MOST_ROUNDS, sidesOf } from '../../../engine/sets.ts';
+import { levelAtStake } from '../../protocol/bots.ts';
 import { Contender, Showing, type MatchSet } from '../../protocol/entities.ts';
 import { BREATHER, ROUND_HOLD } from '../../protocol/limits.ts';
 import { ratedEntrantOf, whyUnrated } from '../../protocol/ratings.ts';
 import { speedCapOf, type Terms } from '../../protocol/terms.ts';
 import type { Choice } from '../../protocol/vocabulary.ts';
 import { isBot, type HallContext } from '../core/context.ts';
-import { Person } from '../people/person.ts';
 import type { Seat } from '../seats/seat.ts';
 import { Round, type Part } from './round.ts';
 import type { SetRecorder } from './set-recorder.ts';
@@ -43,6 +44,8 @@ export class RunningSet {
   /** Those who have gone, the first first. */
   private readonly leavers: Member[] = [];
   private round: Round | null = null;
+  /** The rung that its person would have beaten by winning it. */
+  private readonly atStake: BotLevel | null;
 
   /** The seats are in the cabinets' order. */
   constructor(
@@ -71,6 +74,11 @@ export class RunningSet {
       set.assign({ match, rated: isRated(terms, seats), round: 0, nextRoundAt: 0 });
       set.contenders.push(...this.members.map(({ contender }) => contender));
     });
+    const level = levelAtStake(
+      terms,
+      seats.map(({ board, sitter: { player } }) => ({ board, player })),
+    );
+    this.atStake = typeof level === 'number' ? level : null;
     if (this.entity.rated) recorder.notePlayers();
     this.beginRound();
   }
@@ -147,7 +155,7 @@ export class RunningSet {
       board.place = 0;
       seat.start(versusBy(terms), {
         seed,
-        handling: sitter instanceof Person ? sitter.handling : {},
+        handling: sitter.handling,
         ...(speedCap > 0 && { speedCap }),
         ...(board.multiplier !== 1 && { garbageMultiplier: board.multiplier }),
       });
@@ -208,6 +216,10 @@ export class RunningSet {
   private close(): void {
     for (const { seat } of this.present) seat.board.ready = isBot(seat.sitter);
     this.entity.assign({ phase: 'over', nextRoundAt: 0 });
-    this.recorder.store(this.entity, this.terms);
+    // A bot that had to leave its cabinet has not been beaten.
+    const isWon =
+      this.leavers.length === 0 &&
+      this.members.every(({ seat, contender }) => contender.place === (isBot(seat.sitter) ? 2 : 1));
+    this.recorder.store(this.entity, this.terms, isWon ? this.atStake : null);
   }
 }

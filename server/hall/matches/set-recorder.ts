@@ -1,3 +1,4 @@
+import type { BotLevel } from '../../../engine/brain/ladder.ts';
 import { effortIn, type Effort } from '../../../engine/effort.ts';
 import type { MatchPlayer, MatchRound } from '../../../engine/match-replay.ts';
 import { REPLAY_VERSION } from '../../../engine/replay.ts';
@@ -20,13 +21,16 @@ function tell(
   people: readonly Person[],
   set: number,
   storage: Storage,
-  { replayId, ratings: changes } = NOT_SAVED,
+  { replayId, ratings: changes, firstWin } = NOT_SAVED,
 ): void {
   for (const [index, person] of people.entries()) {
     // An earlier set's news can come late.
     if (set < (person.lastSet?.set ?? 0)) continue;
     const ratings = changes && { own: changes[index], rival: changes[1 - index] };
-    person.send('setStored', (person.lastSet = { set, storage, replayId, ratings }));
+    person.send(
+      'setStored',
+      (person.lastSet = { set, storage, replayId, ratings, ...(firstWin && { firstWin }) }),
+    );
   }
 }
 
@@ -89,7 +93,8 @@ export class SetRecorder {
     this.rounds.push({ attacks, boards });
   }
 
-  store(entity: MatchSet, { rules, firstTo, byTwo }: Terms): void {
+  /** `beaten` is the rung that its one person has won against, if that counts. */
+  store(entity: MatchSet, { rules, firstTo, byTwo }: Terms, beaten: BotLevel | null): void {
     const { people, rounds, inputs, context } = this;
     this.rounds = [];
     this.holding.set(0);
@@ -106,6 +111,7 @@ export class SetRecorder {
     );
     const set: FinishedSet = {
       ...{ rules, firstTo, rated },
+      ...(beaten && { beaten }),
       replay: hasReplay ? { version: REPLAY_VERSION, firstTo, byTwo, players, rounds } : null,
       contenders: players.map((player, index) => ({
         ...player,

@@ -35,7 +35,6 @@ export class Person implements Sitter {
   droppedAt = Infinity;
   /** When they dropped or looked away; Infinity while they are here. */
   absentSince = Infinity;
-  /** For their next versus round. */
   handling: Partial<Handling> = DEFAULT_HANDLING;
   /** Results that came while they had no link. */
   readonly undelivered = new Set<GameResult>();

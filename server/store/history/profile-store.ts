@@ -5,6 +5,7 @@ import { Declined } from '../declined.ts';
 import { nameOf, playerHashOf } from '../players/identity.ts';
 import type { Reads } from '../reads.ts';
 import type { Tables } from '../schema.ts';
+import { botWinsOf } from '../sets/bot-wins.ts';
 import { placedRating } from '../sets/ratings.ts';
 import { ALL_TIME } from '../tables/periods.ts';
 import { placedBests } from '../tables/standing.ts';
@@ -48,12 +49,15 @@ export class ProfileStore {
       const { player_hash: player, is_private, first_at } = await findPlayer(db, id, asker);
       const totals = await totalsOf(db, player);
       const rated = totals.versus && (await placedRating(db, player));
+      const botWins = totals.versus ? await botWinsOf(db, player) : [];
       return {
         ...inPublic(player),
         name: await nameOf(db, player),
         isPrivate: is_private === 1,
         since: first_at === null ? null : new Date(first_at).toISOString(),
         rating: rated ?? null,
+        highestWin: botWins.at(-1) ?? null,
+        botWins,
         bests: await placedBests(db, player, { modes: RANKED_MODES, periods: [ALL_TIME], device: '' }),
         totals,
         recent: await findGames(db, player, { limit: RECENT_GAMES }),

@@ -3,6 +3,7 @@ import * as scoresAndReplays from './0001-scores-and-replays.ts';
 import * as names from './0002-names.ts';
 import * as halls from './0003-halls.ts';
 import * as players from './0004-players.ts';
+import * as botWins from './0005-bot-wins.ts';
 
 /** Run in order of name and in one transaction, on SQLite and PostgreSQL alike. A released one never changes. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -10,4 +11,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0002-names': names,
   '0003-halls': halls,
   '0004-players': players,
+  '0005-bot-wins': botWins,
 };

@@ -43,7 +43,7 @@ async function eraseGames(db: Database, playerHash: string): Promise<number> {
     .deleteFrom('replays')
     .where('id', 'in', theirs)
     .executeTakeFirstOrThrow();
-  for (const table of ['totals', 'names'] as const)
+  for (const table of ['totals', 'bot_wins', 'names'] as const)
     await db.deleteFrom(table).where('player_hash', '=', playerHash).execute();
   return Number(numDeletedRows) + (await eraseSets(db, playerHash));
 }

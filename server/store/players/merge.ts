@@ -1,6 +1,7 @@
 import type { Database } from '../database.ts';
 import { addToHall } from '../hall-people.ts';
 import { addToTotals, gamesPlayedBy } from '../history/totals.ts';
+import { mergeBotWins } from '../sets/bot-wins.ts';
 import { mergeRatings } from '../sets/ratings.ts';
 import { dropBests, offerBests } from '../tables/bests.ts';
 import { periodsAt } from '../tables/periods.ts';
@@ -32,6 +33,7 @@ async function mergeGames(db: Database, heir: string, former: string, now: numbe
   const totals = await db.deleteFrom('totals').where('player_hash', '=', former).returningAll().execute();
   for (const { mode, ...counts } of totals) await addToTotals(db, heir, mode, counts);
   await mergeRatings(db, heir, former);
+  await mergeBotWins(db, heir, former);
 }
 
 async function mergeSelves(db: Database, heir: string, former: string): Promise<void> {

@@ -4,6 +4,7 @@ import { addToTotals } from '../history/totals.ts';
 import { claimPlayers, traceDevice } from '../players/identity.ts';
 import type { Packed } from '../saves.ts';
 import type { FinishedSet, SavedSet } from '../score-keeper.ts';
+import { addBotWin } from './bot-wins.ts';
 import { rateSet } from './ratings.ts';
 
 type SetFacts = Omit<FinishedSet, 'replay'>;
@@ -68,5 +69,7 @@ export async function writeSet(
     const { time, pieces } = effort;
     await addToTotals(db, player, 'versus', { games: 1, wins: Number(place === 1), time, lines, pieces });
   }
-  return { replayId: hasReplay ? id : null, ratings };
+  const level = set.beaten;
+  const isFirst = level && (await addBotWin(db, { player_hash: distinct[0], level, won_at: played_at }));
+  return { replayId: hasReplay ? id : null, ratings, ...(isFirst && { firstWin: level }) };
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import {
   databaseUrl,
+  guestBots,
   origins,
   publicAddress,
   redisUrl,
@@ -25,6 +26,21 @@ describe('values', () => {
       expect(() => origins(text)).toThrow('origin');
     for (const text of ['', 'a b', 'host:port', 'host/?x'])
       expect(() => publicAddress(text)).toThrow('host[:port]');
+  });
+
+  test('a guest bot is a name and a whole command, and a variable has one a line', () => {
+    expect([...guestBots(' Cold Clear 2 = ./cc --x=1,2 \r\nミサ=m\n', guestBots('A=a'))]).toEqual([
+      ['A', 'a'],
+      ['Cold Clear 2', './cc --x=1,2'],
+      ['ミサ', 'm'],
+    ]);
+    for (const text of ['', './bot', 'A=', 'A= ']) expect(() => guestBots(text)).toThrow('NAME=COMMAND');
+    for (const text of ['=a', './bot --x=1', '<b>=a', `${'A'.repeat(17)}=a`])
+      expect(() => guestBots(text)).toThrow('Its name');
+    expect(() => guestBots('A=b', guestBots('A=a'))).toThrow('already');
+    expect(() => guestBots([...'ABCDEFGHIJKLM'].map((name) => `${name}=a`).join('\n'))).toThrow(
+      '12 guest bots',
+    );
   });
 
   test('socket hosts are taken as people paste them, if a policy can name them', () => {

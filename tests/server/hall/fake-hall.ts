@@ -2,13 +2,23 @@ import { pino } from 'pino';
 import { parseMatchReplay } from '../../../engine/match-replay.ts';
 import { Random } from '../../../engine/random.ts';
 import { replayOf } from '../../../engine/record.ts';
+import { GuestBots } from '../../../server/bots/guests/guest-bots.ts';
 import { Hall } from '../../../server/hall/hall.ts';
 import { Shares } from '../../../server/shares/shares.ts';
 import { PEOPLE_AN_ADDRESS } from '../../../server/shares/sizes.ts';
 import { NO_RULES } from '../../../server/store/hall-keeper.ts';
 import { Visitor } from '../../support/hall-client.ts';
+import { rankMoves } from '../../support/planner/plan.ts';
 
 const TICK = 50;
+
+/** Bots keep their rung's pace, and think at once with the tests' cheap planner. */
+const QUICK_THINKERS = {
+  mindFor({ level, seed }) {
+    const [style, random] = [level < 4 ? 'easy' : level < 7 ? 'medium' : 'hard', new Random(seed)];
+    return { ask: (position, answer) => answer(rankMoves(position, style, random)), close() {} };
+  },
+};
 
 export function ticketOf({ key: keyHash, secret, identity = null, name, host, address, screen, code }) {
   const profile = { name, colour: 0, device: 'keyboard' };
@@ -34,7 +44,7 @@ export class FakeHall {
   stored = NO_RULES;
   isStoreDown = false;
 
-  constructor({ bots = 0, save = undefined, seed = 1, shares = undefined, voice = 'all' } = {}) {
+  constructor({ bots = 0, save = undefined, seed = 1, shares = undefined, voice = 'all', ...minds } = {}) {
     const random = new Random(seed);
     const keep = async (game) => ({
       replayId: `r${this.saved.push({ ...game, replay: replayOf(game, game.log) })}`,
@@ -54,11 +64,16 @@ export class FakeHall {
       const ratings = rated ? contenders.map(changeOf) : null;
       this.sets.push(set);
       if (!match) return { replayId: null, ratings };
+      const isFirst = set.beaten && this.sets.filter(({ beaten }) => beaten === set.beaten).length === 1;
       const rounds = match.rounds.map(({ boards, attacks }) => ({
         attacks,
         boards: boards.map(({ replay, ...board }) => ({ ...board, replay: replayOf(replay, replay.log) })),
       }));
-      return { replayId: `m${this.matches.push(parseMatchReplay({ ...match, rounds }))}`, ratings };
+      return {
+        replayId: `m${this.matches.push(parseMatchReplay({ ...match, rounds }))}`,
+        ratings,
+        ...(isFirst && { firstWin: set.beaten }),
+      };
     };
     const rename = async (given) => {
       this.names.push(given);
@@ -75,6 +90,9 @@ export class FakeHall {
     };
     const services = {
       bots,
+      thinkers: QUICK_THINKERS,
+      guests: new GuestBots(new Map(), null),
+      ...minds,
       voice: { policy: voice, tickets: this.voiceTickets },
       shares: shares ?? new Shares(PEOPLE_AN_ADDRESS, () => this.now),
       scores: {

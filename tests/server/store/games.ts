@@ -62,6 +62,13 @@ export function match({ devices = ['ada', 'bo'], ...fields } = {}) {
   return { recorded: { ...set, ...fields }, replay: around(replay) };
 }
 
+/** A `FinishedSet` in which that device has beaten a rung of the bots' ladder. */
+export function winOverBot(deviceHash, beaten) {
+  const { recorded } = match({ devices: [deviceHash, null], beaten });
+  recorded.contenders[1].device = 'bot';
+  return recorded;
+}
+
 /** Closed when the running test ends. */
 export async function openStore(place, now = undefined, limits = {}) {
   const db = await openDatabase(place);

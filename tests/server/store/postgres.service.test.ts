@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe } from 'vitest';
 import { initdbPath, startPostgres } from '../../support/backends.ts';
+import { keepsBotWins } from './bot-wins-suite.ts';
 import { keepsHalls } from './halls-suite.ts';
 import { keepsNames } from './names-suite.ts';
 import { keepsPlayers } from './players-suite.ts';
@@ -20,5 +21,6 @@ describe.skipIf(!initdbPath)('on PostgreSQL', () => {
   keepsPlayers(newPlace);
   keepsProfiles(newPlace);
   keepsRatings(newPlace);
+  keepsBotWins(newPlace);
   answersStatements(newPlace);
 });

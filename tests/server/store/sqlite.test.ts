@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { sqliteFileIn } from '../../../server/store/database.ts';
 import { temporaryFolder } from '../../support/folders.ts';
 import { game, lockSqlite, openStore, storedReplay } from './games.ts';
+import { keepsBotWins } from './bot-wins-suite.ts';
 import { keepsHalls } from './halls-suite.ts';
 import { keepsNames } from './names-suite.ts';
 import { keepsPlayers } from './players-suite.ts';
@@ -22,6 +23,7 @@ describe('on SQLite', () => {
   keepsPlayers(newPlace);
   keepsProfiles(newPlace);
   keepsRatings(newPlace);
+  keepsBotWins(newPlace);
   answersStatements(newPlace);
 });
 

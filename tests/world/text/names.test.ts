@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { afterEach, expect, test } from 'vitest';
 import { tidyName } from '../../../server/hall/text/tidy-text.ts';
-import { BOT_NAMES, guestName } from '../../../server/protocol/names.ts';
+import { LADDER } from '../../../engine/brain/ladder.ts';
+import { botNames, guestName } from '../../../server/protocol/names.ts';
 import { tagOf } from '../../../server/store/tag.ts';
 import { namerAmong, splitMark, translatedName } from '../../../world/text/names.ts';
 import { setLanguage } from '../../../world/text/translate.ts';
@@ -68,7 +69,13 @@ test('guests and bots are Japanese in Japanese, and clash as they are read', () 
   expect(translatedName({ name: guest })).toBe('Guest 230');
   setLanguage('ja');
   expect(translatedName({ name: guest })).toBe('ゲスト230');
-  for (const name of BOT_NAMES) expect(translatedName({ name, device: 'bot' })).toMatch(/^[ァ-ー]+$/);
+  const asBot = (name) => translatedName({ name, device: 'bot' });
+  for (const { name } of [...Object.values(LADDER), { name: 'Dynamo' }])
+    expect(asBot(name)).toMatch(/^[^a-z]+$/i);
+  expect([false, true].map((isGuest) => asBot(botNames('Bolt', isGuest)[1]))).toEqual([
+    'ボルト B',
+    'Bolt B（ゲスト）',
+  ]);
   expect(shown('Bolt', 'Guest 2300')).toEqual(['Bolt', 'Guest 2300']);
   expect(marks(shown(guest, 'ゲスト230'))).not.toContain('');
   expect(shownOf([{ name: 'Bolt', device: 'bot' }, person('ボルト', 0)]).join()).toMatch(

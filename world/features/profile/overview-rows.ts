@@ -1,5 +1,7 @@
+import { BOT_LEVELS } from '../../../engine/brain/ladder.ts';
 import type { PlayerProfile, PlayTotals } from '../../../server/protocol/players.ts';
 import { formatDate, formatNumber, formatRating } from '../../text/format.ts';
+import { nameOfRung } from '../../text/names.ts';
 import { t } from '../../text/translate.ts';
 import { figure, heading, inRows, note, type Menu, type Row } from '../../ui/menu.ts';
 import { formFigures } from '../play/index.ts';
@@ -15,6 +17,20 @@ function ratingRow({ rating }: PlayerProfile): Row | null {
       t('results.placeOf', { place: formatNumber(place), players: formatNumber(players) }),
     ),
     figure(t('rating.won'), `${wins} / ${sets}`),
+  ];
+}
+
+function ladderRow({ highestWin, botWins }: PlayerProfile): Row | null {
+  if (!highestWin) return null;
+  const { level } = highestWin;
+  return [
+    {
+      ...figure(t('ladder.highestWin'), t('ladder.rung', { level, name: nameOfRung(level) }), {
+        tone: 'bright',
+      }),
+      weight: 2,
+    },
+    figure(t('ladder.botsBeaten'), `${botWins.length} / ${BOT_LEVELS.length}`),
   ];
 }
 
@@ -34,6 +50,7 @@ export function overviewRows(profile: PlayerProfile, games: GameRows): Menu['row
   const setsWon = figure(t('profile.setsWon'), `${totals.versus?.wins} / ${totals.versus?.games}`);
   return [
     ratingRow(profile),
+    ladderRow(profile),
     totalsRow(profile),
     bests.length > 0 && heading(t('profile.bests')),
     ...games.of('best', bests),

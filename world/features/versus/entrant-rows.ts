@@ -1,6 +1,5 @@
 import { stillIn, type Board, type Match } from '../../../server/protocol/entities.ts';
 import { MULTIPLIERS, SPEED_CAPS, type Footing } from '../../../server/protocol/terms.ts';
-import { BOT_STRENGTHS } from '../../../server/protocol/vocabulary.ts';
 import { handicapOf, nameOfTeam } from '../../cabinet/words/versus.ts';
 import { t } from '../../text/translate.ts';
 import {
@@ -76,14 +75,10 @@ function footingMenu(matches: Matches, menus: Pages, player: number): MenuSource
 function entrantCard(matches: Matches, menus: Pages, match: Match, board: Board): Button {
   const { owner, cabinet, ready, team } = board;
   const isPlaying = stillIn(matches.set).some(({ player }) => player === owner);
-  const state = isPlaying
-    ? 'versus.playing'
-    : !matches.isPerson(board)
-      ? 'device.bot'
-      : ready
-        ? 'versus.ready'
-        : 'versus.waiting';
-  const facts = [t(state), owner === match.owner && t('versus.owner'), team > 0 && nameOfTeam(team)];
+  const level = matches.roster.players.get(owner)?.level;
+  const bot = !matches.isPerson(board) && (level ? t('ladder.bot', { level }) : t('ladder.guest'));
+  const state = isPlaying ? t('versus.playing') : bot || t(ready ? 'versus.ready' : 'versus.waiting');
+  const facts = [state, owner === match.owner && t('versus.owner'), team > 0 && nameOfTeam(team)];
   const open = (): void => menus.open(footingMenu(matches, menus, owner));
   return {
     ...card(`entrant.${cabinet}`, matches.nameOf(owner), open, {
@@ -97,16 +92,11 @@ function entrantCard(matches: Matches, menus: Pages, match: Match, board: Board)
 }
 
 /** Who is in the match, and for its owner, how to bring more. */
-export function entrantRows(matches: Matches, menus: Pages, match: Match, invite: Button): Row[] {
-  const bots = BOT_STRENGTHS.map((strength) =>
-    button(`bot.${strength}`, t(`versus.bot.${strength}`), () => matches.ask('addBot', { strength }), {
-      icon: 'bot',
-    }),
-  );
+export function entrantRows(matches: Matches, menus: Pages, match: Match, adding: Row): Row[] {
   const entrants = matches.entrantsOf(match).sort((a, b) => a.team - b.team);
   return [
     // Above the list that they lengthen, or a second press would land on a bot.
-    ...(matches.isOwner ? [heading(t('versus.addRival')), bots, [invite]] : []),
+    ...(matches.isOwner ? [heading(t('versus.addRival')), adding] : []),
     heading(t('versus.entrants')),
     ...entrants.map((board) => [entrantCard(matches, menus, match, board)]),
   ];

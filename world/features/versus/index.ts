@@ -5,6 +5,7 @@ import type { Company } from '../company/index.ts';
 import { atSeat, type Play } from '../play/index.ts';
 import { Challenges } from './challenges.ts';
 import { joinRows } from './join-rows.ts';
+import { Ladder } from './ladder.ts';
 import { Leaving } from './leaving.ts';
 import { LobbyMenu } from './lobby-menu.ts';
 import { Matches } from './matches.ts';
@@ -42,7 +43,7 @@ export function addVersus(parts: Parts, play: Play, company: Company): Versus {
 
   const ready = (): void => play.teaching.before(() => matches.ready(true));
   const ways = (): Row => play.waysRow();
-  const lobby = new LobbyMenu(matches, leaving, new Rated(parts, matches), {
+  const lobby = new LobbyMenu(matches, leaving, new Rated(parts, matches), new Ladder(parts, matches), {
     ...{ menus, ready, ways },
     invite: () => challenges.inviteLink(),
     replayRow: (set) => versus.replayRow(set),

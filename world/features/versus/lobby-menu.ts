@@ -4,6 +4,7 @@ import { t } from '../../text/translate.ts';
 import { button, note, tabs, type Button, type Menu, type Row } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
 import { entrantRows } from './entrant-rows.ts';
+import type { Ladder } from './ladder.ts';
 import type { Leaving } from './leaving.ts';
 import type { Matches } from './matches.ts';
 import type { Rated } from './rated.ts';
@@ -30,6 +31,7 @@ export class LobbyMenu {
     private readonly matches: Matches,
     private readonly leaving: Leaving,
     private readonly rated: Rated,
+    private readonly ladder: Ladder,
     private readonly around: Surroundings,
   ) {}
 
@@ -59,7 +61,8 @@ export class LobbyMenu {
             : [
                 note(summaryOf(match), 'bright'),
                 ...this.rated.choiceRows(match),
-                ...entrantRows(matches, around.menus, match, around.invite()),
+                ...entrantRows(matches, around.menus, match, [this.ladder.link(), around.invite()]),
+                this.ladder.stakeRow(match),
               ],
       footer: [wait, [readiness, ...this.startButton(match)]],
       urgent: [[...(wait || note(t('doing.lobby'))), { ...readiness, weight: 0.01 }]],
@@ -76,6 +79,7 @@ export class LobbyMenu {
     );
     return [
       scoreRow(matches, set),
+      this.ladder.resultRow(set),
       ...this.rated.resultRows(set),
       ...setRows(matches, set),
       [rounds],

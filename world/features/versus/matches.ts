@@ -1,11 +1,12 @@
 import type { Board, Contender, Match, MatchSet } from '../../../server/protocol/entities.ts';
+import { guestBotIn } from '../../../server/protocol/names.ts';
 import { DEFAULT_TERMS, type Terms } from '../../../server/protocol/terms.ts';
 import type { Roster } from '../../net/entities/roster.ts';
 import type { Send } from '../../net/socket.ts';
 import { graphemesOf } from '../../render/graphemes.ts';
 import type { SettingsStore } from '../../storage/store.ts';
-import { splitMark } from '../../text/names.ts';
-import type { TextKey } from '../../text/translate.ts';
+import { splitMark, type Named } from '../../text/names.ts';
+import { t, type TextKey } from '../../text/translate.ts';
 import type { OwnSeat } from '../play/index.ts';
 import { Asked } from './asked.ts';
 
@@ -19,6 +20,12 @@ function cutShort(name: string): string {
   let width = mark.length;
   const kept = characters.filter((character) => (width += character > '\u024f' ? 2 : 1) <= ROOM_FOR_A_NAME);
   return kept.length < characters.length ? `${kept.slice(0, -1).join('')}…${mark}` : name;
+}
+
+/** A guest bot's label is never what gets cut. */
+function shortName(who: Named | undefined, name: string): string {
+  const guest = who?.device === 'bot' && guestBotIn(who.name);
+  return guest ? t('ladder.guestName', { name: cutShort(guest) }) : cutShort(name);
 }
 
 /** The local person's part in the hall's matches. It reads the entities, and keeps no copy. */
@@ -101,12 +108,14 @@ export class Matches {
   }
 
   nameOf(player: number): string {
-    return cutShort(this.roster.nameOf(player));
+    return shortName(this.roster.players.get(player), this.roster.nameOf(player));
   }
 
   /** They may have left the hall. */
   nameOfContender(contender: Contender): string {
-    return this.nameOf(contender.player) || cutShort(this.roster.namerWith([contender])(contender));
+    return (
+      this.nameOf(contender.player) || shortName(contender, this.roster.namerWith([contender])(contender))
+    );
   }
 
   setTerms(changes: Partial<Terms>): void {

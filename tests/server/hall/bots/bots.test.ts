@@ -1,10 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { LADDER } from '../../../../engine/brain/ladder.ts';
 import { runReplay } from '../../../../engine/index.ts';
 import { replayOf } from '../../../../engine/record.ts';
-import { Random } from '../../../../engine/random.ts';
-import { BotHands } from '../../../../server/hall/bots/bot-hands.ts';
 import { REST_BETWEEN_GAMES } from '../../../../server/hall/bots/house-bots.ts';
-import { Referee } from '../../../../server/hall/referee/referee.ts';
 import { BOTS_PLAY_OUT } from '../../../../server/hall/matches/round.ts';
 import { FakeHall } from '../fake-hall.ts';
 
@@ -72,35 +70,94 @@ describe('house bots', () => {
   });
 });
 
-describe('a bot’s hands', () => {
-  function play(strength, startLevel) {
-    const referee = new Referee({ mode: 'marathon', seed: 5, startLevel }, 0, () => {});
-    const hands = new BotHands(referee, strength, new Random(1));
-    for (let time = 0; time <= 60_000; time += 50) {
-      hands.playUntil(time);
-      referee.catchUp(time);
-    }
-    return referee;
+describe('an opponent', () => {
+  function hosting(bots = 0, terms = {}) {
+    const { fake, ada } = visited(bots);
+    ada.send('sit', { cabinet: null });
+    ada.send('openMatch', { firstTo: 1, ...terms });
+    const seatsOfBots = () => botsSeenBy(ada).map(({ cabinet }) => fake.hall.cabinets.at(cabinet));
+    return { fake, ada, seatsOfBots };
   }
 
-  it('are quicker the stronger it is, and leave a log that replays', () => {
-    const referees = ['easy', 'medium', 'hard'].map((strength) => play(strength, 1));
+  it("bears its rung's name, with a letter for a twin, and takes it from a bot that plays for show", () => {
+    const { fake, ada } = hosting(1);
+    const [{ level }] = botsSeenBy(ada);
+    for (const choice of [{ level }, { level }, { level: 0 }, { level: 2.5 }, {}]) ada.send('addBot', choice);
+    fake.pass(100);
+    const { name } = LADDER[level];
+    const [first, twin, forShow] = botsSeenBy(ada);
+    expect([first.name, twin.name, forShow.level === level]).toEqual([name, `${name} B`, false]);
+    expect(ada.notices).toEqual(['refused', 'refused', 'refused']);
+  });
+
+  it('of a released strength is a rung, quicker the stronger it is, whose log replays', () => {
+    const { fake, ada, seatsOfBots } = hosting();
+    for (const strength of ['easy', 'medium', 'hard']) ada.send('addBot', { strength });
+    ada.ready();
+    fake.pass(15_000);
+    const referees = seatsOfBots().map(({ referee }) => referee);
     const [easy, medium, hard] = referees.map(({ game }) => game.tally.pieces);
-    expect([easy < medium, medium < hard, hard < 4 * 60]).toEqual([true, true, true]);
-    expect(runReplay(replayOf(referees[2].game, referees[2].log)).score).toBe(referees[2].game.tally.score);
+    expect([easy > 0, easy < medium, medium < hard]).toEqual([true, true, true]);
+    for (const { game, log } of referees)
+      expect(runReplay(replayOf(game, log))).toMatchObject({
+        pieces: game.tally.pieces,
+        score: game.tally.score,
+      });
+  });
+
+  it('at the top of the ladder is not too quick to attack, and places one piece a tick however late the hall is', () => {
+    const { fake, ada, seatsOfBots } = hosting();
+    ada.send('addBot', { level: 10 });
+    ada.ready();
+    fake.passUntil(() => ada.last('garbage'));
+    const [{ referee }] = seatsOfBots();
+    const { pieces } = referee.game.tally;
+    fake.now += 4000;
+    fake.hall.tick();
+    expect([referee.game.tally.pieces, referee.fairPlay.pace.isTooQuick]).toEqual([pieces + 1, false]);
+  });
+
+  const footing = (who, changes) => (ada) =>
+    ada.send('setFooting', { player: who === 'bot' ? botsSeenBy(ada)[0].netId : ada.netId, ...changes });
+
+  it.each([
+    ['on even terms', 6, () => {}],
+    ['under classic rules', 6, (ada) => ada.send('setTerms', { rules: 'classic' })],
+    ['at a disadvantage', 6, footing('own', { multiplier: 0.5, speedCap: 1 })],
+    ['with stronger attacks', undefined, footing('own', { multiplier: 1.25 })],
+    ['with its attacks weakened', undefined, footing('bot', { multiplier: 0.75 })],
+    ['with a cap on it', undefined, footing('bot', { speedCap: 3 })],
+    ['with a cap on both', undefined, (ada) => ada.send('setTerms', { speedCap: 3 })],
+    ['in a crowd', undefined, (ada) => ada.send('addBot', { level: 1 })],
+  ])('that loses %s counts as level %s beaten', async (_, beaten, arrange) => {
+    const { fake, ada, seatsOfBots } = hosting();
+    ada.send('addBot', { level: 6 });
+    arrange(ada);
+    ada.ready();
+    fake.pass(4000);
+    for (const seat of seatsOfBots()) seat.end('lost');
+    fake.pass(100);
+    await new Promise(setImmediate);
+    expect([ada.board.place, fake.sets[0].beaten, ada.last('setStored').firstWin]).toEqual([
+      1,
+      beaten,
+      beaten,
+    ]);
   });
 
   it.each([
-    ['medium', 8],
-    ['hard', 13],
-    ['hard', 20],
-  ])('of strength %s cope with level %i', (strength, level) => {
-    expect(play(strength, level).game.tally.lines).toBeGreaterThan(15);
-  });
-
-  it('make one plan a tick, however late they are', () => {
-    const referee = new Referee({ mode: 'marathon', seed: 5 }, 0, () => {});
-    new BotHands(referee, 'hard', new Random(1)).playUntil(600_000);
-    expect(referee.game.tally.pieces).toBe(1);
+    ['wins', ({ ada }) => ada.send('quit')],
+    ['is left behind', ({ ada }) => ada.send('leaveMatch')],
+    ['is stood up', ({ fake, seatsOfBots }) => fake.hall.cabinets.stand(seatsOfBots()[0].sitter)],
+    ['is cut off by a shutdown', ({ fake }) => fake.hall.close()],
+  ])('that %s is not beaten', async (_, end) => {
+    const hosted = hosting();
+    const { fake, ada } = hosted;
+    ada.send('addBot', { level: 6 });
+    ada.ready();
+    fake.pass(4000);
+    await end(hosted);
+    fake.pass(100);
+    expect(fake.sets.map(({ beaten }) => beaten)).toEqual([undefined]);
   });
 });

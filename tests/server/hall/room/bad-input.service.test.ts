@@ -5,7 +5,8 @@ import { isPlainMessage } from '../../../../server/hall/room/frame-check.ts';
 import { CLOSING_TIME, MOST_UNREAD_BYTES, SocketGuard } from '../../../../server/hall/room/socket-guard.ts';
 import { SEAT_HOLD } from '../../../../server/protocol/limits.ts';
 import { CLOSE_CODES } from '../../../../server/protocol/messages.ts';
-import { BOT_STRENGTHS, DEFAULT_CHOICE } from '../../../../server/protocol/vocabulary.ts';
+import { BOT_STRENGTHS } from '../../../../server/protocol/bots.ts';
+import { DEFAULT_CHOICE } from '../../../../server/protocol/vocabulary.ts';
 import { Shares } from '../../../../server/shares/shares.ts';
 import { FakeHall } from '../fake-hall.ts';
 import { useRealHall } from '../real-hall.ts';
@@ -32,7 +33,11 @@ const WELL_FORMED = {
   openMatch: fc.record({ speedCap: small }),
   joinMatch: fc.record({ match: fc.nat(60) }),
   ready: fc.record({ ready: fc.constant(true), handling: fc.constant({}) }),
-  addBot: fc.record({ strength: fc.constantFrom(...BOT_STRENGTHS) }),
+  addBot: fc.oneof(
+    fc.record({ strength: fc.constantFrom(...BOT_STRENGTHS) }),
+    fc.record({ level: fc.integer({ min: 0, max: 11 }) }),
+    fc.record({ guest: fc.string() }),
+  ),
   chat: fc.record({ text: fc.string({ unit: 'binary' }) }),
   cheer: fc.record({ cabinet: small, kind: fc.constant('star') }),
   removeEntrant: fc.record({ player: fc.nat(60) }),

@@ -42,6 +42,8 @@ test("a card leads to its person's profile, which is in the address until it clo
     name: 'Bo',
     since: playedAt,
     totals,
+    highestWin: { level: 7 },
+    botWins: [{ level: 2 }, { level: 7 }],
     bests: [{ ...sprint(50_000), place: 12, players: 3456 }],
     recent: [],
     progress: {},
@@ -56,7 +58,9 @@ test("a card leads to its person's profile, which is in the address until it clo
   const page = await world.open();
   await openCard(page, bo);
   expect(location.search).toContain(`player=${playerId}`);
-  expect(page.text).toMatch(/^Bo.*1h 1m.*Sprint #12 of 3,456 · Mar 1, 2026 0:50.000/);
+  expect(page.text).toMatch(
+    /^Bo.*Highest win \w+, level 7 \| Bots beaten 2 \/ 10.*1h 1m.*Sprint #12 of 3,456 · Mar 1, 2026 0:50.000/,
+  );
   expect(page.text).not.toContain('Private');
   page.press('best.0');
   expect(page.text).toMatch(/Watch the replay.*Finesse \(1 off\) 99%.*10 lines 9.00/);

@@ -70,7 +70,7 @@ describe('the owner', () => {
     page.press('ready');
     await world.pass(100);
     expect(page.text).toMatch(/Waiting for Bo\. \| Not ready after all \| Menu/);
-    page.press('bot.easy');
+    page.connection.send('addBot', { level: 1 });
     await world.pass(100);
     page.press('startWithout');
     await world.pass(100);
@@ -81,7 +81,8 @@ describe('the owner', () => {
     const { page, bo } = await opened();
     bo.ready();
     bo.send('away', true);
-    page.press('bot.easy', 'ready');
+    page.connection.send('addBot', { level: 1 });
+    page.press('ready');
     await world.pass(100);
     page.press('startWithout');
     await world.pass(100);

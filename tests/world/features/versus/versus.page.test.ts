@@ -38,7 +38,7 @@ describe('a match', () => {
       'GAME OVER #2',
       'WINNER #1',
     ]);
-    expect(page.text).toMatch(/#1 Servo .* APM .*★1.*#2 Ada.*#3 Bo.*Everybody else is ready/);
+    expect(page.text).toMatch(/#1 \w+ .* APM .*★1.*#2 Ada.*#3 Bo.*Everybody else is ready/);
   });
 
   test('is left by Esc only after a question, which a second Esc answers with no', async () => {
@@ -59,7 +59,7 @@ describe('a match', () => {
     page.seat.events.on('offline', offline);
     page.unplug();
     page.press('players');
-    for (const id of ['bot.hard', 'ready', 'leave']) page.press(id);
+    for (const id of ['rated', 'ready', 'leave']) page.press(id);
     expect(offline).toHaveBeenCalledTimes(3);
     expect(page.notices).toContain('That needs the server');
   });
