@@ -2,9 +2,9 @@ import type { Game } from '../game.ts';
 import type { Button, Input } from '../input.ts';
 import type { Piece } from '../piece.ts';
 import { positionOf, type Move, type Position } from '../position.ts';
-import { identityOf, moveAfter, type Press, type RouteOptions } from '../routes.ts';
+import { identityOf, type Press, type RouteOptions } from '../routes.ts';
 import { gravityIn, pauseBefore, type Pace } from './pace.ts';
-import { planFor, type Plan } from './plan.ts';
+import { planFor, stillLeadsThere, type Plan } from './plan.ts';
 
 /** Answers with moves, the best first: at once, later or never. It is asked once a piece. */
 export type Mind = (position: Position, answer: (moves: readonly Move[]) => void) => void;
@@ -35,8 +35,11 @@ interface Held {
   readonly dy: number;
 }
 
-/** A piece that gravity keeps taking off its route is dropped where it is after this many presses. */
-const MOST_PRESSES = 40;
+/**
+ * Gravity is foreseen only to a row, so a piece may slip off its route. A move that it keeps slipping from is given
+ * up, and in the end the piece is dropped where it is.
+ */
+const MOST_SLIPS = { aMove: 2, aPiece: 8 };
 /** Slower than this, a piece that has landed would lock between two presses. */
 const SLOWEST_TAP = 450;
 
@@ -46,7 +49,7 @@ interface Turn {
   readonly number: number;
   moves: readonly Move[] | null;
   plan: Plan | null;
-  pressed: number;
+  slips: number;
 }
 
 /** Plays one game by its buttons, at a pace, with the moves that a mind gives. It knows only game time. */
@@ -88,7 +91,7 @@ export class Hands {
 
   private lookAt(piece: Piece, now: number): void {
     const { game } = this.controls;
-    const turn: Turn = { number: game.tally.pieces, moves: null, plan: null, pressed: 0 };
+    const turn: Turn = { number: game.tally.pieces, moves: null, plan: null, slips: 0 };
     this.turn = turn;
     this.nextAt = now + Math.max(1, pauseBefore(piece, game, this.pace));
     // An answer that comes after its piece has locked goes to a turn that nobody reads.
@@ -96,22 +99,21 @@ export class Hands {
   }
 
   private nextPress(turn: Turn, moves: readonly Move[], piece: Piece): Press | 'hold' | 'hardDrop' {
-    if (++turn.pressed > MOST_PRESSES) return 'hardDrop';
     const { game } = this.controls;
     const options: RouteOptions = {
       holdsToWall: this.pace.holdsToWall,
       flips: game.mode.flip,
       fall: gravityIn(game) * this.tap,
     };
-    const kept = turn.plan;
-    // With no presses left, the last one may have made a spin, which only the game knows of.
-    const leadsThere =
-      kept &&
-      identityOf({
-        ...moveAfter(game, piece, kept.presses, options),
-        ...(kept.presses.length === 0 && { spin: kept.spin }),
-      }) === identityOf(kept);
-    const plan = leadsThere ? kept : planFor(game, piece, moves, options);
+    let { plan } = turn;
+    if (plan && !stillLeadsThere(plan, game, piece, options)) {
+      if (++turn.slips > MOST_SLIPS.aPiece) return 'hardDrop';
+      const lost = identityOf(plan);
+      if (turn.slips > MOST_SLIPS.aMove)
+        turn.moves = moves = moves.filter((move) => identityOf(move) !== lost);
+      plan = null;
+    }
+    plan ??= planFor(game, piece, moves, options);
     turn.plan = { ...plan, holds: false, presses: plan.presses.slice(plan.holds ? 0 : 1) };
     return plan.holds ? 'hold' : (plan.presses[0] ?? 'hardDrop');
   }
@@ -121,7 +123,6 @@ export class Hands {
     const button = this.held?.button ?? (press as Button);
     this.controls.play([now, button, 'down']);
     if (!this.held) this.controls.play([now, button, 'up']);
-    // A drop that the guard ignored is made again.
     const hasLocked = this.turn?.number !== this.controls.game.tally.pieces;
     this.nextAt = this.held || hasLocked ? now : now + this.tap;
   }

@@ -1,7 +1,7 @@
 import type { Game } from '../game.ts';
 import { cellsOf, moved, spawned, type Piece, type PieceType } from '../piece.ts';
 import type { Move } from '../position.ts';
-import { identityOf, routesFrom, type Route, type RouteOptions } from '../routes.ts';
+import { identityOf, moveAfter, routesFrom, type Route, type RouteOptions } from '../routes.ts';
 
 /** A route, which starts from the hold if its piece is not the one in play. */
 export interface Plan extends Route {
@@ -46,6 +46,13 @@ function awkwardnessOf({ field }: Game, { piece }: Move): number {
   const isOpen = (x: number, y: number): boolean =>
     !field.blocks(x, y) && !cells.some((cell) => cell[0] === x && cell[1] === y);
   return cells.reduce((sum, [x, y]) => sum + y + (isOpen(x, y - 1) ? 8 : 0), 0);
+}
+
+/** Whether what is left of a route still makes its move, from where the piece has really got to. */
+export function stillLeadsThere(route: Route, game: Game, piece: Piece, options: RouteOptions): boolean {
+  // With no presses left, any spin has been made already.
+  const spun = route.presses.length === 0 ? route.spin : 'none';
+  return identityOf(moveAfter(game, piece, route.presses, { ...options, spun })) === identityOf(route);
 }
 
 /** For the first of `moves` that can still be made. If none can, for a place that does little harm. */

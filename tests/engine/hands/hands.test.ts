@@ -69,6 +69,23 @@ describe('hands', () => {
     expect([picky.locks[0], lost.game.tally.lines]).toMatchObject([atWall('O'), 1]);
   });
 
+  test('give up a move that gravity keeps taking from them, before the piece locks by itself', () => {
+    // prettier-ignore
+    const rows = [
+      'X_________', 'XXX_XXX___', 'XXXXXXX___', 'XXXXXXX___', 'XXXXXXX___',
+      'XXXXXXX___', 'XXXXXXX__X', 'XXXXXX___X', 'XXXXXXX_XX', 'XXXXXXX_XX',
+    ];
+    const [slot, ledge] = [
+      { ...T_SPIN.piece, x: 7, y: 2 },
+      { type: 'T', rotation: 0, x: 5, y: 9 },
+    ];
+    const options = { mode: 'marathon', startLevel: 13, setup: { rows, queue: 'T' } };
+    const mind = choosing({ piece: slot, spin: 'full' }, { piece: ledge, spin: 'none' });
+    const { hands, locks } = playing(options, { think: 220, tap: 54, holdsToWall: true }, mind);
+    hands.playUntil(Infinity, 1);
+    expect(locks[0]).toMatchObject({ piece: expect.toBeOneOf([slot, ledge]), dropped: expect.any(Number) });
+  });
+
   test('wait for a late answer, and ignore one for a piece that has locked', () => {
     const answers = [];
     const { hands, game, log, locks } = playing({ setup: { queue: 'OO' } }, QUICK, (_, answer) =>
