@@ -222,8 +222,9 @@ export const SITUATIONS = {
     for (let piece = 0; piece < 3; piece++) await placePiece(visitor);
     await escape(visitor);
   },
+  'end question': (visitor) => act(visitor, () => window.minohall.play.practise({}, 'classic')),
   async 'first results'(visitor) {
-    await pressing(visitor, 'quit');
+    await pressing(visitor, 'cancel', 'quit');
     await visitor.until(() => window.minohall.seat.result?.standing);
   },
   async results(visitor) {

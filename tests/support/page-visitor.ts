@@ -11,7 +11,9 @@ const skipDrawing = `for (const name of ['drawArrays', 'drawElements', 'drawArra
 const hideCanvas = `addEventListener('DOMContentLoaded', () => (document.querySelector('#view').style.opacity = 0))`;
 
 /** Synthesising the sounds and a tune takes two seconds of a core at each load. */
-const skipSynthesis = `window.Worker = class { postMessage() {} }`;
+const skipSynthesis = `window.Worker = new Proxy(Worker, {
+  construct: (Real, [url, options]) => (options?.name === 'coach' ? new Real(url, options) : { postMessage() {} }),
+})`;
 
 /** One person in a browser. It looks through `?probe`, but acts only as people do: by keys, clicks and rays. */
 export class PageVisitor {

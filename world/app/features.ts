@@ -1,5 +1,6 @@
 import { addAvatars } from '../features/avatars/index.ts';
 import { addBoards } from '../features/boards/index.ts';
+import { addCoach } from '../features/coach/index.ts';
 import { addCompany } from '../features/company/index.ts';
 import { addDevices } from '../features/devices/index.ts';
 import { addFocusView } from '../features/focus-view/index.ts';
@@ -45,6 +46,7 @@ export function addFeatures(parts: Toolkits & Drawn): object {
   const profiles = addProfile(parts, replays, company);
   const scores = addScores(parts, play, replays, profiles);
   addGhost(parts, boards, play, replays, scores);
+  addCoach(parts, play, replays);
   addPositions(parts, play);
   addShoulder(parts, boards, play, company, watch);
   addRatings(parts, profiles);

@@ -62,6 +62,16 @@ export function blocksDrawing(rows: readonly string[], colours: Readonly<Record<
   };
 }
 
+/** A drawing of blocks, in a well. */
+export function inWell(blocks: Drawing): Drawing {
+  const path = `M-.6 -.6h${blocks.width + 1.2}v${blocks.height + 1.2}H-.6z`;
+  const well = [
+    { path, fill: '#080620' },
+    { path, stroke: ACCENT, width: 0.6, opacity: 0.7 },
+  ];
+  return { ...blocks, margin: 1, shapes: [...well, ...blocks.shapes] };
+}
+
 /** A track's drawing, with a line where it stands. */
 export function withPlayhead(drawing: Drawing, at: number): Drawing {
   const head = { path: `M${(at * drawing.width).toFixed(1)} 0V${drawing.height}`, stroke: '#fff', width: 3 };

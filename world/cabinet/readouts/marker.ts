@@ -4,11 +4,13 @@ import { COLUMNS } from '../../../engine/row.ts';
 import { INK } from '../../render/inks.ts';
 import type { Box, Sign } from '../../render/sign.ts';
 import type { Marker } from '../display.ts';
+import type { CabinetSign } from './cabinet-sign.ts';
 import type { Readout } from './readout.ts';
 
 // Lengths here are in cells.
 const LINE = 0.22;
-const THIN_LINE = 0.13;
+const THIN_LINE = 0.16;
+const SPECK = 0.22;
 const DOT = 0.42;
 // prettier-ignore
 const SIDES = [[-1, 0], [1, 0], [0, -1], [0, 1]] as const;
@@ -67,6 +69,13 @@ function drawMarker(sign: Sign, { piece, rows, isLinedUp }: Marker): void {
   }
 }
 
+/** In its piece's colour, with white specks so that a dark one shows. */
+function drawPlace(sign: CabinetSign, piece: Piece): void {
+  drawOutline(sign, piece, sign.inkOf(piece.type), THIN_LINE, THIN_LINE / 2);
+  for (const [x, y] of cellsOf(piece))
+    sign.plate(boxOn(sign, x, y, SPECK, SPECK), { fill: INK.bright, radius: Infinity });
+}
+
 /** A ring round a dot, with a dark edge that shows on any block. */
 function drawSpot(sign: Sign, [x, y]: Offset): void {
   const ring = (across: number, edge: string, width: number): void =>
@@ -83,8 +92,7 @@ function drawSpot(sign: Sign, [x, y]: Offset): void {
 export const MARKER_READOUT: Readout = {
   base(sign, { display }) {
     const { outlines, marker, spot } = display ?? {};
-    for (const piece of outlines ?? [])
-      drawOutline(sign, piece, sign.inkOf(piece.type), THIN_LINE, THIN_LINE / 2);
+    for (const piece of outlines ?? []) drawPlace(sign, piece);
     if (marker) drawMarker(sign, marker);
     if (spot) drawSpot(sign, spot);
   },

@@ -119,6 +119,11 @@ export class OwnSeat {
     return Boolean(this.claim.board?.match) && !this.own.cutOff;
   }
 
+  /** In a game of practice that the person set up, and so may be helped in. */
+  get isPractising(): boolean {
+    return this.local !== null && this.practice.isFree(this.local.game.options);
+  }
+
   get activity(): SeatActivity | null {
     const { own, display } = this;
     if (!display) return this.claim.isAsking ? 'arriving' : null;

@@ -53,7 +53,7 @@ export function pauseMenu(play: Play, copy: Row, keyFor: (action: 'retry' | 'und
     rows: [
       ...(hidesBoard ? soFar(display.snapshot) : []),
       hidesBoard ? ways.map((way) => ({ ...way, shape: 'tile' })) : ways,
-      ...play.pauseRows.map((rowOf) => rowOf()),
+      seat.isPractising && seat.practice.tools.paused.map((toolFor) => toolFor(local!.game)),
       ...standingRows(seat),
       copy,
     ],

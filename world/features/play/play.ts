@@ -26,8 +26,6 @@ export class Play {
     headline: [],
     buttons: [],
   };
-  /** For the pause menu, under its first row. */
-  readonly pauseRows: (() => Row | false)[] = [];
   /** May ask the person first. */
   beforeStanding = (stand: () => void): void => stand();
 

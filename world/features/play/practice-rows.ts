@@ -67,7 +67,7 @@ export function practiceRows({ mode }: Choice, practice: Practice, parts: Parts)
   return [
     [
       toggle('gravity', t('practice.gravity'), gravity, (on) => (practice.gravity = on)),
-      ...practice.tools.map((toolOf) => toolOf()),
+      ...practice.tools.before.map((toolOf) => toolOf()),
       ...(parts.prompter.canPaste ? [pasting] : []),
       ...(setup ? [emptying] : []),
     ],

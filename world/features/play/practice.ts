@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Game } from '../../../engine/game.ts';
 import { MODES, type ModeName } from '../../../engine/modes.ts';
 import { setupSchema, type GameOptions, type Setup } from '../../../engine/replay.ts';
 import type { Practice as PracticeOptions } from '../../../server/protocol/messages.ts';
@@ -11,8 +12,11 @@ export const isPractice = (mode: ModeName): boolean => MODES[mode].undo;
 /** How the person has set up their practice. */
 export class Practice {
   gravity = true;
-  /** Other ways to set it up, for the cabinet's menu. */
-  readonly tools: (() => Button)[] = [];
+  /** Other features' buttons: for setting it up at the cabinet, and for the pause of a game that `isFree`. */
+  readonly tools: { readonly before: (() => Button)[]; readonly paused: ((game: Game) => Button)[] } = {
+    before: [],
+    paused: [],
+  };
   private readonly kept = new Kept(() => sessionStorage, 'minohall.setup', v.nullable(setupSchema));
   private chosen = this.kept.read() ?? undefined;
   /** Each knows a feature's exercise: a practice game that the person neither chose nor set up. */

@@ -5,9 +5,9 @@ import { COLUMNS } from '../../../engine/row.ts';
 import { PALETTES } from '../../cabinet/themes.ts';
 import type { SettingsStore } from '../../storage/store.ts';
 import { t } from '../../text/translate.ts';
-import { blocksDrawing } from '../../ui/drawing.ts';
+import { blocksDrawing, inWell } from '../../ui/drawing.ts';
 import type { Grid, GridCell } from '../../ui/items.ts';
-import { button, field, note, picker, picture, tabs, type Menu, type Row } from '../../ui/menu.ts';
+import { button, field, inRows, note, picker, picture, tabs, type Menu, type Row } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
 import { Draft, type Paint } from './draft.ts';
 
@@ -95,7 +95,7 @@ export class EditorMenu {
     return {
       ...{ kind: 'grid', id: 'grid', columns: COLUMNS, rows: ROWS_SHOWN, cursor },
       label: t('editor.grid', { column: cursor.column + 1, row: yOf(cursor.row) + 1 }),
-      drawing: blocksDrawing(rows, this.colours),
+      drawing: inWell(blocksDrawing(rows, this.colours)),
       moveCursor: (to) => (this.cursor = to),
       paint: (cell, goesOn) => {
         this.cursor = cell;
@@ -108,6 +108,7 @@ export class EditorMenu {
     const paints = PAINTS.map((paint) =>
       button(`paint.${paint}`, paint === 'X' ? t('editor.grey') : paint, () => (this.paint = paint), {
         shape: 'mark',
+        weight: 0.01,
         colour: this.colours[paint],
         ...(paint === this.paint && { look: 'selected', icon: 'check' }),
       }),
@@ -121,7 +122,7 @@ export class EditorMenu {
       range,
       (lowest) => (this.lowest = lowest),
     );
-    return [paints, [{ ...view, isBare: true }]];
+    return [[...paints, { ...view, isBare: true }]];
   }
 
   private get queueRows(): Row[] {
@@ -134,14 +135,17 @@ export class EditorMenu {
     const erase = (): void => draft.change({ queue: queue.slice(0, -1) });
     return [
       [picture(blocksDrawing(queuePicture(queue), this.colours), queue || t('editor.queue'))],
-      [
-        ...adding,
-        button('erase', t('editor.erase'), erase, {
-          icon: 'erase',
-          shape: 'mark',
-          look: queue ? null : 'disabled',
-        }),
-      ],
+      ...inRows(
+        [
+          ...adding,
+          button('erase', t('editor.erase'), erase, {
+            icon: 'erase',
+            shape: 'mark',
+            look: queue ? null : 'disabled',
+          }),
+        ],
+        4,
+      ),
       [field('letters', t('editor.letters'), queue, (typed) => draft.typeQueue(typed))],
       [
         picker(
@@ -153,7 +157,7 @@ export class EditorMenu {
           (hold) => draft.change({ hold }),
         ),
       ],
-      note(t('editor.thenBags')),
+      note(t('editor.thenBags', { count: queue.length })),
     ];
   }
 }

@@ -1,3 +1,4 @@
+import type { Game } from '../../../engine/game.ts';
 import type { Setup } from '../../../engine/replay.ts';
 import type { RuleSetName } from '../../../engine/rule-sets.ts';
 import { setupContinuing } from '../../../engine/setup-from.ts';
@@ -33,7 +34,7 @@ export function addPositions(parts: Parts, play: Play): void {
   const { seat } = play;
   const { practice } = seat;
 
-  const editButton = (setupNow: () => Setup, rules: RuleSetName): Button => {
+  const editButton = (label: string, setupNow: () => Setup, rules: RuleSetName): Button => {
     const keep = (setup: Setup): void =>
       void (practice.setup = setup.rows?.length || setup.queue || setup.hold ? setup : undefined);
     const start = (setup: Setup): void => {
@@ -51,22 +52,25 @@ export function addPositions(parts: Parts, play: Play): void {
         setupNow(),
       ).source;
     };
-    return button('edit', t('editor.title'), () => menus.open(menuLoadedBy(menus, t('editor.title'), load)), {
+    return button('edit', label, () => menus.open(menuLoadedBy(menus, t('editor.title'), load)), {
       icon: 'edit',
       isLink: true,
     });
   };
-  practice.tools.push(() => editButton(() => practice.setup ?? {}, settings.value.choice.rules));
-  play.pauseRows.push(() => {
-    const game = seat.local?.game;
-    if (!game || !practice.isFree(game.options)) return false;
-    const { rules = 'classic' } = game.options;
-    const link = (): void => copyLink(parts, setupContinuing(game, LINKED_PIECES), rules);
-    return [
-      editButton(() => setupContinuing(game, game.mode.nextShown), rules),
-      button('link', t('replay.link'), link, { icon: 'link' }),
-    ];
-  });
+  const rulesOf = ({ options }: Game): RuleSetName => options.rules ?? 'classic';
+  practice.tools.before.push(() =>
+    editButton(t('editor.title'), () => practice.setup ?? {}, settings.value.choice.rules),
+  );
+  practice.tools.paused.push(
+    (game) => editButton(t('editor.edit'), () => setupContinuing(game, game.mode.nextShown), rulesOf(game)),
+    (game) =>
+      button(
+        'link',
+        t('editor.link'),
+        () => copyLink(parts, setupContinuing(game, LINKED_PIECES), rulesOf(game)),
+        { icon: 'link' },
+      ),
+  );
 
   const { board } = ADDRESS;
   if (board === null || ADDRESS.gamesAlone) return;

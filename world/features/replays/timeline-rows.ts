@@ -11,7 +11,7 @@ const TONES = { clears: 'good', faults: 'bright', garbage: 'warning' } as const;
 const MARK_KINDS = ['clears', 'faults', 'garbage'] as const;
 
 const remark = (words: string, kind: keyof typeof TONES): Row[number] =>
-  text(words, { size: 'small', tone: TONES[kind], align: 'right' });
+  text(words, { size: 'small', tone: TONES[kind], align: 'centre' });
 
 /** Why the timeline marks this piece. */
 function remarksOn(moment: Moment, { replay }: ReplayViewer): Row {

@@ -19,7 +19,7 @@ export interface HelpingParts {
   readonly roster: Roster;
   readonly body: Pick<Body, 'aimed' | 'targets'>;
   readonly eachFrame: FrameEvents;
-  readonly director: Pick<Director, 'onPick' | 'leaveOrOpenMenu' | 'shortcuts'>;
+  readonly director: Pick<Director, 'events' | 'onPick' | 'leaveOrOpenMenu' | 'shortcuts'>;
 }
 
 function toolMenu(pointer: Pointer, name: string, leave: () => void): Menu {

@@ -1,5 +1,6 @@
 import type { Player } from '../../../server/protocol/entities.ts';
 import type { Spawner } from '../../net/entities/spawner.ts';
+import type { SettingsStore } from '../../storage/store.ts';
 import { t } from '../../text/translate.ts';
 import { note, toggle, type Dial, type MenuSource } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
@@ -13,8 +14,9 @@ import { addHelping, type HelpingParts } from './helping.ts';
 
 interface Parts extends HelpingParts {
   readonly spawner: Pick<Spawner, 'registerPrefab'>;
+  readonly settings: Pick<SettingsStore, 'onChange'>;
   readonly menus: Pick<Menus, 'page' | 'link' | 'main'>;
-  readonly messages: Pick<Messages, 'mention'>;
+  readonly messages: Pick<Messages, 'mention' | 'notices'>;
 }
 
 /** Over the shoulder: in practice, a friend who is allowed to points at the well and leaves an outline there. */
@@ -32,10 +34,9 @@ export function addShoulder(parts: Parts, boards: Boards, play: Play, company: C
   };
   const allow = (player: number | null): void => seat.ask('allowFriend', { player });
 
-  spawner.registerPrefab('shoulder', (entity, isOwn) => {
+  spawner.registerPrefab('shoulder', (entity) => {
     const allowance = new Allowance(entity);
     allowances.set(entity.owner, allowance);
-    let isRevoked = false;
     return {
       start() {
         const owner = roster.players.get(entity.owner);
@@ -45,20 +46,17 @@ export function addShoulder(parts: Parts, boards: Boards, play: Play, company: C
             'shoulder',
           );
       },
-      update() {
-        allowance.update();
-        const friend = roster.players.get(entity.friend);
-        if (!isOwn || isRevoked || !friend || !roster.isBlocked(friend)) return;
-        isRevoked = true;
-        allow(null);
-      },
+      update: () => allowance.update(),
       destroy: () => void allowances.delete(entity.owner),
     };
   });
 
-  const isInPractice = (): boolean => seat.local !== null && seat.practice.isFree(seat.local.game.options);
+  parts.settings.onChange(() => {
+    const friend = roster.players.get(ownAllowance()?.entity.friend ?? 0);
+    if (friend && roster.isBlocked(friend)) allow(null);
+  });
   seat.events.on('began', () => {
-    if (!isInPractice()) return;
+    if (!seat.isPractising) return;
     seat.local!.takeTutor({
       get outlines() {
         return ownAllowance()?.outlines;
@@ -86,11 +84,9 @@ export function addShoulder(parts: Parts, boards: Boards, play: Play, company: C
       keepsSize: true,
     };
   };
-  play.pauseRows.push(
-    () => isInPractice() && [menus.link('friend', t('shoulder.title'), friendsMenu, 'point')],
-  );
+  seat.practice.tools.paused.push(() => menus.link('friend', t('shoulder.friend'), friendsMenu, 'point'));
   company.cards.add('practice', (player) => [
-    isInPractice() && !roster.isBlocked(player) && [switchFor(player, t('shoulder.allow'))],
+    seat.isPractising && !roster.isBlocked(player) && [switchFor(player, t('shoulder.allow'))],
   ]);
   menus.main.add('games', () =>
     [...allowances.keys()].flatMap((netId) => {
@@ -104,5 +100,6 @@ export function addShoulder(parts: Parts, boards: Boards, play: Play, company: C
       };
     }),
   );
+  parts.director.events.on('enter', ({ name }) => name === 'helping' && messages.notices.remove('shoulder'));
   addHelping(parts, boards, watch, allowanceFrom);
 }

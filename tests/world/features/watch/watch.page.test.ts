@@ -70,3 +70,23 @@ test('Follow is a switch, which picking another game turns off', async () => {
   page.press('next');
   expect(look()).toBeNull();
 });
+
+test('a watched game opens in practice with the pieces that show, but not while a pause hides it', async () => {
+  const { page, bo } = await watchingBo();
+  await world.pass(2000, [bo]);
+  bo.local.pause(world.fake.now);
+  await world.pass(500);
+  page.strike('KeyP');
+  expect(() => page.press('playOn')).toThrow('There is no playOn');
+  bo.local.resume(world.fake.now);
+  await world.pass(500);
+  const { rows, piece, next } = page.boards.syncedAt(bo.board.cabinet).snapshot;
+  page.press('playOn');
+  await world.pass(200);
+  const { game } = page.seat.local;
+  expect([game.options.setup.queue, [...game.snapshot().rows]]).toEqual([
+    piece.type + next.join(''),
+    [...rows],
+  ]);
+  expect(game.field.height).toBeGreaterThan(0);
+});

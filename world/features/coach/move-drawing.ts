@@ -1,0 +1,43 @@
+import { Field } from '../../../engine/field.ts';
+import { cellsOf } from '../../../engine/piece.ts';
+import type { Move } from '../../../engine/position.ts';
+import { holesIn } from '../../../engine/review/reasons.ts';
+import type { Mistake } from '../../../engine/review/review.ts';
+import { COLUMNS } from '../../../engine/row.ts';
+import type { Theme } from '../../cabinet/themes.ts';
+import { INK } from '../../render/inks.ts';
+import { blocksDrawing, CELL, type Drawing } from '../../ui/drawing.ts';
+
+const SHOWN = { least: 8, under: 4, over: 1 };
+
+/** The stack in grey about the two moves, with this one in colour, its lines framed and its new holes crossed. */
+export function moveDrawing(
+  { position, played, best }: Mistake,
+  { piece }: Move,
+  { colours, grey }: Theme,
+): Drawing {
+  const before = Field.of(position.rows);
+  const after = Field.of(position.rows);
+  const cleared = after.place(piece);
+  const ys = [played, best].flatMap((move) => cellsOf(move.piece).map(([, y]) => y));
+  const bottom = Math.max(0, Math.min(...ys) - SHOWN.under);
+  const top = Math.max(bottom + SHOWN.least - 1, Math.max(...ys) + SHOWN.over);
+  const letterAt = (x: number, y: number): string =>
+    before.blocks(x, y) ? 'X' : after.blocks(x, y) ? piece.type : '_';
+  const rows = Array.from({ length: top - bottom + 1 }, (_, row) =>
+    Array.from({ length: COLUMNS }, (_, x) => letterAt(x, top - row)).join(''),
+  );
+  const old = new Set(holesIn(before).map(String));
+  const holes =
+    cleared.length > 0 ? [] : holesIn(after).filter((hole) => hole[1] >= bottom && !old.has(String(hole)));
+  const cornerOf = (x: number, y: number): string => `M${x * CELL} ${(top - y) * CELL}`;
+  const crosses =
+    piece === played.piece ? holes.map(([x, y]) => `${cornerOf(x, y)}m2.5 2.5l5 5m0-5l-5 5`) : [];
+  const frames = cleared.map((y) => `${cornerOf(0, y)}h${COLUMNS * CELL}v${CELL}H0z`);
+  const marks = [
+    { path: crosses.join(''), stroke: INK.danger, width: 1.6 },
+    { path: frames.join(''), stroke: INK.gold, width: 1 },
+  ];
+  const blocks = blocksDrawing(rows, { ...colours, X: grey });
+  return { ...blocks, margin: 1, shapes: [...blocks.shapes, ...marks.filter(({ path }) => path)] };
+}

@@ -1,0 +1,3 @@
+import { doJob, type Job } from './jobs.ts';
+
+onmessage = ({ data }: MessageEvent<Job>) => doJob(data, (news) => postMessage(news));
