@@ -263,6 +263,7 @@ export class Game {
   private spawn(piece = spawned(this.queue.take())): void {
     const { stack, early, options } = this;
     stack.collapse();
+    if (options.sweep) stack.field.load([]);
     stack.goal?.prepare(stack.field);
     if (this.mode.undo && this.field.fits(piece)) this.keepCheckpoint(piece);
     this.spawnAt = Infinity;

@@ -66,6 +66,8 @@ export interface GameOptions {
   readonly gravity?: boolean;
   /** True: an undo takes back the move that lost the game, which then goes on. */
   readonly undoLoss?: boolean;
+  /** True: the field is emptied before each piece. */
+  readonly sweep?: boolean;
   /** True: a ray or a pinch steered it, by taps that its player did not make. So its keys are not judged. */
   readonly pointed?: boolean;
 }
@@ -177,6 +179,7 @@ const VERSIONS = {
       ...firstFields,
       rules: v.optional(oneOf(RULE_SET_NAMES)),
       garbageMultiplier: v.optional(multiplierSchema),
+      sweep: v.optional(trueOrFalse),
       pointed: v.optional(trueOrFalse),
     }),
     buttons: BUTTONS as readonly string[],

@@ -86,6 +86,7 @@ const SCHEMAS: { [Type in MessageType]: v.GenericSchema<unknown, ClientMessages[
     handling,
     setup: v.optional(setupSchema),
     gravity: v.optional(v.boolean()),
+    sweep: v.optional(v.boolean()),
     seed: v.optional(uint32),
   }),
   report: v.object({

@@ -3,7 +3,13 @@ import { DEFAULT_HANDLING } from '../../engine/handling.ts';
 import { handlingSchema, wholeNumber } from '../../engine/replay.ts';
 import { LINK_CODE_LENGTH } from '../protocol/devices.ts';
 import { outfitSchema } from '../protocol/outfit-schema.ts';
-import { LONGEST_BLOCKED_NAME, MOST_BLOCKS, type Following } from '../protocol/preferences.ts';
+import {
+  DRILL_ID,
+  LONGEST_BLOCKED_NAME,
+  MOST_BLOCKS,
+  MOST_DRILLS,
+  type Following,
+} from '../protocol/preferences.ts';
 import { AVATAR_COLOURS } from '../protocol/vocabulary.ts';
 import { bodyOf, deviceSchema } from './checks.ts';
 
@@ -16,6 +22,9 @@ const tag = v.pipe(text, v.maxLength(32));
 const listOf = <Item>(item: v.GenericSchema<Item>): v.GenericSchema<Item[]> =>
   v.pipe(v.array(item), v.maxLength(MOST_BLOCKS));
 const people = listOf(v.object({ tag, name: v.pipe(text, v.maxLength(LONGEST_BLOCKED_NAME)) }));
+const drills = v.optional(
+  v.pipe(v.array(v.pipe(text, v.regex(DRILL_ID, "must be a drill's id"))), v.maxLength(MOST_DRILLS)),
+);
 const wholeFields = {
   name: v.pipe(text, v.maxLength(LONGEST_NAME)),
   colour: wholeNumber(0, AVATAR_COLOURS - 1),
@@ -35,8 +44,11 @@ export const linkCodeSchema = v.pipe(
 
 const following: v.GenericSchema<unknown, Following> = bodyOf({
   device,
-  changes: v.optional(v.partial(v.object({ ...wholeFields, block: people, unblock: listOf(tag) })), {}),
-  start: v.optional(v.object({ ...wholeFields, blocked: people })),
+  changes: v.optional(
+    v.partial(v.object({ ...wholeFields, block: people, unblock: listOf(tag), drills })),
+    {},
+  ),
+  start: v.optional(v.object({ ...wholeFields, blocked: people, drills })),
 });
 
 /** Of the requests under `/api/me`. */

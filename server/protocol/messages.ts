@@ -57,6 +57,7 @@ export interface Report extends GameRef, Progress {
 export interface Practice {
   readonly setup?: Setup;
   readonly gravity?: boolean;
+  readonly sweep?: boolean;
   readonly seed?: number;
 }
 

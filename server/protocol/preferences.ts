@@ -7,6 +7,8 @@ import type { HumanDevice } from './vocabulary.ts';
 export const MOST_BLOCKS = 1000;
 /** In UTF-16 units. */
 export const LONGEST_BLOCKED_NAME = 64;
+export const MOST_DRILLS = 200;
+export const DRILL_ID = /^[a-z\d-]{1,24}$/;
 
 /** What follows a player from device to device. */
 export interface Preferences {
@@ -16,6 +18,8 @@ export interface Preferences {
   readonly handling: Handling;
   /** The oldest first. */
   readonly blocked: readonly Tagged[];
+  /** The ids of those that are solved, if any are. A change adds to them, and nothing takes one away. */
+  readonly drills?: readonly string[];
 }
 
 /** Only what has changed travels, so that two devices never undo each other's changes. */
@@ -53,22 +57,30 @@ export function changesBetween(before: Preferences, after: Preferences): Changes
   const changed = WHOLE_FIELDS.filter((field) => !isSame(before[field], after[field]));
   const block = notIn(after.blocked, before.blocked);
   const unblock = notIn(before.blocked, after.blocked).map(({ tag }) => tag);
+  const drills = after.drills?.filter((id) => !before.drills?.includes(id)) ?? [];
   return {
     ...Object.fromEntries(changed.map((field) => [field, after[field]])),
     ...(block.length > 0 && { block }),
     ...(unblock.length > 0 && { unblock }),
+    ...(drills.length > 0 && { drills }),
   };
 }
 
 export function withChanges(
   before: Preferences,
-  { block = [], unblock = [], ...whole }: Changes,
+  { block = [], unblock = [], drills: solved = [], ...whole }: Changes,
 ): Preferences {
   const kept = before.blocked.filter(({ tag }) => !unblock.includes(tag));
-  return { ...before, ...whole, blocked: [...kept, ...notIn(block, kept)] };
+  const drills = [...new Set([...(before.drills ?? []), ...solved])].slice(0, MOST_DRILLS);
+  return {
+    ...before,
+    ...whole,
+    blocked: [...kept, ...notIn(block, kept)],
+    ...(drills.length > 0 && { drills }),
+  };
 }
 
-/** The first's, but for what it has never set. Whoever either has blocked stays blocked. */
+/** The first's, but for what it has never set. Whoever either has blocked stays blocked, and a drill stays solved. */
 export function joined(first: Preferences, second: Preferences): Preferences {
   const { colour, outfit } =
     isSame(first.outfit, PLAIN_OUTFIT) && !isSame(second.outfit, PLAIN_OUTFIT) ? second : first;
@@ -78,5 +90,6 @@ export function joined(first: Preferences, second: Preferences): Preferences {
     outfit,
     handling: isSame(first.handling, DEFAULT_HANDLING) ? second.handling : first.handling,
     block: second.blocked,
+    drills: second.drills,
   });
 }

@@ -106,13 +106,18 @@ const LESSON_KEYS = { left: 'ArrowLeft', right: 'ArrowRight', turn: 'KeyX', drop
 async function followLesson(visitor, until = null) {
   const stateOf = () =>
     visitor.read(() => {
-      const { step, need } = window.minohall.lesson.lesson;
+      const { step, need } = window.minohall.lesson.guide;
       return { step: step?.name ?? null, need };
     });
   for (let state = await stateOf(); state.step !== until; state = await stateOf()) {
     if (state.need) await visitor.page.keyboard.press(LESSON_KEYS[state.need]);
     await visitor.frames();
   }
+}
+
+async function striking(visitor, ...keys) {
+  for (const key of keys) await visitor.page.keyboard.press(key);
+  await visitor.frames();
 }
 
 const forgetAsking = (visitor) => visitor.read(() => window.minohall.settings.update({ nameAskedAt: '' }));
@@ -213,8 +218,25 @@ export const SITUATIONS = {
     await followLesson(visitor);
     await visitor.doing('results');
   },
+  async drill(visitor) {
+    await pressing(visitor, 'modes', 'drills', 'dig', 'drill.plug');
+    await visitor.doing('playing');
+  },
+  'drill failed': (visitor) => striking(visitor, 'Space'),
+  'drill paused': escape,
+  'drill shown': (visitor) => pressing(visitor, 'show'),
+  async 'drill solved'(visitor) {
+    await striking(visitor, 'ArrowLeft', 'KeyX', 'Space');
+    await visitor.doing('results');
+  },
+  async trainer(visitor) {
+    await pressing(visitor, 'leave', 'finesse', 'train');
+    await visitor.doing('playing');
+  },
+  'trainer missed': (visitor) => striking(visitor, 'KeyX', 'KeyZ', 'KeyX', 'KeyZ', 'Space'),
+  'trainer paused': escape,
   async paused(visitor) {
-    await pressing(visitor, 'modes');
+    await pressing(visitor, 'leave');
     await visitor.doing('choosing');
     await act(visitor, () => window.minohall.seat.start());
     await playing(visitor);

@@ -3,6 +3,8 @@ import { addBoards } from '../features/boards/index.ts';
 import { addCoach } from '../features/coach/index.ts';
 import { addCompany } from '../features/company/index.ts';
 import { addDevices } from '../features/devices/index.ts';
+import { addDrills } from '../features/drills/index.ts';
+import { addFinesse } from '../features/finesse/index.ts';
 import { addFocusView } from '../features/focus-view/index.ts';
 import { addGamesAlone } from '../features/games-alone/index.ts';
 import { addGhost } from '../features/ghost/index.ts';
@@ -42,6 +44,8 @@ export function addFeatures(parts: Toolkits & Drawn): object {
   const voice = addVoice(parts, company, avatars);
   const versus = addVersus(parts, play, company);
   const lesson = addLesson(parts, play);
+  addDrills(parts, play);
+  addFinesse(parts, play);
   const replays = addReplays(parts, boards, play, versus);
   const profiles = addProfile(parts, replays, company);
   const scores = addScores(parts, play, replays, profiles);

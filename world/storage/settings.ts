@@ -36,6 +36,8 @@ export const SETTINGS = v.object({
   /** At a cabinet, nothing but its board is drawn. */
   focusView: flag(false, { page: 'look' }),
   reducedMotion: flag(false, { page: 'look' }),
+  /** In practice, a finesse fault shows the shorter keys. */
+  finesseTips: flag(true, { page: 'look' }),
   handling: each(Object.keys(HANDLING_RANGES) as (keyof Handling)[], (name) =>
     whole(DEFAULT_HANDLING[name], HANDLING_RANGES[name], { page: 'handling', unit: 'ms' }),
   ),
@@ -89,6 +91,8 @@ export const SETTINGS = v.object({
   /** Each is a tag, a colon and a volume. */
   voiceVolumes: words([]),
   hintsSeen: words([]),
+  /** The ids of those that are solved. */
+  drills: words([]),
 });
 
 type Frozen<T> = { readonly [Field in keyof T]: Frozen<T[Field]> };

@@ -2,6 +2,7 @@ import coach from '../../assets/text/en/coach.json';
 import company from '../../assets/text/en/company.json';
 import controls from '../../assets/text/en/controls.json';
 import devices from '../../assets/text/en/devices.json';
+import drills from '../../assets/text/en/drills.json';
 import faults from '../../assets/text/en/faults.json';
 import finesse from '../../assets/text/en/finesse.json';
 import hall from '../../assets/text/en/hall.json';
@@ -22,6 +23,7 @@ export const en = {
   ...company,
   ...controls,
   ...devices,
+  ...drills,
   ...faults,
   ...finesse,
   ...hall,

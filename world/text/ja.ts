@@ -2,6 +2,7 @@ import coach from '../../assets/text/ja/coach.json';
 import company from '../../assets/text/ja/company.json';
 import controls from '../../assets/text/ja/controls.json';
 import devices from '../../assets/text/ja/devices.json';
+import drills from '../../assets/text/ja/drills.json';
 import faults from '../../assets/text/ja/faults.json';
 import finesse from '../../assets/text/ja/finesse.json';
 import hall from '../../assets/text/ja/hall.json';
@@ -22,6 +23,7 @@ export const ja = {
   ...company,
   ...controls,
   ...devices,
+  ...drills,
   ...faults,
   ...finesse,
   ...hall,

@@ -25,11 +25,12 @@ export const gameRequests = ({
     if (!MODES[choice.mode].attacks) leaveMatch(seat);
     seat.choose(choice);
   },
-  start(person, { handling, setup, gravity, seed, ...choice }) {
+  start(person, { handling, setup, gravity, sweep, seed, ...choice }) {
     const seat = cabinets.seatOf(person);
     const { attacks, rankedBy, undo } = MODES[choice.mode];
     if (attacks) throw new Refusal(`start: ${choice.mode} starts when everybody is ready`);
     if (rankedBy && seed !== undefined) throw new Refusal("start: a ranked game's seed is the server's");
+    if (sweep && !undo) throw new Refusal('start: only practice may be swept');
     leaveMatch(seat);
     seat.end('stopped');
     if (!grantsAnother(seat)) return;
@@ -38,6 +39,7 @@ export const gameRequests = ({
       handling,
       ...(setup && { setup }),
       ...(gravity === false && { gravity }),
+      ...(sweep && { sweep }),
       ...(undo && { undoLoss: true }),
     });
   },

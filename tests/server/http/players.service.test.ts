@@ -59,6 +59,7 @@ test('a bad request is told its fault', async () => {
     [own('/me/recover', { key: 'short' }), 404, 'wrongKey', /20 letters/],
     [own('/me/recover', { key: 'A'.repeat(20) }), 404, 'wrongKey', /No player/],
     [own('/me/preferences', { changes: { colour: 99 } }), 400, 'malformed', /^changes.colour/],
+    [own('/me/preferences', { changes: { drills: ['No id'] } }), 400, 'malformed', /^changes.drills.0/],
     [own('/me/preferences', { changes: { name: 'x'.repeat(300_000) } }), 413, 'malformed', /262144/],
   ])
     expect(await answer).toMatchObject(refusal(...expected));

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import {
   changesBetween,
+  DRILL_ID,
   LONGEST_BLOCKED_NAME,
   MOST_BLOCKS,
+  MOST_DRILLS,
   withChanges,
 } from '../../../server/protocol/preferences.ts';
 import type { Followed, Preferences } from '../../../server/protocol/preferences.ts';
@@ -16,7 +18,7 @@ import type { Parts } from './parts.ts';
 /** So that a dial that is being turned is sent once. */
 const SETTLING_TIME = 1500;
 const ASKING_INTERVAL = 30_000;
-const FOLLOWED = ['name', 'colour', 'outfit', 'handling', 'blocked'] as const;
+const FOLLOWED = ['name', 'colour', 'outfit', 'handling', 'blocked', 'drills'] as const;
 
 /** A device that leaves its player leaves the name, and keeps its other settings. */
 const NAMELESS = { name: '', nameAskedAt: '' };
@@ -36,7 +38,7 @@ const agreedSchema: v.GenericSchema<unknown, Agreed | null> = v.nullable(
 const isEmpty = (changes: object): boolean => Object.keys(changes).length === 0;
 
 /**
- * Keeps name, look, handling and blocks the same on a player's devices. It sends what has changed here since the
+ * Keeps name, look, handling, blocks and drills the same on a player's devices. It sends what has changed here since the
  * server's last word, and takes over the rest. A device that was never offered for linking sends nothing.
  */
 export class Following {
@@ -106,7 +108,8 @@ export class Following {
     const { name, colour, outfit, handling } = this.parts.settings.value;
     const latest = this.blocks.people.slice(-MOST_BLOCKS);
     const blocked = latest.map(({ tag, name }) => ({ tag, name: name.slice(0, LONGEST_BLOCKED_NAME) }));
-    return { name, colour, outfit, handling, blocked };
+    const drills = this.parts.settings.value.drills.filter((id) => DRILL_ID.test(id)).slice(0, MOST_DRILLS);
+    return { name, colour, outfit, handling, blocked, drills };
   }
 
   private inTurn(work: () => Promise<void>): Promise<void> {
@@ -139,13 +142,14 @@ export class Following {
     if (begins && !preferences) await this.exchange(true);
   }
 
-  private adopt({ blocked, ...rest }: Preferences): void {
+  private adopt({ blocked, drills = [], ...rest }: Preferences): void {
     const { blocks, own } = this;
     const { block = [], unblock = [] } = changesBetween(own, { ...own, blocked });
     const known = blocks.people.filter(
       ({ tag }) => !unblock.includes(tag) && !block.some((one) => one.tag === tag),
     );
     if (block.length + unblock.length > 0) blocks.people = [...known, ...block];
-    this.parts.settings.update(rest);
+    const { settings } = this.parts;
+    settings.update({ ...rest, drills: [...new Set([...settings.value.drills, ...drills])] });
   }
 }

@@ -6,9 +6,9 @@ import type { Roster } from '../../net/entities/roster.ts';
 import type { FrameEvents } from '../../render/frame-events.ts';
 import type { Menus } from '../../ui/menus.ts';
 import type { Vr } from '../../xr/vr.ts';
-import type { Play } from '../play/index.ts';
+import { Attendance, type Play } from '../play/index.ts';
 import { lessonActivities } from './activities.ts';
-import { Attendance } from './attendance.ts';
+import { isLesson } from './course.ts';
 import { lightTouchButton } from './instruction.ts';
 import { Lesson, type Remark } from './lesson.ts';
 import type { Need } from './need.ts';
@@ -26,19 +26,25 @@ interface Parts extends OfferParts {
 }
 
 /** Learning to play, in one short game at a cabinet. */
-export function addLesson(parts: Parts, play: Play): Attendance {
+export function addLesson(parts: Parts, play: Play): Attendance<Lesson> {
   const { eachFrame, director, menus, sound } = parts;
   const hear = (remark: Remark): void => {
     if (remark !== 'missed') sound.cue(remark === 'holdLater' ? 'refused' : 'praise');
-    if (!attendance.lesson?.step) markDone();
+    if (!attendance.guide?.step) markDone();
   };
-  const attendance = new Attendance(parts, play, (local) => new Lesson(local, () => performance.now(), hear));
+  play.seat.practice.exercises.push(isLesson);
+  const attendance = new Attendance(
+    parts,
+    play,
+    isLesson,
+    (local) => new Lesson(local, () => performance.now(), hear),
+  );
   const markDone = offerLesson(parts, play, attendance);
   director.add(lessonActivities(parts, play, attendance));
   let told: Need | null = null;
   eachFrame.on('step', () => {
     attendance.update();
-    const need = attendance.lesson?.need ?? null;
+    const need = attendance.guide?.need ?? null;
     if (need === told) return;
     told = need;
     lightTouchButton(need);

@@ -2,7 +2,7 @@ import { Field } from '../../../engine/field.ts';
 import type { Button } from '../../../engine/input.ts';
 import type { Piece, PieceType } from '../../../engine/piece.ts';
 import type { Marker } from '../../cabinet/display.ts';
-import type { LocalGame, Tutor } from '../play/index.ts';
+import type { Guide, LocalGame } from '../play/index.ts';
 import { EXERCISE, STEPS, type Step } from './course.ts';
 import { needOf, type Need } from './need.ts';
 
@@ -36,7 +36,7 @@ function positionsOfCourse(): string[] {
 const POSITIONS = positionsOfCourse();
 
 /** Leads one game through the steps. It reads its place from the board, so a reload or an undo cannot mislead it. */
-export class Lesson implements Tutor {
+export class Lesson implements Guide {
   /** How many steps are behind. */
   done = 0;
   marker: Marker | null = null;
@@ -57,6 +57,10 @@ export class Lesson implements Tutor {
   /** Undefined once all are done. */
   get step(): Step | undefined {
     return STEPS[this.done];
+  }
+
+  get finish(): Guide['finish'] {
+    return this.step ? null : this.remark ? 'ending' : 'done';
   }
 
   /** A piece lies where it should not. */

@@ -1,11 +1,10 @@
 import type { ModeName } from '../../../engine/modes.ts';
-import { PALETTES } from '../../cabinet/themes.ts';
 import type { Action } from '../../input/actions.ts';
 import type { ThemeName } from '../../storage/settings.ts';
 import { t } from '../../text/translate.ts';
-import { blocksDrawing, type Drawing } from '../../ui/drawing.ts';
 import { button, card, figure, inRows, note, picture, steps, text } from '../../ui/menu.ts';
 import type { Button, Menu, Row } from '../../ui/menu.ts';
+import { themedBlocks } from '../play/index.ts';
 import { STEPS } from './course.ts';
 import type { Instruction } from './instruction.ts';
 import type { Lesson } from './lesson.ts';
@@ -16,14 +15,9 @@ const REMINDED = ['ccw', 'cw', 'hold', 'softDrop', 'hardDrop', 'pause'] as const
 // prettier-ignore
 const RULES = [['fall', 'softDrop'], ['fill', 'check'], ['top', 'blocks']] as const;
 
-function drawingOf(rows: readonly string[], theme: ThemeName): Drawing {
-  const { colours, grey } = PALETTES[theme];
-  return blocksDrawing(rows, { ...colours, X: grey });
-}
-
 export function lessonCard(theme: ThemeName, isNew: boolean, begin: () => void): Button {
   return card('learn', t('lesson.name'), begin, {
-    picture: drawingOf(CARD_PICTURE, theme),
+    picture: themedBlocks(CARD_PICTURE, theme),
     line: t('lesson.about'),
     remark: isNew ? t('lesson.new') : undefined,
   });
@@ -100,7 +94,7 @@ export function doneMenu(finish: Finish, seatRow: Row): Menu {
     header: seatRow,
     back: leave,
     rows: [
-      [picture(drawingOf(AIM_PICTURE, theme), t('lesson.row'))],
+      [picture(themedBlocks(AIM_PICTURE, theme), t('lesson.row'))],
       ...RULES.map(([rule, icon]) => [text(t(`lesson.rule.${rule}`), { align: 'left', icon })]),
       ...reminder,
     ],

@@ -5,8 +5,8 @@ import { t } from '../../text/translate.ts';
 import type { Hints } from '../../ui/hints.ts';
 import { button, type Button } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
-import type { Play } from '../play/index.ts';
-import type { Attendance } from './attendance.ts';
+import type { Attendance, Guide, Play } from '../play/index.ts';
+import { EXERCISE } from './course.ts';
 import { lessonCard } from './menus.ts';
 
 export interface OfferParts {
@@ -20,12 +20,12 @@ export interface OfferParts {
  * The page asks until the visit after a first game, and a headset's list until the lesson is done. The cabinet and
  * the main menu always have it. Returns what to call when it is done.
  */
-export function offerLesson(parts: OfferParts, play: Play, attendance: Attendance): () => void {
+export function offerLesson(parts: OfferParts, play: Play, attendance: Attendance<Guide>): () => void {
   const { settings, director, menus, hints } = parts;
   const isNew = (): boolean => !hints.hasSeen('lesson.done');
   const begin = (): void => {
     menus.closeAll();
-    attendance.begin();
+    if (attendance.canBegin) attendance.begin(EXERCISE);
     director.update();
   };
   onClick('#learn', begin);

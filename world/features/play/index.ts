@@ -35,8 +35,11 @@ import { Teaching } from './teaching.ts';
 
 export type { OwnSeat, Play };
 export { atSeat } from './activities.ts';
+export { Attendance, isBetweenGames, type AttendanceParts, type Guide } from './attendance.ts';
+export { exerciseActivities, exerciseLoadedBy, type LoadingParts } from './exercises.ts';
 export { formFigures, splitRow } from './form-rows.ts';
 export type { LocalGame, Tutor } from './local-game.ts';
+export { themedBlocks } from './themed-blocks.ts';
 export type { Summary } from './own-game.ts';
 
 interface Parts {

@@ -230,3 +230,18 @@ test('a block and a mute pass to the player whom their object becomes, and can b
   await world.pass(100);
   expect(page.settings.value.blocked).toEqual([]);
 });
+
+test('solved drills travel both ways, and none is ever lost', async () => {
+  const { server, page } = await following();
+  server.preferences = { ...server.preferences, drills: ['hooks'] };
+  page.settings.update({ drills: ['steps'] });
+  await world.pass(2000);
+  expect([page.settings.value.drills, server.preferences.drills]).toEqual([
+    ['steps', 'hooks'],
+    ['hooks', 'steps'],
+  ]);
+  // As when an older database is put back.
+  delete server.preferences.drills;
+  await world.pass(65_000);
+  expect(server.preferences.drills).toEqual(['steps', 'hooks']);
+});
