@@ -46,7 +46,7 @@ export interface Versus extends Footing {
  * It is never changed in place: the same object means that there is nothing new to draw.
  */
 export interface CabinetDisplay extends Marks {
-  readonly player: { readonly name: string; readonly device: Device };
+  readonly player: { readonly name: string; readonly device: Device; readonly isGuestBot?: boolean };
   /** `own` is the local person's game. */
   readonly source: 'own' | 'live' | 'replay';
   readonly phase: BoardPhase;

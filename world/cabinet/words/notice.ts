@@ -38,5 +38,5 @@ export function badgeOf(display: CabinetDisplay): string {
   const { source, player, phase } = display;
   if (phase === 'paused' && !isHiddenByPause(display)) return t('screen.paused');
   if (source === 'replay') return t('screen.replay');
-  return player.device === 'bot' ? t('screen.bot') : '';
+  return player.device === 'bot' ? t(player.isGuestBot ? 'screen.guestBot' : 'screen.bot') : '';
 }

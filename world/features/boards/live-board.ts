@@ -4,6 +4,7 @@ import type { RuleSetName } from '../../../engine/rule-sets.ts';
 import { SHOWN_ROWS, type Snapshot } from '../../../engine/snapshot.ts';
 import { COUNTS, readClear, readLock, readRoom, readSnapshot } from '../../../server/protocol/board-sync.ts';
 import type { Board } from '../../../server/protocol/entities.ts';
+import { guestBotIn } from '../../../server/protocol/names.ts';
 import type { BoardPhase, Device, Unranked } from '../../../server/protocol/vocabulary.ts';
 import { sameVersus } from '../../cabinet/changes.ts';
 import type { CabinetDisplay } from '../../cabinet/display.ts';
@@ -83,8 +84,12 @@ export class LiveBoard {
   private describe(snapshot: Snapshot): CabinetDisplay {
     const { board, roster } = this;
     const owner = roster.players.get(board.owner);
+    // A cabinet has little room for a name, so its badge does the labelling.
+    const guest = owner?.device === 'bot' && guestBotIn(owner.name);
     return {
-      player: { name: roster.nameOf(board.owner), device: (owner?.device ?? 'bot') as Device },
+      player: guest
+        ? { name: guest, device: 'bot', isGuestBot: true }
+        : { name: roster.nameOf(board.owner), device: (owner?.device ?? 'bot') as Device },
       source: owner === roster.me ? 'own' : 'live',
       phase: board.phase as BoardPhase,
       choice: {

@@ -4,9 +4,12 @@ import type { PlayerProfile } from '../../../server/protocol/players.ts';
 import { Fetched } from '../../net/fetched.ts';
 import { nameOfRung } from '../../text/names.ts';
 import { t } from '../../text/translate.ts';
-import { card, heading, note, type MenuSource, type Row } from '../../ui/menu.ts';
+import { button, card, note, tabs, type Button, type MenuSource, type Row } from '../../ui/menu.ts';
 import type { Matches } from './matches.ts';
 import type { Parts } from './parts.ts';
+import { rungAbove, rungWords } from './rungs.ts';
+
+const TABS = ['rungs', 'guests'] as const;
 
 /** The bots that a match's owner can add, for one opening. It does not wait to hear which they have beaten. */
 export function ladderMenu(
@@ -19,33 +22,45 @@ export function ladderMenu(
     matches.ask('addBot', choice);
   };
 
+  let tab: (typeof TABS)[number] = 'rungs';
+
   function rungRow(level: BotLevel): Row {
-    const { botWins, highestWin } = profile.value ?? {};
-    const isBeaten = botWins?.some((win) => win.level === level);
-    const isNext = highestWin !== undefined && level === (highestWin?.level ?? 0) + 1;
-    return [
-      card(`bot.${level}`, nameOfRung(level), adding({ level }), {
-        lead: String(level),
-        line: t(`bot.manner.${level}`),
-        remark: isBeaten ? t('ladder.beaten') : isNext ? t('ladder.next') : undefined,
-        icon: isBeaten ? 'trophy' : undefined,
-        look: isNext ? 'primary' : null,
-      }),
-    ];
+    const isBeaten = profile.value?.botWins.some((win) => win.level === level);
+    const face = { lead: String(level), line: t(`bot.manner.${level}`) };
+    const mark = isBeaten ? ({ remark: t('ladder.beaten'), icon: 'trophy' } as const) : {};
+    return [card(`bot.${level}`, nameOfRung(level), adding({ level }), { ...face, ...mark })];
+  }
+
+  /** The one above their highest win. It is there from the start, so that no row moves as the record comes. */
+  function nextButton(): Button {
+    const level = rungAbove(profile.value?.highestWin?.level ?? 0) ?? BOT_LEVELS.at(-1)!;
+    return button('nextBot', t('ladder.next', rungWords(level)), adding({ level }), {
+      look: 'primary',
+      icon: 'bot',
+    });
   }
 
   const guestRow = (guest: string, index: number): Row => [
-    card(`guest.${index}`, guest, adding({ guest }), { line: t('ladder.guestAbout'), icon: 'bot' }),
+    card(`guest.${index}`, guest, adding({ guest }), { line: t('ladder.guest'), icon: 'bot' }),
   ];
 
   return () => {
     const guests = connection.welcome?.guestBots ?? [];
-    const rows = [
-      ...BOT_LEVELS.map(rungRow),
-      note(t('ladder.about')),
-      guests.length > 0 && heading(t('ladder.guests')),
-      ...guests.map(guestRow),
-    ];
-    return { ...menus.page(t('ladder.title'), rows), keepsSize: true, isWaiting: profile.isAwaited };
+    const page =
+      tab === 'guests'
+        ? menus.page(t('ladder.title'), [...guests.map(guestRow), note(t('ladder.guestAbout'))])
+        : menus.page(t('ladder.title'), BOT_LEVELS.map(rungRow), [nextButton()]);
+    const choice = tabs(
+      TABS,
+      tab,
+      (name) => t(`ladder.tab.${name}`),
+      (name) => (tab = name),
+    );
+    return {
+      ...page,
+      tabs: guests.length > 0 ? choice : undefined,
+      keepsSize: true,
+      isWaiting: profile.isAwaited,
+    };
   };
 }

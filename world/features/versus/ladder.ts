@@ -1,15 +1,12 @@
-import type { BotLevel } from '../../../engine/brain/ladder.ts';
 import { levelAtStake } from '../../../server/protocol/bots.ts';
 import type { Match, MatchSet } from '../../../server/protocol/entities.ts';
 import type { SetStored } from '../../../server/protocol/versus.ts';
-import { nameOfRung } from '../../text/names.ts';
 import { t } from '../../text/translate.ts';
 import { button, note, text, type Button, type MenuSource, type Row } from '../../ui/menu.ts';
 import { menuLoadedBy } from '../../ui/waiting.ts';
 import type { Matches } from './matches.ts';
 import type { Parts } from './parts.ts';
-
-const rung = (level: BotLevel): { name: string; level: number } => ({ name: nameOfRung(level), level });
+import { rungAbove, rungWords } from './rungs.ts';
 
 /** Choosing a bot, and learning what a win against it counts for. */
 export class Ladder {
@@ -33,17 +30,31 @@ export class Ladder {
 
   /** For somebody who has only bots to play. */
   stakeRow(match: Match): Row {
-    const entrants = this.matches.entrantsOf(match).flatMap((board) => {
-      const player = this.matches.roster.players.get(board.owner);
-      return player ? [{ board, player }] : [];
-    });
+    const entrants = this.matches.playersIn(match);
     const level = levelAtStake(match, entrants);
     if (level === 'noRung' || entrants.filter(({ player }) => player.device !== 'bot').length > 1) return [];
-    return note(typeof level === 'number' ? t('ladder.atStake', rung(level)) : t(`ladder.why.${level}`));
+    return note(typeof level === 'number' ? t('ladder.atStake', rungWords(level)) : t(`ladder.why.${level}`));
+  }
+
+  /** After a win over one bot: the rung above takes its place. */
+  climbRow(match: Match, showEntrants: () => void): Row {
+    const { matches } = this;
+    const [rival, another] = matches.playersIn(match).filter(({ board }) => board !== matches.ownBoard);
+    const hasLost = matches.set?.contenders.some(
+      ({ player, place }) => player === rival?.player.netId && place > 1,
+    );
+    const level = hasLost && !another && rival.player.level > 0 && rungAbove(rival.player.level);
+    if (!level) return [];
+    const climb = (): void => {
+      matches.ask('removeEntrant', { player: rival.player.netId });
+      matches.ask('addBot', { level });
+      showEntrants();
+    };
+    return [button('nextBot', t('ladder.next', rungWords(level)), climb, { icon: 'bot' })];
   }
 
   resultRow({ netId }: MatchSet): Row {
     const level = this.stored?.set === netId && this.stored.firstWin;
-    return level ? [text(t('ladder.firstWin', rung(level)), { tone: 'good', icon: 'trophy' })] : [];
+    return level ? [text(t('ladder.firstWin', rungWords(level)), { tone: 'good', icon: 'trophy' })] : [];
   }
 }

@@ -57,7 +57,7 @@ export class LobbyMenu {
         tab === 'terms'
           ? termsRows(matches, match)
           : tab === 'result' && result
-            ? this.resultRows(result)
+            ? this.resultRows(match, result)
             : [
                 note(summaryOf(match), 'bright'),
                 ...this.rated.choiceRows(match),
@@ -69,7 +69,7 @@ export class LobbyMenu {
     };
   };
 
-  private resultRows(set: MatchSet): Row[] {
+  private resultRows(match: Match, set: MatchSet): Row[] {
     const { matches, around } = this;
     const rounds = around.menus.link(
       'rounds',
@@ -82,6 +82,7 @@ export class LobbyMenu {
       this.ladder.resultRow(set),
       ...this.rated.resultRows(set),
       ...setRows(matches, set),
+      this.ladder.climbRow(match, () => (this.chosen = { ...this.chosen, tab: 'players' })),
       [rounds],
       around.replayRow(set.netId),
     ];

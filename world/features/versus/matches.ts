@@ -1,4 +1,4 @@
-import type { Board, Contender, Match, MatchSet } from '../../../server/protocol/entities.ts';
+import type { Board, Contender, Match, MatchSet, Player } from '../../../server/protocol/entities.ts';
 import { guestBotIn } from '../../../server/protocol/names.ts';
 import { DEFAULT_TERMS, type Terms } from '../../../server/protocol/terms.ts';
 import type { Roster } from '../../net/entities/roster.ts';
@@ -96,6 +96,13 @@ export class Matches {
 
   entrantsOf(match: Match): Board[] {
     return this.roster.boards.filter((board): board is Board => board?.match === match.netId);
+  }
+
+  playersIn(match: Match): { board: Board; player: Player }[] {
+    return this.entrantsOf(match).flatMap((board) => {
+      const player = this.roster.players.get(board.owner);
+      return player ? [{ board, player }] : [];
+    });
   }
 
   /** The server starts no set with somebody who is away. */

@@ -94,11 +94,7 @@ export class Rated {
   }
 
   private whyNot(match: Match): ReturnType<typeof whyUnrated> {
-    const { matches } = this;
-    const entrants = matches.entrantsOf(match).flatMap((board) => {
-      const player = matches.roster.players.get(board.owner);
-      return player ? [ratedEntrantOf(board, player)] : [];
-    });
+    const entrants = this.matches.playersIn(match).map(({ board, player }) => ratedEntrantOf(board, player));
     return whyUnrated(match, entrants);
   }
 }

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { LADDER } from '../../../../engine/brain/ladder.ts';
 import { GuestBots } from '../../../../server/bots/guests/guest-bots.ts';
+import { badgeOf } from '../../../../world/cabinet/words/notice.ts';
 import { setLanguage } from '../../../../world/text/translate.ts';
 import { useWiredWorld } from '../../app/wired-page.ts';
 
@@ -20,9 +21,9 @@ async function inLobby() {
   return page;
 }
 
-async function add(page, id) {
+async function add(page, ...ids) {
   await openLadder(page);
-  page.press(id);
+  page.press(...ids);
   await world.pass(100);
 }
 
@@ -32,7 +33,7 @@ test('the ladder marks the bots that one has beaten, and offers the one above th
   world.api[`/api/players/${page.roster.me.playerId}`] = { botWins, highestWin: botWins[1] };
   await openLadder(page);
   const remarks = page.items.filter(({ lead }) => lead).map(({ remark = '' }) => remark);
-  expect(remarks).toEqual(['Beaten', '', 'Beaten', 'Next', '', '', '', '', '', '']);
+  expect(remarks).toEqual(['Beaten', '', 'Beaten', '', '', '', '', '', '', '']);
   page.strike('Enter');
   await world.pass(100);
   expect(page.text).toContain(`${nameOf(4)} Bot, level 4`);
@@ -49,7 +50,7 @@ test('a bot can be added though the record is out of reach, and the lobby says w
   expect(page.text).toMatch(new RegExp(`${nameOf(10)} B.*only one on one`));
 });
 
-test('a first win is told on the result', async () => {
+test('a first win is told on the result, which offers the rung above in its place', async () => {
   const page = await inLobby();
   await add(page, 'bot.2');
   page.press('ready');
@@ -58,6 +59,9 @@ test('a first win is told on the result', async () => {
   await world.passUntil(() => page.activity === 'lobby');
   await world.pass(100);
   expect(page.text).toContain(`Your first win over ${nameOf(2)}, level 2!`);
+  page.press('nextBot');
+  await world.pass(100);
+  expect(page.items.filter(({ lead }) => lead).map(({ label }) => label)).toEqual(['Ada', nameOf(3)]);
 });
 
 test("the server's guest bots are offered, and labelled in either language", async () => {
@@ -65,7 +69,8 @@ test("the server's guest bots are offered, and labelled in either language", asy
   guests.close();
   world.fake.environment.services.guests = guests;
   const page = await inLobby();
-  await add(page, 'guest.0');
+  await add(page, 'guests', 'guest.0');
+  expect(badgeOf(page.boards.shownAt(4))).toBe('GUEST BOT');
   expect(page.text).toContain('Rival (guest) Guest bot');
   setLanguage('ja');
   expect(page.text).toContain('Rival（ゲスト） ゲストボット');
