@@ -12,7 +12,7 @@ export type Press =
   'cw' | 'ccw' | 'flip' | 'left' | 'right' | 'leftWall' | 'rightWall' | 'softDrop' | 'stepDown';
 
 /** Where pieces move. A `Game` is one. */
-export interface Ground {
+interface Ground {
   readonly field: Field;
   readonly rules: RuleSet;
 }

@@ -10,7 +10,7 @@ import { planFor, stillLeadsThere, type Plan } from './plan.ts';
 export type Mind = (position: Position, answer: (moves: readonly Move[]) => void) => void;
 
 /** A game, and the way to drive it. Whoever keeps a log or referees it stands in between. */
-export interface Controls {
+interface Controls {
   readonly game: Game;
   play(input: Input): void;
   runTo(time: number): void;

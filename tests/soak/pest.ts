@@ -152,7 +152,7 @@ await Promise.all([
     async (client) => {
       client.send('sit', { cabinet: null });
       if (!client.heard.game) client.send('openMatch', { speedCap: 0 });
-      for (let bot = 0; bot < 7; bot++) client.send('addBot', { strength: 'hard' });
+      for (let bot = 0; bot < 7; bot++) client.send('addBot', { level: 10 });
       client.send('ready', { ready: true, handling: {} });
     },
     inHalls(10, 1),

@@ -91,7 +91,7 @@ export class Regular extends HallClient {
     else if (match) this.send('joinMatch', { match });
     else {
       this.send('openMatch', { firstTo: 2 });
-      this.send('addBot', { strength: 'medium' });
+      this.send('addBot', { level: 4 });
     }
   }
 

@@ -10,7 +10,7 @@ const STDERR_KEPT = 300;
 const NOT_PASSED_ON = /^(MINOHALL_.*|DATABASE_URL|REDIS_URL|PG[A-Z]+)$/;
 const HAS_GROUPS = process.platform !== 'win32';
 
-export interface Listener {
+interface Listener {
   /** An error that it throws is a fault. */
   line(line: string): void;
   /** Called once at most, with the program killed. */

@@ -65,7 +65,7 @@ export const FROM_BOT = {
 };
 
 type Schemas = Record<string, v.GenericSchema<unknown, object>>;
-export type Message<Known extends Schemas> = {
+type Message<Known extends Schemas> = {
   [Type in keyof Known]: { readonly type: Type } & v.InferOutput<Known[Type]>;
 }[keyof Known];
 

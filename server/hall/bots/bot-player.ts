@@ -29,9 +29,10 @@ export class BotPlayer {
     if (this.playing?.referee !== referee) this.stop();
     if (!referee || now < referee.startsAt - WAKES_BEFORE) return;
     const { mind, hands } = (this.playing ??= this.begin(referee));
-    if (mind.hasFailed) this.forfeit();
-    // After a stall a bot is late, and the hall is not.
-    else hands.playUntil(now - referee.startsAt, 1);
+    if (mind.hasFailed) return this.forfeit();
+    // One piece a tick: after a stall a bot is late, and the hall is not. It may still begin to think of the next.
+    hands.playUntil(now - referee.startsAt, 1);
+    hands.playUntil(referee.game.time);
   }
 
   stop(): void {

@@ -63,8 +63,13 @@ async function expectPlayableHall(command, cwd) {
     expect([status, headers['content-encoding']]).toEqual([200, 'br']);
   }
   const build = /name="?minohall-build"? content="?(\w+)/.exec(page)[1];
-  const { storage } = await playForScore(await visit(server.url, { build }));
-  expect(storage).toBe('saved');
+  const visitor = await visit(server.url, { build });
+  expect((await playForScore(visitor)).storage).toBe('saved');
+  const { client } = visitor;
+  await client.until(() =>
+    client.entities('board').some((board) => board !== client.board && board.pieces > 0),
+  );
+  expect(server.output.stderr).not.toContain('thread failed');
   // To npm alone. Its output ends only once the server, which shares it, has gone too.
   server.child.kill('SIGTERM');
   expect((await server.ended).stderr).toContain('shutting down');

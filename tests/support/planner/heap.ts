@@ -4,7 +4,7 @@ import { COLUMNS, FULL_MASK } from '../../../engine/row.ts';
 /** An imagined stack: the mask of each row that has any cell, from the floor up. Cheaper to copy than a field. */
 export type Heap = readonly number[];
 
-export interface Landing {
+interface Landing {
   readonly heap: Heap;
   readonly lines: number;
 }
