@@ -72,7 +72,12 @@ function addReview({ settings, controls, menus }: Parts, play: Play, replays: Re
       reviewButton(() => ({ recording: recordingOf(local.replay(), null, player), player: 0 }))
     );
   });
-  replays.deeds.push(({ recording, players }) => reviewButton(() => ({ recording, player: players[0] })));
+  replays.deeds.push((viewer) =>
+    reviewButton(() => {
+      viewer.pauseAt(viewer.time);
+      return { recording: viewer.recording, player: viewer.players[0] };
+    }),
+  );
   replays.setDeeds.push((id) =>
     reviewButton(async () => {
       const recording = recordingOf(await fetchReplay(id), id);

@@ -1,5 +1,5 @@
 import { Field } from '../../../engine/field.ts';
-import { cellsOf } from '../../../engine/piece.ts';
+import { cellsOf, type Offset, type Piece } from '../../../engine/piece.ts';
 import type { Move } from '../../../engine/position.ts';
 import { holesIn } from '../../../engine/review/reasons.ts';
 import type { Mistake } from '../../../engine/review/review.ts';
@@ -8,9 +8,16 @@ import type { Theme } from '../../cabinet/themes.ts';
 import { INK } from '../../render/inks.ts';
 import { blocksDrawing, CELL, type Drawing } from '../../ui/drawing.ts';
 
-const SHOWN = { least: 8, under: 4, over: 1 };
+const SHOWN = { least: 11, under: 6, over: 1 };
 
-/** The stack in grey about the two moves, with this one in colour, its lines framed and its new holes crossed. */
+/** The nearest in each of its columns. */
+function holesUnder(piece: Piece, field: Field): Offset[] {
+  const holes = holesIn(field);
+  const nearest = cellsOf(piece).map(([x, y]) => holes.findLast((hole) => hole[0] === x && hole[1] < y));
+  return [...new Set(nearest)].filter((hole) => hole !== undefined);
+}
+
+/** The stack in grey about the two moves, with this one in colour, its lines framed and the holes that it covers crossed. */
 export function moveDrawing(
   { position, played, best }: Mistake,
   { piece }: Move,
@@ -27,12 +34,9 @@ export function moveDrawing(
   const rows = Array.from({ length: top - bottom + 1 }, (_, row) =>
     Array.from({ length: COLUMNS }, (_, x) => letterAt(x, top - row)).join(''),
   );
-  const old = new Set(holesIn(before).map(String));
-  const holes =
-    cleared.length > 0 ? [] : holesIn(after).filter((hole) => hole[1] >= bottom && !old.has(String(hole)));
+  const holes = piece === played.piece && cleared.length === 0 ? holesUnder(piece, after) : [];
   const cornerOf = (x: number, y: number): string => `M${x * CELL} ${(top - y) * CELL}`;
-  const crosses =
-    piece === played.piece ? holes.map(([x, y]) => `${cornerOf(x, y)}m2.5 2.5l5 5m0-5l-5 5`) : [];
+  const crosses = holes.flatMap(([x, y]) => (y < bottom ? [] : `${cornerOf(x, y)}m2.5 2.5l5 5m0-5l-5 5`));
   const frames = cleared.map((y) => `${cornerOf(0, y)}h${COLUMNS * CELL}v${CELL}H0z`);
   const marks = [
     { path: crosses.join(''), stroke: INK.danger, width: 1.6 },

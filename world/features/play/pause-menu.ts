@@ -43,7 +43,8 @@ export function pauseMenu(play: Play, copy: Row, keyFor: (action: 'retry' | 'und
   const retry = button('retry', t('action.retry'), start, { icon: 'ccw', keyCap: keyFor('retry') });
   const undo = button('undo', t('action.undo'), () => seat.undo(), { icon: 'undo', keyCap: keyFor('undo') });
   const canRetry = !local?.game.mode.attacks && !isInMatch;
-  const ways = [...(local?.game.mode.undo ? [undo] : []), ...(canRetry ? [retry] : []), end];
+  const tools = seat.isPractising ? seat.practice.tools.paused.map((toolFor) => toolFor(local!.game)) : [];
+  const ways = [...(local?.game.mode.undo ? [undo] : []), ...(canRetry ? [retry] : []), ...tools, end];
   return {
     title: t(paused ? 'pause.title' : 'pause.running'),
     header: play.seatRow(),
@@ -53,7 +54,6 @@ export function pauseMenu(play: Play, copy: Row, keyFor: (action: 'retry' | 'und
     rows: [
       ...(hidesBoard ? soFar(display.snapshot) : []),
       hidesBoard ? ways.map((way) => ({ ...way, shape: 'tile' })) : ways,
-      seat.isPractising && seat.practice.tools.paused.map((toolFor) => toolFor(local!.game)),
       ...standingRows(seat),
       copy,
     ],
