@@ -107,6 +107,20 @@ const VIEWS = {
       await visitor.shoot('menu', 300);
     },
   ],
+  review: [
+    DESKTOP,
+    async (visitor) => {
+      await playMarathon(visitor, 4);
+      // A slip or two for it to find.
+      for (const key of ['ArrowLeft', 'Space', 'ArrowRight', 'ArrowRight', 'KeyX', 'Space', 'Escape'])
+        await visitor.page.keyboard.press(key);
+      await visitor.choose('quit');
+      await visitor.choose('review');
+      await visitor.choose('mistake.0');
+      await visitor.until(() => window.minohall.messages.notices.shown.length === 0);
+      await visitor.shoot('review', 300);
+    },
+  ],
   phone: [
     PHONE,
     async (visitor) => {

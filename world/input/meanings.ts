@@ -43,7 +43,7 @@ const FIXED: Record<Context, Table> = {
     nextGame: 'BracketRight ArrowRight Button5 Button15 Stick0Right OffStickRight',
     previousPiece: 'Comma ArrowUp Button12 Stick0Up',
     nextPiece: 'Period ArrowDown Button13 Stick0Down',
-    playOn: 'KeyP Button7',
+    playOn: 'KeyP Button11',
   },
   playing: { menu: 'Escape Button8 Button9', hint: 'KeyH' },
   menu: {
