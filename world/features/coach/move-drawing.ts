@@ -19,7 +19,7 @@ function holesUnder(piece: Piece, field: Field): Offset[] {
 
 /** The stack in grey about the two moves, with this one in colour, its lines framed and the holes that it covers crossed. */
 export function moveDrawing(
-  { position, played, best }: Mistake,
+  { position, played, best, reason }: Mistake,
   { piece }: Move,
   { colours, grey }: Theme,
 ): Drawing {
@@ -34,7 +34,8 @@ export function moveDrawing(
   const rows = Array.from({ length: top - bottom + 1 }, (_, row) =>
     Array.from({ length: COLUMNS }, (_, x) => letterAt(x, top - row)).join(''),
   );
-  const holes = piece === played.piece && cleared.length === 0 ? holesUnder(piece, after) : [];
+  const isAboutHoles = piece === played.piece && (reason === 'makesHole' || reason === 'coversHole');
+  const holes = isAboutHoles ? holesUnder(piece, after) : [];
   const cornerOf = (x: number, y: number): string => `M${x * CELL} ${(top - y) * CELL}`;
   const crosses = holes.flatMap(([x, y]) => (y < bottom ? [] : `${cornerOf(x, y)}m2.5 2.5l5 5m0-5l-5 5`));
   const frames = cleared.map((y) => `${cornerOf(0, y)}h${COLUMNS * CELL}v${CELL}H0z`);
