@@ -81,7 +81,7 @@ test('a pointed game plays the same, and has no keys or finesse to lower those o
 test.each(RULE_SET_NAMES)('under %s rules, the keys taught for each of the 162 places reach it', (rules) => {
   const finesse = finesseUnder(ruleSetOf({ rules }).kicks);
   const ways = PIECE_TYPES.flatMap((type) => finesse.waysOf(type));
-  expect(ways).toHaveLength(162);
+  expect([ways.length, Math.max(...ways.map(({ keys }) => keys.length))]).toEqual([162, 4]);
   const scripts = { left: 'L', right: 'R', leftWall: '+L ~400 -L', rightWall: '+R ~400 -R' };
   for (const { piece, keys } of ways) {
     const script = `${keys.map((press) => scripts[press] ?? press).join(' ')} drop`;

@@ -147,6 +147,17 @@ export function keepsPlayers(newPlace) {
       expect(await db.selectFrom(table).select('player_hash').distinct().execute()).toHaveLength(1);
   });
 
+  test('the drills of linked devices add up, also after a change that names none', async () => {
+    const { store } = await open();
+    const follow = async (device, changes, start) =>
+      (await store.players.follow(device, { device: 'pad', changes, start })).preferences;
+    await follow('desk', {}, PLAIN);
+    await follow('vr', {}, { ...PLAIN, drills: ['steps'] });
+    await link(store, 'desk', 'vr');
+    await follow('desk', { drills: ['hooks', 'steps'] });
+    expect((await follow('vr', { colour: 2, drills: [] })).drills).toEqual(['steps', 'hooks']);
+  });
+
   test('preferences join at a link, and then each change reaches the other device without undoing its own', async () => {
     const { store } = await open();
     const follow = async (device, changes, start) =>

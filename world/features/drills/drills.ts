@@ -59,7 +59,8 @@ export class Drills {
       paused: about((attempt) => pausedMenu(attempt, ways, play.seatRow(), course())),
       done: about((attempt) => {
         const next = nextDrill(settings.value.drills, attempt.drill);
-        const finish = { progress: settings.value, next, isSeatWanted: attendance.isSeatWanted };
+        const { isSeatWanted } = attendance;
+        const finish = { progress: settings.value, next, isSeatWanted, isInHeadset: vr.isOn };
         return solvedMenu(attempt, finish, ways, play.seatRow(), course());
       }),
       help: ways.toggleShowing,

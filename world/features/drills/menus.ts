@@ -22,15 +22,6 @@ export interface Ways extends Record<
   keyFor(action: Action): string;
 }
 
-const CHAPTER_ICONS = {
-  flat: 'blocks',
-  dig: 'hardDrop',
-  spin: 'cw',
-  ren: 'fire',
-  perfect: 'star',
-  opener: 'play',
-} as const;
-
 const solvedOf = (drills: readonly Drill[], progress: Progress): number =>
   drills.filter(({ id }) => progress.drills.includes(id)).length;
 const countOf = (drills: readonly Drill[], progress: Progress): string =>
@@ -53,16 +44,13 @@ export function courseRows(
 ): Pick<Menu, 'title' | 'tabs' | 'rows' | 'footer'> {
   const drills = DRILLS_IN[chapter];
   const next = nextDrill(progress.drills);
-  const icons = { ...CHAPTER_ICONS } as Record<Chapter, Button['icon']>;
-  for (const name of CHAPTERS)
-    if (solvedOf(DRILLS_IN[name], progress) === DRILLS_IN[name].length) icons[name] = 'check';
   const label =
     next && t(progress.drills.length > 0 ? 'drills.continue' : 'drills.start', { title: titleOf(next) });
   return {
     title: `${t('drills.name')} · ${countOf(DRILLS, progress)}`,
-    tabs: tabs(CHAPTERS, chapter, (name) => t(`drills.chapter.${name}`), turnTo, icons),
+    tabs: tabs(CHAPTERS, chapter, (name) => t(`drills.chapter.${name}`), turnTo),
     rows: [
-      note(t(`drills.about.${chapter}`)),
+      note(`${t(`drills.about.${chapter}`)} ${countOf(drills, progress)}`),
       [steps(solvedOf(drills, progress), drills.length)],
       drills.map((drill) => drillCard(drill, progress, begin)),
     ],
@@ -144,6 +132,7 @@ interface Finish {
   readonly progress: Progress;
   readonly next: Drill | undefined;
   readonly isSeatWanted: boolean;
+  readonly isInHeadset: boolean;
 }
 
 export function solvedMenu(
@@ -153,7 +142,7 @@ export function solvedMenu(
   seatRow: Row,
   course: Button,
 ): Menu {
-  const { progress, next, isSeatWanted } = finish;
+  const { progress, next, isSeatWanted, isInHeadset } = finish;
   const chapter = chapterOf(drill);
   const again = button('retry', t(isShown ? 'drills.unaided' : 'drills.again'), ways.retry, { icon: 'ccw' });
   const leave = button('leave', t('drills.leave'), ways.leave, {
@@ -167,11 +156,17 @@ export function solvedMenu(
     back: ways.leave,
     rows: [
       [text(titleOf(drill), { size: 'large', tone: 'bright' })],
-      [{ ...picture(themedBlocks(pictureOf(drill, true), progress.theme), goalOf(drill)), isTall: true }],
+      [
+        {
+          ...picture(themedBlocks(pictureOf(drill, true), progress.theme), goalOf(drill)),
+          isTall: !isInHeadset,
+        },
+      ],
       [
         figure(t(`drills.chapter.${chapter}`), countOf(DRILLS_IN[chapter], progress)),
         figure(t('drills.course'), countOf(DRILLS, progress)),
       ],
+      [steps(solvedOf(DRILLS_IN[chapter], progress), DRILLS_IN[chapter].length)],
       [again, course, leave],
     ],
     footer: [

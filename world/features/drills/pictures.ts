@@ -3,7 +3,7 @@ import { cellsOf, spawned, type Piece, type PieceType } from '../../../engine/pi
 import { COLUMNS } from '../../../engine/row.ts';
 import type { Drill } from './drill.ts';
 
-const LEAST_ROWS = 7;
+const LEAST_ROWS = 6;
 /** The first piece and a gap under it. */
 const HEADROOM = 3;
 

@@ -12,6 +12,12 @@ import type { Trainer } from './trainer.ts';
 const WEAK_SHOWN = 3;
 const PROGRESS_STEPS = 10;
 const PICTURE_ROWS = 4;
+/** Until there are weak places: some whose keys few people guess. */
+const EXAMPLES: readonly Piece[] = [
+  { type: 'I', rotation: 1, x: 2, y: 0 },
+  { type: 'T', rotation: 0, x: 7, y: 0 },
+  { type: 'S', rotation: 3, x: 8, y: 0 },
+];
 
 /** What the trainer's menus tell of. */
 export interface Standing {
@@ -33,7 +39,8 @@ function pictureOf(piece: Piece): string[] {
   const rows = Array.from({ length: PICTURE_ROWS }, () => Array<string>(COLUMNS).fill('_'));
   for (const [x, y] of cellsOf({ ...piece, y: -shapeOf(piece).bottom }))
     rows[PICTURE_ROWS - 1 - y][x] = piece.type;
-  return rows.map((row) => row.join(''));
+  // The floor shows the columns.
+  return [...rows.map((row) => row.join('')), 'X'.repeat(COLUMNS)];
 }
 
 export function figureRow(standing: Standing): Row {
@@ -50,15 +57,7 @@ export function introRows(standing: Standing): Row[] {
   const { mastery, ways, theme, isPointing, keysTo } = standing;
   if (isPointing) return [note(t('finesse.notOffered'), 'plain'), note(t('finesse.useStick'))];
   const weak = ways.filter((way) => mastery.standingOf(way) === 'weak');
-  // Until there are weak ones, some that few people guess.
-  const examples = ways.filter(({ keys }) => keys.length === 2 && keys[0].endsWith('Wall'));
-  const shown =
-    weak.length > 0
-      ? weak
-      : (['I', 'T', 'S'] as const).flatMap(
-          (type, at) => examples.filter(({ piece }) => piece.type === type)[at * 2] ?? [],
-        );
-  const few = shown.slice(0, WEAK_SHOWN).map(({ piece }) => piece);
+  const few = weak.length > 0 ? weak.slice(0, WEAK_SHOWN).map(({ piece }) => piece) : EXAMPLES;
   return [
     note(t('finesse.intro'), 'plain'),
     figureRow(standing),
@@ -70,8 +69,12 @@ export function introRows(standing: Standing): Row[] {
   ];
 }
 
-function bannerWords({ target, miss }: Trainer, { mastery, isPointing, keysTo }: Standing): [string, Row] {
-  const style = { size: 'small', align: 'left' } as const;
+function bannerWords(
+  { target, miss }: Trainer,
+  { mastery, isPointing, keysTo }: Standing,
+  size: 'small' | 'normal',
+): [string, Row] {
+  const style = { size, align: 'left' } as const;
   if (isPointing) return [t('finesse.notJudged'), [text(t('finesse.useStick'), style)]];
   if (!target || !miss) {
     const { streak } = mastery;
@@ -82,11 +85,11 @@ function bannerWords({ target, miss }: Trainer, { mastery, isPointing, keysTo }:
     ];
   }
   const title = t(`finesse.missed.${miss.why}`, { presses: miss.presses, fewest: target.keys.length });
-  return [title, [text(keysTo(target.piece), { ...style, size: 'normal', tone: 'bright' })]];
+  return [title, [text(keysTo(target.piece), { ...style, tone: 'bright' })]];
 }
 
 export function banner(trainer: Trainer, standing: Standing, pause: () => void, isInHeadset: boolean): Menu {
-  const [title, line] = bannerWords(trainer, standing);
+  const [title, line] = bannerWords(trainer, standing, isInHeadset ? 'normal' : 'small');
   const [mastered, total] = [masteredOf(standing), standing.ways.length];
   const figures = t('finesse.figures', { mastered, total, accuracy: accuracyOf(standing.mastery) });
   const progress = { ...steps(Math.floor((PROGRESS_STEPS * mastered) / total), PROGRESS_STEPS), weight: 2 };

@@ -2,7 +2,7 @@ import { Field } from '../../../engine/field.ts';
 import { finesseUnder, type Way } from '../../../engine/finesse.ts';
 import type { GameEvent, LockEvent } from '../../../engine/game-event.ts';
 import type { Button } from '../../../engine/input.ts';
-import { moved, type Piece } from '../../../engine/piece.ts';
+import { moved } from '../../../engine/piece.ts';
 import type { Marker } from '../../cabinet/display.ts';
 import type { Guide, LocalGame } from '../play/index.ts';
 import type { Mastery } from './mastery.ts';
@@ -30,8 +30,6 @@ export class Trainer implements Guide {
   target: Way | null = null;
   miss: Miss | null = null;
   marker: Marker | null = null;
-  /** Where the last try went instead. */
-  outlines: readonly Piece[] | null = null;
   private owesUndo = false;
   /** Presses have been spent on the piece that are not to count, as before a reload. */
   private isStale: boolean;
@@ -85,7 +83,6 @@ export class Trainer implements Guide {
     const isRight = isInPlace && presses <= target.keys.length;
     if (!this.miss) this.mastery.noteTry(target.piece, isRight);
     this.miss = isRight ? null : { why: isInPlace ? 'presses' : 'place', presses };
-    this.outlines = isInPlace ? null : [piece];
     this.owesUndo = !isRight;
     if (isRight) this.target = null;
     this.senses.onTry(isRight);

@@ -1,22 +1,20 @@
 import pictures from '../../../assets/mode-pictures.json';
 import { MODE_NAMES, MODES, type ModeName } from '../../../engine/modes.ts';
-import { PALETTES } from '../../cabinet/themes.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { formatRanked } from '../../text/format.ts';
 import { t } from '../../text/translate.ts';
-import { blocksDrawing } from '../../ui/drawing.ts';
 import { button, card, type Button, type Menu } from '../../ui/menu.ts';
 import type { Play } from './play.ts';
+import { themedBlocks } from './themed-blocks.ts';
 
 const PICTURES: Partial<Record<ModeName, readonly string[]>> = pictures;
 
 function modeCard({ seat, bestIn }: Play, mode: ModeName, { choice, theme }: Settings): Button {
-  const { colours, grey } = PALETTES[theme];
   const best = bestIn(mode);
   const remark =
     best === undefined ? t('cabinet.noBest') : t('cabinet.best', { best: formatRanked(mode, best) });
   return card(mode, t(`mode.${mode}`), () => seat.choose({ ...choice, mode }), {
-    picture: blocksDrawing(PICTURES[mode] ?? pictures.marathon, { ...colours, X: grey }),
+    picture: themedBlocks(PICTURES[mode] ?? pictures.marathon, theme),
     line: t(`about.${mode}`),
     remark: MODES[mode].rankedBy ? remark : undefined,
     ...(mode === choice.mode && { look: 'selected', icon: 'check' }),

@@ -117,10 +117,10 @@ describe('the trainer', () => {
     expect(page.text).toMatch(/^Presses: \d, fewest: \d \| (tap|hold|turn|just)/);
     page.strike('KeyC', ...Array(5).fill(target.x > 4 ? 'ArrowLeft' : 'ArrowRight'), 'Space');
     await world.pass(50);
-    expect([page.menu.title, page.seat.display.outlines.length]).toEqual(['Not on the outline', 1]);
+    expect(page.menu.title).toBe('Not on the outline');
     expect([targetOf(page), page.game.piece.type, page.game.tally.pieces]).toEqual([target, target.type, 0]);
     await place(page);
-    expect([page.game.tally.pieces, page.seat.display.outlines, weakOf().length]).toEqual([1, null, 1]);
+    expect([page.game.tally.pieces, weakOf().length]).toEqual([1, 1]);
     expect(page.text).toContain('Accuracy 0%');
   });
 
