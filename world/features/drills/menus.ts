@@ -89,7 +89,7 @@ function tryButtons({ isShown }: Attempt, { undo, retry, toggleShowing, keyFor }
   ];
 }
 
-/** The goal or why the try failed, over a tip. A touch screen has its own Undo, and bare hands have no Pause. */
+/** The goal or why the try failed, over a tip. Touch has its own Undo. A headset has room for three buttons, and bare hands need Pause. */
 export function banner(
   attempt: Attempt,
   ways: Ways,
@@ -100,9 +100,10 @@ export function banner(
   const used = { ...steps(moves.length, drill.pieces), weight: 2 };
   const count = t('drills.left', { pieces: piecesOf(drill.pieces - moves.length) });
   const pause = button('pause', t('action.pause'), ways.pause, { icon: 'pause' });
-  const marks = [...tryButtons(attempt, ways).slice(Number(isTouch)), ...(isInHeadset ? [pause] : [])].map(
-    (way): Button => ({ ...way, shape: 'mark', keyCap: undefined, ...(finish && { look: 'disabled' }) }),
-  );
+  const marks = [
+    ...tryButtons(attempt, ways).slice(Number(isTouch || isInHeadset)),
+    ...(isInHeadset ? [pause] : []),
+  ].map((way): Button => ({ ...way, shape: 'mark', keyCap: undefined, ...(finish && { look: 'disabled' }) }));
   return {
     place: 'banner',
     title,
@@ -164,7 +165,7 @@ export function solvedMenu(
       ],
       [
         figure(t(`drills.chapter.${chapter}`), countOf(DRILLS_IN[chapter], progress)),
-        figure(t('drills.course'), countOf(DRILLS, progress)),
+        figure(t('drills.total'), countOf(DRILLS, progress)),
       ],
       [steps(solvedOf(DRILLS_IN[chapter], progress), DRILLS_IN[chapter].length)],
       [again, course, leave],

@@ -21,11 +21,9 @@ export function pictureOf(drill: Drill, isSolved: boolean): string[] {
   const height = Math.max(LEAST_ROWS, rows.length + HEADROOM);
   const blank = Array<string>(height - rows.length).fill('_'.repeat(COLUMNS));
   const cells = [...blank, ...rows].map((row) => [...row]);
-  const isOutlined = !isSolved && goal.kind === 'outlines';
   const first = { ...spawned(queue[0] as PieceType), y: height - 2 };
-  for (const piece of isSolved || isOutlined ? firstMovesOf(drill) : [first]) {
-    const letter = isOutlined ? piece.type.toLowerCase() : piece.type;
-    for (const [x, y] of cellsOf(piece)) if (y < height) cells[height - 1 - y][x] = letter;
+  for (const piece of isSolved || goal.kind === 'outlines' ? firstMovesOf(drill) : [first]) {
+    for (const [x, y] of cellsOf(piece)) if (y < height) cells[height - 1 - y][x] = piece.type;
   }
   return cells.map((row) => row.join(''));
 }

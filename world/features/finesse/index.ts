@@ -1,17 +1,11 @@
 import { isFault } from '../../../engine/analyst.ts';
 import type { SettingsStore } from '../../storage/store.ts';
 import { t } from '../../text/translate.ts';
-import { button, card } from '../../ui/menu.ts';
+import { button, type Button } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
 import type { Messages } from '../../ui/messages.ts';
 import { menuLoadedBy } from '../../ui/waiting.ts';
-import {
-  exerciseLoadedBy,
-  isBetweenGames,
-  themedBlocks,
-  type LoadingParts,
-  type Play,
-} from '../play/index.ts';
+import { exerciseLoadedBy, isBetweenGames, type LoadingParts, type Play } from '../play/index.ts';
 import { Mastery } from './mastery.ts';
 import { isTraining } from './signature.ts';
 import type { TrainingParts } from './training.ts';
@@ -26,7 +20,6 @@ type Parts = TrainingParts &
     readonly messages: Pick<Messages, 'mention'>;
   };
 
-const CARD_PICTURE = ['____L_', '__LLL_', '______', '______', 'l_____', 'l_____', 'll____'];
 const TIP_TIME = 4000;
 
 /** Any game of the person's own tells the trainer what to bring back. Only practice says so. */
@@ -45,7 +38,7 @@ function noteFaults({ settings, controls, messages }: Parts, { seat }: Play, mas
 
 /** Placing each piece in the fewest presses. */
 export function addFinesse(parts: Parts, play: Play): void {
-  const { menus, settings } = parts;
+  const { menus } = parts;
   const mastery = new Mastery(() => localStorage);
   noteFaults(parts, play, mastery);
   const load = exerciseLoadedBy(parts, play, isTraining, async () => {
@@ -54,15 +47,7 @@ export function addFinesse(parts: Parts, play: Play): void {
   });
   const open = (): void =>
     menus.open(menuLoadedBy(menus, t('finesse.name'), async () => (await load()).introMenu));
-  play.cards.push(() => {
-    const face = { picture: themedBlocks(CARD_PICTURE, settings.value.theme), line: t('finesse.about') };
-    return { ...card('finesse', t('finesse.name'), open, face), isLink: true };
-  });
-  menus.main.add(
-    'games',
-    () =>
-      isBetweenGames(play.seat) && [
-        button('finesse', t('finesse.name'), open, { icon: 'keys', isLink: true }),
-      ],
-  );
+  const link = (): Button => button('finesse', t('finesse.name'), open, { icon: 'keys', isLink: true });
+  play.links.push(link);
+  menus.main.add('games', () => isBetweenGames(play.seat) && [link()]);
 }

@@ -26,13 +26,16 @@ export function cabinetMenu(play: Play, settings: Settings): Menu {
   const { seat } = play;
   const { choice } = settings;
   const start = button('start', t('action.start'), play.start, { look: 'primary', icon: 'play' });
+  const reminder = (play.teaching.reminder() || []).map((item) =>
+    item.kind === 'text' ? { ...item, weight: 2.5 } : item,
+  );
   return {
     title: t('cabinet.title', { number: (seat.cabinet ?? 0) + 1 }),
     header: play.seatRow(),
     back: () => seat.stand(),
     rows: [
       [...MODE_NAMES.map((mode) => modeCard(play, mode, settings)), ...play.cards.map((cardOf) => cardOf())],
-      play.teaching.reminder(),
+      [...reminder, ...play.links.map((linkOf) => linkOf())],
     ],
     footer: [...play.modeRows.flatMap((rowsFor) => rowsFor(choice)), !MODES[choice.mode].attacks && [start]],
   };

@@ -19,6 +19,8 @@ export class Play {
   readonly modeRows: ((choice: Choice) => Row[])[] = [];
   /** For the cabinet menu, after the modes' own. */
   readonly cards: (() => Button)[] = [];
+  /** For the same menu: ways to other menus, which share the row of its reminder so that all stays in view. */
+  readonly links: (() => Button)[] = [];
   /** The person's best in a ranked mode, as far as it is known. */
   bestIn: (mode: ModeName) => number | undefined = () => undefined;
   /** For the results: under the headline figure, and under the buttons. */

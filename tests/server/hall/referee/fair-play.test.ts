@@ -258,6 +258,11 @@ describe('a cheat gets no ranked result', () => {
     expect([ada.notices, ada.local]).toEqual([['refused'], null]);
   });
 
+  it('for a well that is swept', () => {
+    const ada = new FakeHall().playing({ mode: 'ultra', sweep: true });
+    expect([ada.notices, ada.local]).toEqual([['refused'], null]);
+  });
+
   it('for a claimed score or a prepared board', async () => {
     const fake = new FakeHall();
     const ada = fake.playing({ setup: { rows: ['XXX____XXX'], queue: 'I' } });
