@@ -32,6 +32,8 @@ export function addShoulder(parts: Parts, boards: Boards, play: Play, company: C
       ? allowance
       : undefined;
   };
+  /** In drills too, as the server has it. */
+  const mayBeHelped = (): boolean => seat.local?.game.mode.undo ?? false;
   const allow = (player: number | null): void => seat.ask('allowFriend', { player });
 
   spawner.registerPrefab('shoulder', (entity) => {
@@ -56,7 +58,7 @@ export function addShoulder(parts: Parts, boards: Boards, play: Play, company: C
     if (friend && roster.isBlocked(friend)) allow(null);
   });
   seat.events.on('began', () => {
-    if (!seat.isPractising) return;
+    if (!mayBeHelped()) return;
     seat.local!.takeTutor({
       get outlines() {
         return ownAllowance()?.outlines;
@@ -86,7 +88,7 @@ export function addShoulder(parts: Parts, boards: Boards, play: Play, company: C
   };
   seat.practice.tools.paused.push(() => menus.link('friend', t('shoulder.friend'), friendsMenu, 'point'));
   company.cards.add('practice', (player) => [
-    seat.isPractising && !roster.isBlocked(player) && [switchFor(player, t('shoulder.allow'))],
+    mayBeHelped() && !roster.isBlocked(player) && [switchFor(player, t('shoulder.allow'))],
   ]);
   menus.main.add('games', () =>
     [...allowances.keys()].flatMap((netId) => {
