@@ -146,7 +146,7 @@ await Promise.all([
     inHalls(9, 8),
   ),
   keepUp(
-    'matches of hard bots',
+    'matches of level 10 bots',
     14,
     1000,
     async (client) => {
