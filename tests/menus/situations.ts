@@ -219,6 +219,7 @@ export const SITUATIONS = {
     await visitor.doing('results');
   },
   async drill(visitor) {
+    await visitor.read(() => window.minohall.hints.markSeen('teach.hands'));
     await pressing(visitor, 'modes', 'drills', 'dig', 'drill.plug');
     await visitor.doing('playing');
   },

@@ -8,7 +8,7 @@ import type { Attempt } from './attempt.ts';
 import { chapterOf, CHAPTERS, DRILLS, DRILLS_IN, nextDrill, type Chapter } from './course.ts';
 import type { Drill } from './drill.ts';
 import { pictureOf } from './pictures.ts';
-import { goalOf, piecesOf, progressOf, tipOf, titleOf } from './words.ts';
+import { goalOf, headlineOf, piecesOf, tipOf, titleOf } from './words.ts';
 
 type Progress = Pick<Settings, 'drills' | 'theme'>;
 
@@ -62,19 +62,20 @@ export function courseRows(
   };
 }
 
-function bannerWords({ drill, verdict, finish, isAstray, isShown, advice }: Attempt): [string, Item] {
+/** The pieces left share a paragraph with the tip, since a small phone has no line to spare. */
+function bannerWords({ drill, moves, verdict, finish, isAstray, isShown, advice }: Attempt): [string, Item] {
   const style = { size: 'small', align: 'left' } as const;
-  const goal = `${goalOf(drill)} ${progressOf(drill, verdict)}`.trim();
+  const { failure } = verdict;
+  const goal = headlineOf(drill, verdict);
+  const withCount = (words: string): string =>
+    t('drills.left', { pieces: piecesOf(drill.pieces - moves.length), words });
   if (finish) return [t('drills.solved'), text(goalOf(drill), { ...style, tone: 'good', icon: 'check' })];
   if (isAstray) return [t('drills.failed.offOutline'), text(t('drills.takingBack'), style)];
-  if (verdict.failure)
-    return [t(`drills.failed.${verdict.failure}`), text(t('drills.goOn'), { ...style, tone: 'warning' })];
-  if (!isShown) return [goal, text(tipOf(drill), style)];
+  if (failure) return [t(`drills.failed.${failure}`), text(t('drills.goOn'), { ...style, tone: 'warning' })];
+  if (!isShown) return [goal, text(withCount(tipOf(drill)), style)];
   if (!advice) return [goal, text(t('drills.outOfReach'), { ...style, tone: 'warning' })];
-  return [
-    goal,
-    text(t('drills.advice', { does: t(`action.${advice}`) }), { ...style, tone: 'bright', icon: advice }),
-  ];
+  const now = t('drills.advice', { does: t(`action.${advice}`) });
+  return [goal, text(now, { ...style, tone: 'bright', icon: advice })];
 }
 
 function tryButtons({ isShown }: Attempt, { undo, retry, toggleShowing, keyFor }: Ways): Button[] {
@@ -98,7 +99,6 @@ export function banner(
   const { drill, moves, finish } = attempt;
   const [title, line] = bannerWords(attempt);
   const used = { ...steps(moves.length, drill.pieces), weight: 2 };
-  const count = t('drills.left', { pieces: piecesOf(drill.pieces - moves.length) });
   const pause = button('pause', t('action.pause'), ways.pause, { icon: 'pause' });
   const marks = [
     ...tryButtons(attempt, ways).slice(Number(isTouch || isInHeadset)),
@@ -107,7 +107,7 @@ export function banner(
   return {
     place: 'banner',
     title,
-    rows: [[line], [text(`${titleOf(drill)} · ${count}`, { size: 'small', align: 'left', tone: 'soft' })]],
+    rows: [[line]],
     footer: isInHeadset ? [[used, ...marks]] : [[used], marks],
   };
 }

@@ -5,18 +5,22 @@ import type { Verdict } from './judge.ts';
 export const titleOf = ({ title }: Drill): string => title[language()];
 export const tipOf = ({ tip }: Drill): string => tip[language()];
 
-export function goalOf({ goal }: Drill): string {
-  const what =
-    goal.kind === 'spin'
-      ? t(`drills.goal.spin${goal.lines as 1 | 2 | 3}`)
-      : t(`drills.goal.${goal.kind}`, goal);
-  return 'times' in goal && goal.times > 1 ? t('drills.goal.times', { what, times: goal.times }) : what;
+const deedOf = ({ goal }: Drill): string =>
+  goal.kind === 'spin'
+    ? t(`drills.goal.spin${goal.lines as 1 | 2 | 3}`)
+    : t(`drills.goal.${goal.kind}`, goal);
+
+export function goalOf(drill: Drill): string {
+  const times = 'times' in drill.goal ? drill.goal.times : 1;
+  return times > 1 ? t('drills.goal.times', { what: deedOf(drill), times }) : deedOf(drill);
 }
 
-/** For the goals whose progress is neither one step nor the count of pieces. */
-export function progressOf({ goal: { kind } }: Drill, { done, total }: Verdict): string {
-  const isCounted = total > 1 && kind !== 'flat' && kind !== 'outlines' && kind !== 'perfect';
-  return isCounted ? `${done}/${total}` : '';
+/** The goal, with how far it is met where the count of pieces does not tell that. An opener's is its name. */
+export function headlineOf(drill: Drill, { done, total }: Verdict): string {
+  const { kind } = drill.goal;
+  if (kind === 'outlines') return titleOf(drill);
+  const isCounted = total > 1 && kind !== 'flat' && kind !== 'perfect';
+  return isCounted ? `${deedOf(drill)} ${done}/${total}` : deedOf(drill);
 }
 
 export const piecesOf = (count: number): string =>

@@ -54,7 +54,7 @@ async function solve(page, id) {
 
 test('a solved drill is ticked and leads to the next, and the course goes on from there after a reload', async () => {
   const page = await begin('steps');
-  expect(page.text).toMatch(/^No holes, 2 high.*step of one.*2 pieces left/);
+  expect(page.text).toMatch(/^No holes, 2 high.*2 pieces left.*step of one/);
   await solve(page, 'steps');
   expect(refereeOf(page).game.tally.pieces).toBe(2);
   expect(page.text).toMatch(new RegExp(`^Solved!.*1/${DRILLS.length}.*Next: Hooks`));
