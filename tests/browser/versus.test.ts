@@ -124,7 +124,7 @@ describe.skipIf(!chromiumPath)('versus', () => {
     await agreeOn(2);
 
     for (const round of [3, 4]) {
-      await playingRound(headset, round);
+      for (const player of players) await playingRound(player, round);
       await placePiece(keys);
       await dropUntilOut(headset);
       await agreeOn(round);
