@@ -32,6 +32,7 @@ export function columnsOf(rows: readonly Row[]): Columns {
 export const heightOf = (bits: number): number => 32 - Math.clz32(bits);
 export const lowestOf = (bits: number): number => 31 - Math.clz32(bits & -bits);
 export const rowsBelow = (y: number): number => (1 << y) - 1;
+export const fromWall = (x: number): number => Math.min(x, COLUMNS - 1 - x);
 
 export function countOf(bits: number): number {
   const pairs = bits - ((bits >> 1) & 0x55555555);

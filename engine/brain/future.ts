@@ -10,20 +10,20 @@ import {
   columnsOf,
   countOf,
   fill,
-  I,
+  heightOf,
   IMAGINED_ROWS,
   removeRows,
-  T,
+  rowsBelow,
   without,
 } from './columns.ts';
 import { rotationOf, spinOf, TUCKED, typeOf, xOf, yOf, type Landing } from './landings.ts';
-import type { Weights } from './weights.ts';
+import type { Rewards } from './rewards.ts';
 
 /** A game as it might stand some pieces on: its `Columns`, and then the numbers below. */
 export type Future = Int32Array;
 
 /** The rows with a grey cell. */
-const GREY_ROWS = COLUMNS;
+export const GREY_ROWS = COLUMNS;
 /** The piece that waits beside the queue, in the hold or about to go there. */
 export const SPARE = COLUMNS + 1;
 export const CHAIN = COLUMNS + 2;
@@ -39,14 +39,27 @@ export const FIRST_MOVE = STATE_SIZE;
 export const EARNED = STATE_SIZE + 1;
 export const FUTURE_SIZE = STATE_SIZE + 2;
 
+/** Keeps every worth within 32 bits, whatever a caller claims. */
+const MOST_COUNTED = 200;
+
 export function presentOf({ rows, chain, clearsInARow, pendingGarbage }: Position): Future {
   const present = new Int32Array(FUTURE_SIZE);
   present.set(columnsOf(rows));
   rows.slice(0, IMAGINED_ROWS).forEach((row, y) => (present[GREY_ROWS] |= Number(hasGrey(row)) << y));
-  present[CHAIN] = chain;
-  present[CLEARS_IN_A_ROW] = clearsInARow;
-  present[PENDING] = pendingGarbage;
+  present[CHAIN] = Math.min(chain, MOST_COUNTED);
+  present[CLEARS_IN_A_ROW] = Math.min(clearsInARow, MOST_COUNTED);
+  present[PENDING] = Math.min(pendingGarbage, MOST_COUNTED);
   return present;
+}
+
+const SAFE_HEIGHT = 9;
+/** Garbage shows that more may come: each row of it lowers the safe height by one, up to so many. */
+const MOST_CAUTION = 4;
+
+export function topOf(future: Future): number {
+  let filledRows = 0;
+  for (let x = 0; x < COLUMNS; x++) filledRows |= future[x];
+  return heightOf(filledRows);
 }
 
 /** Whether the piece would lock wholly above the well. */
@@ -57,23 +70,45 @@ export function locksOut(future: Future, landing: Landing): boolean {
   return y + Math.min(CELLS[at + 1], CELLS[at + 3], CELLS[at + 5], CELLS[at + 7]) >= WELL_ROWS;
 }
 
-/** Locks a piece, and adds the move's worth to what is `EARNED`. The search has `early` more pieces to place. */
+/** Whether a piece that has just locked, clearing nothing, hangs over more than one column. */
+export function sprawls(future: Future, landing: Landing): boolean {
+  if (future[CLEARS_IN_A_ROW] > 0) return false;
+  const first = cellsAt(typeOf(landing), rotationOf(landing));
+  let supported = 0;
+  for (let at = first; at < first + 8; at += 2) {
+    const withFloor = (future[xOf(landing) + CELLS[at]] << 1) | 1;
+    supported += (withFloor >> (yOf(landing) + CELLS[at + 1])) & 1;
+  }
+  return supported < 3;
+}
+
+/** Locks a piece, and adds the move's rewards to what is `EARNED`. The search has `early` more pieces to place. */
 export function lock(
   future: Future,
   landing: Landing,
   rules: RuleSet,
-  weights: Weights,
+  rewards: Rewards,
   early: number,
 ): void {
-  const type = typeOf(landing);
-  fill(future, type, rotationOf(landing), xOf(landing), yOf(landing));
+  fill(future, typeOf(landing), rotationOf(landing), xOf(landing), yOf(landing));
   let rows = future[0];
   for (let x = 1; x < COLUMNS && rows !== 0; x++) rows &= future[x];
+  if (rows !== 0) clear(future, rows, spinOf(landing), rules, rewards, early);
+  else letGarbageRise(future);
 
-  if (landing & TUCKED) future[EARNED] += weights.tuck;
-  if (type === T && (rows === 0 || spinOf(landing) < 2)) future[EARNED] += weights.wastedT;
-  if (type === I && countOf(rows) < 4) future[EARNED] += weights.wastedI;
-  if (rows !== 0) return clear(future, rows, spinOf(landing), rules, weights, early);
+  const top = topOf(future);
+  const coming = future[RISEN] + future[PENDING];
+  const caution = Math.min(MOST_CAUTION, countOf(future[GREY_ROWS]) + coming);
+  const exposed = Math.max(0, top + coming + caution - SAFE_HEIGHT);
+  future[EARNED] +=
+    exposed * exposed * rewards.risk + top * rewards.height + (landing & TUCKED ? rewards.tuck : 0);
+  if (rewards.mess === 0) return;
+  let holedRows = 0;
+  for (let x = 0; x < COLUMNS; x++) holedRows |= future[x] ^ rowsBelow(heightOf(future[x]));
+  future[EARNED] += countOf(holedRows) * rewards.mess;
+}
+
+function letGarbageRise(future: Future): void {
   const rising = Math.min(future[PENDING], MOST_LINES_A_PIECE);
   future[CLEARS_IN_A_ROW] = 0;
   future[PENDING] -= rising;
@@ -85,16 +120,14 @@ function clear(
   rows: number,
   spin: number,
   rules: RuleSet,
-  weights: Weights,
+  rewards: Rewards,
   early: number,
 ): void {
   const lines = countOf(rows);
   const dug = countOf(rows & future[GREY_ROWS]);
   removeRows(future, rows);
   future[GREY_ROWS] = without(future[GREY_ROWS], rows);
-  let cells = future[RISEN];
-  for (let x = 0; x < COLUMNS && cells === 0; x++) cells |= future[x];
-  const perfect = cells === 0;
+  const perfect = topOf(future) + future[RISEN] === 0;
 
   const chain = future[CHAIN];
   const chains = lines === 4 || spin > 0 || (perfect && rules.perfectChains);
@@ -107,18 +140,9 @@ function clear(
   future[CHAIN] = chains ? chain + 1 : 0;
   future[PENDING] -= cancelled;
   future[EARNED] +=
-    attack * (weights.attack + early * weights.haste) +
-    cancelled * weights.cancel +
-    kindWorth(lines, spin, weights) +
-    ren * weights.ren +
-    dug * weights.dug +
-    (perfect ? weights.perfect : 0);
-}
-
-function kindWorth(lines: number, spin: number, weights: Weights): number {
-  if (lines === 4) return weights.tetris;
-  if (spin === 2)
-    return lines === 1 ? weights.spinSingle : lines === 2 ? weights.spinDouble : weights.spinTriple;
-  const plain = lines === 1 ? weights.single : lines === 2 ? weights.double : weights.triple;
-  return spin === 1 ? weights.mini + plain - weights.single : plain;
+    attack * (rewards.attack + early * rewards.haste) +
+    cancelled * rewards.cancel +
+    dug * rewards.dug +
+    (chain > 0 && !chains ? rewards.brokenChain : 0) +
+    (ren > 0 ? rewards.ren : 0);
 }

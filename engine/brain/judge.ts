@@ -1,109 +1,91 @@
 import { WELL_ROWS } from '../field.ts';
 import { COLUMNS } from '../row.ts';
-import { countOf, heightOf, lowestOf, rowsBelow, type Columns } from './columns.ts';
+import { surgeOf, type RuleSet } from '../rule-sets.ts';
+import { heightOf, I, rowsBelow, T } from './columns.ts';
+import { AT, FEATURE_SIZES, type Scales } from './features.ts';
+import { CHAIN, CLEARS_IN_A_ROW, GREY_ROWS, PENDING, RISEN, SPARE, topOf, type Future } from './future.ts';
+import { weighGarbage, weighHoles } from './holes.ts';
 import { useSlot } from './slots.ts';
-import type { Weights } from './weights.ts';
+import { weighSurface, weighWell } from './surface.ts';
+
+export interface Taste {
+  readonly scales: Scales;
+  /** It knows a slot for a T-spin from a hole. */
+  readonly spins: boolean;
+}
 
 const DANGER_FROM = WELL_ROWS / 2;
-const PERIL_FROM = (WELL_ROWS * 3) / 4;
-const MOST_LIDS = 4;
+const HIGH_FROM = 7;
 const MOST_SLOTS = 2;
-const WALL = 99;
 
 const stack = new Int32Array(COLUMNS);
 const heights = new Int32Array(COLUMNS);
 
-/** Fills `heights`, and returns the rows with holes. */
-function survey(): number {
+/** Fills `heights`, and tells whether there are holes. */
+function survey(): boolean {
   let holedRows = 0;
   for (let x = 0; x < COLUMNS; x++) {
-    const height = heightOf(stack[x]);
-    heights[x] = height;
-    holedRows |= stack[x] ^ rowsBelow(height);
+    heights[x] = heightOf(stack[x]);
+    holedRows |= stack[x] ^ rowsBelow(heights[x]);
   }
-  return holedRows;
+  return holedRows !== 0;
 }
 
-/** How good a stack is to go on from. `garbage` rows will lift it, and `ts` T pieces are in sight. */
-export function judge(columns: Columns, garbage: number, ts: number, weights: Weights): number {
-  for (let x = 0; x < COLUMNS; x++) stack[x] = columns[x];
-  let holedRows = survey();
-  let worth = heightWorth(garbage, weights);
-  for (let slots = 0; slots < MOST_SLOTS && holedRows !== 0 && weights.slot2 > 0; slots++) {
-    const slot = useSlot(stack, heights, weights);
-    if (slot === null) break;
-    worth += slot + (slots < ts ? weights.slotWithT : 0) + (slots > 0 ? weights.laterSlot : 0);
-    holedRows = survey();
+/** How good a future is to go on from, with so many T pieces left in the queue. */
+export function judge(future: Future, queuedTs: number, rules: RuleSet, { scales, spins }: Taste): number {
+  scales.worth = 0;
+  for (let x = 0; x < COLUMNS; x++) stack[x] = future[x];
+  let hasHoles = survey();
+  const ts = queuedTs + (future[SPARE] === T ? 1 : 0);
+  let slots = 0;
+  for (; spins && hasHoles && slots < MOST_SLOTS; slots++) {
+    const lines = useSlot(stack, heights, scales);
+    if (lines === 0) break;
+    if (slots < ts) scales.add(AT.slotWithT + lines - 1, 1);
+    if (slots > 0) scales.add(AT.laterSlot + lines - 1, 1);
+    hasHoles = survey();
   }
-  if (holedRows !== 0) worth += holesWorth(holedRows, weights);
+
   let well = 0;
   for (let x = 1; x < COLUMNS; x++) if (heights[x] <= heights[well]) well = x;
-  return worth + surfaceWorth(well, weights) + wellWorth(well, weights);
+  const toDig = hasHoles ? weighHoles(stack, heights, scales) : 0;
+  const readyRows = weighWell(stack, heights, well, scales);
+  const high = Math.max(0, weighHeight(future, !hasHoles && slots === 0, scales) - HIGH_FROM);
+  scales.add(AT.highSlot, high * slots);
+  scales.add(AT.highReady, high * Math.min(4, readyRows));
+  scales.add(AT.highToDig, high * toDig);
+  if (future[GREY_ROWS] !== 0) weighGarbage(future, future[GREY_ROWS], scales);
+  weighSurface(heights, well, scales);
+  weighHand(future, slots, readyRows, rules, scales);
+  return scales.worth;
 }
 
-function heightWorth(garbage: number, weights: Weights): number {
-  const middle = stack[3] | stack[4] | stack[5] | stack[6];
-  const top = heightOf(middle | stack[0] | stack[1] | stack[2] | stack[7] | stack[8] | stack[9]) + garbage;
-  const danger = Math.max(0, top - DANGER_FROM);
-  const peril = Math.max(0, heightOf(middle) + garbage - PERIL_FROM);
-  return top * weights.height + danger * danger * weights.danger + peril * peril * weights.peril;
+/** Returns the height, with the garbage to come. */
+function weighHeight(future: Future, isWhole: boolean, scales: Scales): number {
+  const top = topOf(future);
+  const garbage = future[RISEN] + future[PENDING];
+  const danger = Math.max(0, top + garbage - DANGER_FROM);
+  let bulk = 0;
+  for (let x = 0; x < COLUMNS; x++) bulk += heights[x];
+  scales.add(AT.top + Math.min(FEATURE_SIZES.top - 1, top + garbage), 1);
+  scales.add(AT.danger, danger * danger);
+  scales.add(AT.bulk, bulk);
+  scales.add(AT.depth + Math.min(FEATURE_SIZES.depth - 1, (bulk / COLUMNS) | 0), 1);
+
+  const gaps = top * COLUMNS - bulk;
+  const pieces = (gaps % 4 === 0 ? gaps : gaps + COLUMNS) >> 2;
+  const canClear = isWhole && garbage === 0 && top <= 4 && bulk % 2 === 0;
+  if (canClear && pieces < FEATURE_SIZES.nearPerfect) scales.add(AT.nearPerfect + pieces, 1);
+  return top + garbage;
 }
 
-function holesWorth(holedRows: number, weights: Weights): number {
-  const firstRow = heightOf(holedRows);
-  let worth = countOf(holedRows) * weights.rowWithHoles;
-  for (let x = 0; x < COLUMNS; x++) {
-    const holes = stack[x] ^ rowsBelow(heights[x]);
-    if (holes === 0) continue;
-    const lids = heights[x] - heightOf(holes);
-    worth += countOf(holes) * weights.hole + countOf(holes & (stack[x] >> 1)) * weights.roof;
-    worth += Math.min(lids, MOST_LIDS) * weights.lid;
-    if (heightOf(holes) === firstRow) worth += lids * weights.firstLid;
-    const left = x < 2 ? WALL : Math.max(heights[x - 1], heights[x - 2]);
-    const right = x >= COLUMNS - 2 ? WALL : Math.max(heights[x + 1], heights[x + 2]);
-    const lowerSide = Math.min(left, right);
-    if (lowerSide < heights[x]) worth += countOf(holes >> lowerSide) * weights.nook;
-  }
-  return worth;
-}
-
-function surfaceWorth(well: number, weights: Weights): number {
-  let worth = 0;
-  let parity = 0;
-  let before = -1;
-  let fall = WALL;
-  for (let x = 0; x < COLUMNS; x++) {
-    if (x === well) continue;
-    const height = heights[x];
-    parity += (height & 1) * (1 - 2 * (x & 1));
-    if (before >= 0) {
-      const rise = height - before;
-      const step = Math.abs(rise);
-      if (step >= 3) worth += weights.step3 + (step - 3) * weights.cliff;
-      else if (step > 0) worth += step === 1 ? weights.step1 : weights.step2;
-      if (rise >= 2 && fall >= 2) worth += pitWorth(Math.min(rise, fall), weights);
-      if (rise > 0 && fall === WALL) worth += rise * weights.lowWall;
-      fall = -rise;
-    }
-    before = height;
-  }
-  if (fall > 0) worth += fall * weights.lowWall + (fall >= 2 ? pitWorth(fall, weights) : 0);
-  return worth + Math.abs(parity) * weights.parity;
-}
-
-const pitWorth = (depth: number, weights: Weights): number => (depth === 2 ? weights.pit2 : weights.pit3);
-
-function wellWorth(well: number, weights: Weights): number {
-  let fullButWell = -1;
-  for (let x = 0; x < COLUMNS; x++) if (x !== well) fullButWell &= stack[x];
-  const ready = Math.min(4, lowestOf(~(fullButWell >> heights[well])));
-  let worth =
-    heights[well] * weights.base + ready * weights.readyRow + (ready === 4 ? weights.tetrisReady : 0);
-
-  const fromWall = Math.min(well, COLUMNS - 1 - well);
-  if (fromWall === 0) return worth + weights.wellAt0;
-  if (fromWall < 4)
-    worth += fromWall === 1 ? weights.wellAt1 : fromWall === 2 ? weights.wellAt2 : weights.wellAt3;
-  const rim = Math.abs(heights[well - 1] - heights[well + 1]);
-  return rim > 2 ? worth : worth + (rim === 0 ? weights.rim0 : rim === 1 ? weights.rim1 : weights.rim2);
+function weighHand(future: Future, slots: number, readyRows: number, rules: RuleSet, scales: Scales): void {
+  const chain = future[CHAIN];
+  const held = future[SPARE] === T ? 1 : future[SPARE] === I ? 2 : 0;
+  const loaded = (slots > 0 ? 2 : 0) + (readyRows >= 4 ? 1 : 0);
+  scales.add(AT.hand + ((chain > 0 ? 3 : 0) + held) * 4 + loaded, 1);
+  scales.add(AT.ren + Math.min(4, future[CLEARS_IN_A_ROW]) * 2 + (readyRows > 0 ? 1 : 0), 1);
+  if (chain === 0 || rules.surgeFrom === Infinity) return;
+  scales.add(AT.surge, surgeOf(rules, chain - 1));
+  scales.add(AT.chain + Math.min(FEATURE_SIZES.chain, chain) - 1, 1);
 }

@@ -1,4 +1,4 @@
-import type { Aim, Weights } from './weights.ts';
+import type { Aim, Rewards } from './rewards.ts';
 
 export const BOT_LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
@@ -12,8 +12,8 @@ export interface Rung {
   /** It holds a direction to reach a wall, where others tap. */
   readonly holdsToWall: boolean;
   readonly aim: Aim;
-  /** Added to the tuned weights, to give it a manner of its own. */
-  readonly leanings: Partial<Weights>;
+  /** Added to its school's rewards, to give it a manner of its own. */
+  readonly leanings: Partial<Rewards>;
   /** About how many placements it judges for a move. */
   readonly nodes: number;
   /** How many of the next pieces it plans for. */
@@ -46,23 +46,16 @@ const TUCKER: Skills = { ...STACKER, holdsToWall: true, tucks: true };
 const SPINNER: Skills = { ...TUCKER, spins: true };
 const EXPERT: Skills = { ...SPINNER, timesAttacks: true };
 
+// prettier-ignore
 export const LADDER: Record<BotLevel, Rung> = {
   1: { ...BEGINNER, name: 'Dozy', think: 1600, tap: 220, nodes: 1, foresight: 0, blur: 2500 },
-  2: { ...STACKER, name: 'Pebble', think: 850, tap: 150, nodes: 1, foresight: 0, blur: 600, usesHold: false },
-  3: { ...STACKER, name: 'Mason', think: 550, tap: 120, nodes: 100, foresight: 1, blur: 400 },
-  4: { ...TUCKER, name: 'Burrow', think: 400, tap: 100, nodes: 300, foresight: 2, leanings: { dug: 800 } },
-  5: { ...SPINNER, name: 'Twirl', think: 400, tap: 85, nodes: 600, foresight: 2 },
-  6: {
-    ...SPINNER,
-    name: 'Tether',
-    think: 320,
-    tap: 75,
-    nodes: 1500,
-    foresight: 3,
-    leanings: { backToBack: 1500 },
-  },
-  7: { ...EXPERT, name: 'Parry', think: 270, tap: 62, nodes: 3000, foresight: 4, leanings: { cancel: 600 } },
-  8: { ...EXPERT, name: 'Auger', think: 220, tap: 54, nodes: 8000, foresight: 5, leanings: { slot3: 1000 } },
-  9: { ...EXPERT, name: 'Squall', think: 180, tap: 46, nodes: 20_000, foresight: 5, leanings: { haste: 30 } },
-  10: { ...EXPERT, name: 'Zenith', think: 150, tap: 40, nodes: 50_000, foresight: 5 },
+  2: { ...STACKER, name: 'Pebble', think: 850, tap: 150, nodes: 100, foresight: 1, blur: 600, usesHold: false },
+  3: { ...STACKER, name: 'Mason', think: 520, tap: 110, nodes: 150, foresight: 1, blur: 300 },
+  4: { ...TUCKER, name: 'Burrow', think: 410, tap: 95, nodes: 300, foresight: 2, leanings: { dug: 800 } },
+  5: { ...SPINNER, name: 'Twirl', think: 360, tap: 80, nodes: 600, foresight: 2 },
+  6: { ...SPINNER, name: 'Tether', think: 320, tap: 73, nodes: 1000, foresight: 3, leanings: { brokenChain: -1000 } },
+  7: { ...EXPERT, name: 'Parry', think: 280, tap: 63, nodes: 2000, foresight: 4, leanings: { cancel: 400 } },
+  8: { ...EXPERT, name: 'Ripple', think: 240, tap: 55, nodes: 4000, foresight: 4, leanings: { ren: 500 } },
+  9: { ...EXPERT, name: 'Squall', think: 215, tap: 49, nodes: 7000, foresight: 5, leanings: { haste: 60 } },
+  10: { ...EXPERT, name: 'Zenith', think: 185, tap: 43, nodes: 20_000, foresight: 5 },
 };

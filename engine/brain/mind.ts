@@ -1,30 +1,38 @@
 import { fallTime, INSTANT_GRAVITY_LEVEL } from '../gravity.ts';
 import type { Position } from '../position.ts';
+import { hasGrey } from '../row.ts';
 import type { Rung } from './ladder.ts';
 import { SPAWN } from './landings.ts';
 import type { Mind } from './search.ts';
-import { TUNED } from './tuned.ts';
-import type { Aim, Weights } from './weights.ts';
+import { Scales, weightsOf, type Tables } from './features.ts';
+import { SCHOOLS, type Aim, type Rewards, type School } from './rewards.ts';
+import { calm } from './tuned/calm.ts';
+import { classic } from './tuned/classic.ts';
+import { league } from './tuned/league.ts';
+import { lines } from './tuned/lines.ts';
+import { tetrises } from './tuned/tetrises.ts';
 
-/** Without spins, a T is a piece like any other, and a well belongs at a wall. */
-const SPINLESS: Partial<Weights> = {
-  slot2: 0,
-  heldT: 0,
-  wastedT: 0,
-  rim0: 0,
-  rim1: 0,
-  rim2: 0,
-  wellAt0: 400,
+const scalesOf = (tables: Tables): Scales => new Scales(weightsOf(tables));
+const SCALES: Record<School, Scales> = {
+  lines: scalesOf(lines),
+  tetrises: scalesOf(tetrises),
+  classic: scalesOf(classic),
+  calm: scalesOf(calm),
+  league: scalesOf(league),
 };
 /** The presses that take a piece out past the middle of the stack. */
 const PRESSES_TO_CLEAR = 4;
 
-function weightsOf({ aim: ownAim, leanings, spins }: Rung, aim: Aim): Weights {
-  const weights = { ...TUNED[aim] };
-  if (aim !== ownAim) return weights;
-  if (aim === 'attack' && !spins) Object.assign(weights, SPINLESS);
-  for (const name of Object.keys(leanings) as (keyof Weights)[]) weights[name] += leanings[name]!;
-  return weights;
+function schoolOf({ rules, rows, pendingGarbage }: Position, aim: Aim, spins: boolean): School {
+  if (aim === 'lines') return 'lines';
+  if (!spins) return 'tetrises';
+  return rules === 'classic' && pendingGarbage === 0 && !rows.some(hasGrey) ? 'calm' : rules;
+}
+
+function rewardsOf(school: School, leanings: Partial<Rewards>): Rewards {
+  const rewards = { ...SCHOOLS[school] };
+  for (const name of Object.keys(leanings) as (keyof Rewards)[]) rewards[name] += leanings[name]!;
+  return rewards;
 }
 
 /** Whether pieces reach the stack before hands of this pace have steered them. */
@@ -39,6 +47,9 @@ function isHeavy({ gravityLevel, rows }: Position, { think, tap }: Rung): boolea
 /** How a rung thinks about this position, with all of its budget. */
 export function mindOf(position: Position, rung: Rung, aim = rung.aim): Mind {
   const { nodes, foresight, usesHold, tucks, blur } = rung;
+  const spins = rung.spins && aim === 'attack';
+  const school = schoolOf(position, aim, spins);
+  const rewards = rewardsOf(school, aim === rung.aim ? rung.leanings : {});
   const heavy = isHeavy(position, rung);
-  return { weights: weightsOf(rung, aim), nodes, foresight, usesHold, tucks, heavy, blur, seed: 0 };
+  return { scales: SCALES[school], spins, rewards, nodes, foresight, usesHold, tucks, heavy, blur, seed: 0 };
 }

@@ -1,29 +1,28 @@
 import { PIECE_TYPES, type Piece, type PieceType } from '../piece.ts';
 import type { Move, Position } from '../position.ts';
 import { Random } from '../random.ts';
-import { RULE_SET_NAMES, ruleSetOf, surgeOf, type RuleSet } from '../rule-sets.ts';
+import { RULE_SET_NAMES, ruleSetOf, type RuleSet } from '../rule-sets.ts';
 import { Beam } from './beam.ts';
 import { CELLS, cellsAt, I, T } from './columns.ts';
 import {
-  CHAIN,
   EARNED,
   FIRST_MOVE,
   FUTURE_SIZE,
   lock,
   locksOut,
-  PENDING,
   presentOf,
   RISEN,
   SPARE,
+  sprawls,
   type Future,
 } from './future.ts';
-import { judge } from './judge.ts';
+import { judge, type Taste } from './judge.ts';
 import { landingOf, Landings, moveOf, SPAWN, type Handiness, type Landing } from './landings.ts';
-import type { Weights } from './weights.ts';
+import type { Rewards } from './rewards.ts';
 
 /** How one search goes. */
-export interface Mind extends Handiness {
-  readonly weights: Weights;
+export interface Mind extends Handiness, Taste {
+  readonly rewards: Rewards;
   /** About how many placements it may judge. */
   readonly nodes: number;
   /** How many of the next pieces it plans for. */
@@ -43,8 +42,8 @@ export interface Verdict {
 }
 
 const NO_PIECE = -1;
-/** The placements of a piece on a flat stack, on average. */
-const LANDINGS_A_PIECE = 24;
+/** The placements of a piece that are worth judging, on average. */
+const LANDINGS_A_PIECE = 16;
 
 // Searches never overlap, so all of them work in the same memory.
 const LISTERS = new Map(RULE_SET_NAMES.map((rules) => [rules, new Landings(ruleSetOf({ rules }))]));
@@ -127,7 +126,9 @@ export class Search {
 
   private begin(step: number, width: number): void {
     this.step = step;
-    this.tsToCome = this.queue.filter((type, index) => type === T && index > step).length;
+    this.tsToCome = this.queue.filter(
+      (type, index) => type === T && index > step && index < this.steps,
+    ).length;
     this.beam = BEAMS[step % 2];
     this.beam.empty(width);
   }
@@ -142,23 +143,19 @@ export class Search {
   private try(landing: Landing, spare: number): void {
     if (locksOut(parent, landing)) return;
     const { rules, step } = this;
-    const { weights } = this.mind;
     for (let at = 0; at < FUTURE_SIZE; at++) child[at] = parent[at];
     child[SPARE] = spare;
-    lock(child, landing, rules, weights, this.steps - 1 - step);
+    lock(child, landing, rules, this.mind.rewards, this.steps - 1 - step);
     if (this.blocksSpawn()) return;
+    // A third of all placements sprawl, and next to none of those is good. First moves are all judged.
+    if (step > 0 && !this.mind.heavy && sprawls(child, landing)) return;
 
-    const standing =
-      judge(child, child[RISEN] + child[PENDING], this.tsToCome + (spare === T ? 1 : 0), weights) +
-      (child[CHAIN] > 0 ? weights.backToBack + surgeOf(rules, child[CHAIN] - 1) * weights.surge : 0) +
-      (spare === T ? weights.heldT : spare === I ? weights.heldI : 0);
-    const worth = child[EARNED] + standing;
+    const worth = child[EARNED] + judge(child, this.tsToCome, rules, this.mind);
     const verdict = this.verdicts[child[FIRST_MOVE]];
     if (verdict.pieces <= step || worth > verdict.worth) {
       verdict.pieces = step + 1;
       verdict.worth = worth;
     }
-    child[EARNED] += (standing * weights.onTheWay) >> 10;
     this.beam.offer(child, worth);
   }
 

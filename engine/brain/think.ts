@@ -4,7 +4,7 @@ import type { Move, Position } from '../position.ts';
 import { LADDER, type BotLevel } from './ladder.ts';
 import { mindOf } from './mind.ts';
 import { Search } from './search.ts';
-import type { Aim } from './weights.ts';
+import type { Aim } from './rewards.ts';
 
 export interface ThinkOptions {
   /** Decides the errors of the rungs that make any. */
@@ -25,7 +25,7 @@ export function think(position: Position, level: BotLevel, options: ThinkOptions
   if (!(effort > 0 && effort <= 1)) throw new RangeError(`Effort is above 0 and at most 1, not ${effort}`);
 
   const seen = rung.timesAttacks ? position : { ...position, pendingGarbage: 0 };
-  const search = new Search(seen, { ...mindOf(position, rung, aim), nodes: rung.nodes * effort, seed });
+  const search = new Search(seen, { ...mindOf(seen, rung, aim), nodes: rung.nodes * effort, seed });
   const verdicts = search.rank(search.firstMoves()).slice(0, MOST_MOVES);
   return verdicts.length > 0 ? verdicts.map(({ move }) => move) : [straightDrop(position)];
 }

@@ -3,19 +3,19 @@ import type { Move, Position } from '../position.ts';
 import { LADDER } from './ladder.ts';
 import { mindOf } from './mind.ts';
 import { Search } from './search.ts';
-import { A_LINE, type Aim } from './weights.ts';
+import { A_LINE, type Aim } from './rewards.ts';
 
 export interface Weighing {
   readonly best: Move;
   /**
-   * In lines of attack, from 0 to 20. Up to 1 is a matter of taste, and from 2 it is a real mistake: a new hole costs
-   * about 3. A move that loses a game which could have gone on costs 20.
+   * In lines of attack, from 0 to 20. Up to 1 is a matter of taste, and from 1.5 it is a real mistake: a shut-in hole
+   * typically costs 2 on a low stack, 3 when the aim is lines, and 5 over garbage. Losing the game needlessly costs 20.
    */
   readonly loss: number;
 }
 
 /** For each of the two searches. */
-const NODES = 12_000;
+const NODES = 6000;
 const MOST_LOSS = 20;
 
 const footprintOf = ({ piece }: Move): string => cellsOf(piece).map(String).sort().join(' ');

@@ -8,6 +8,7 @@ export interface Figure {
   value: number;
   unit: string;
   atMost?: number;
+  atLeast?: number;
 }
 
 export interface Bench {
@@ -24,9 +25,11 @@ const numbers = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
 async function runPart(part: string): Promise<Outcome> {
   try {
     const bench: Bench = (await import(`./${part}${SUFFIX}`)).default;
-    const figures = (await bench.run()).map((figure) =>
-      figure.atMost === undefined ? figure : { ...figure, met: figure.value <= figure.atMost },
-    );
+    const figures = (await bench.run()).map((figure) => {
+      const { value, atMost = Infinity, atLeast = -Infinity } = figure;
+      const hasTarget = (figure.atMost ?? figure.atLeast) !== undefined;
+      return hasTarget ? { ...figure, met: value >= atLeast && value <= atMost } : figure;
+    });
     return { name: bench.name, figures };
   } catch (error) {
     console.error(error);
@@ -35,10 +38,12 @@ async function runPart(part: string): Promise<Outcome> {
 }
 
 function tableOf({ name, figures, error }: Outcome): string {
-  const rows = figures.map(({ what, value, unit, atMost, met }) => [
+  const rows = figures.map(({ what, value, unit, atMost, atLeast, met }) => [
     what,
     `${numbers.format(value)} ${unit}`,
-    atMost === undefined ? '' : `at most ${numbers.format(atMost)}`,
+    Object.entries({ 'at least': atLeast, 'at most': atMost })
+      .flatMap(([bound, limit]) => (limit === undefined ? [] : `${bound} ${numbers.format(limit)}`))
+      .join(', '),
     met === undefined ? '' : met ? 'met' : 'MISSED',
   ]);
   const width = (column: number) => Math.max(...rows.map((row) => row[column].length));

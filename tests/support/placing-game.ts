@@ -60,6 +60,8 @@ export class PlacingGame {
     this.stack.collapse();
     this.inPlay = this.queue.take();
     this.isLost = status === 'lost' || !this.stack.field.fits(spawned(this.inPlay));
-    return this.events.slice(before).find((event) => event.kind === 'attack')?.lines ?? 0;
+    return this.events
+      .slice(before)
+      .reduce((sent, event) => sent + (event.kind === 'attack' ? event.lines : 0), 0);
   }
 }

@@ -1,93 +1,42 @@
-import type { Aim, Weights } from '../../engine/brain/weights.ts';
+import { FEATURE_SIZES, FEATURES, type Feature } from '../../engine/brain/features.ts';
+import type { School } from '../../engine/brain/rewards.ts';
 
-/** Where tuning starts, and how far it first looks. With a spread of 0 the weight is a choice, and stays. */
-type Guess = readonly [value: number, spread: number];
+/** By a feature's case. Those left out start at 0. */
+type Guesses = Partial<Record<Feature, (index: number) => number>>;
 
-const ATTACK: Record<keyof Weights, Guess> = {
-  hole: [-300, 150],
-  roof: [-1000, 300],
-  rowWithHoles: [-900, 300],
-  nook: [500, 250],
-  lid: [-100, 60],
-  firstLid: [-120, 70],
-  step1: [-100, 60],
-  step2: [-280, 100],
-  step3: [-600, 150],
-  cliff: [-250, 80],
-  pit2: [-200, 150],
-  pit3: [-700, 300],
-  lowWall: [-60, 60],
-  parity: [-40, 40],
-  wellAt0: [-500, 300],
-  wellAt1: [-500, 300],
-  wellAt2: [100, 200],
-  wellAt3: [100, 200],
-  rim0: [200, 200],
-  rim1: [200, 200],
-  rim2: [100, 200],
-  readyRow: [250, 120],
-  tetrisReady: [200, 200],
-  height: [-40, 60],
-  base: [0, 100],
-  danger: [-60, 30],
-  peril: [-400, 150],
-  slot1: [300, 400],
-  slot2: [2400, 500],
-  slot3: [3200, 700],
-  deepSlot: [-400, 400],
-  slotGap: [-170, 70],
-  slotReady: [300, 250],
-  slotWithT: [700, 300],
-  laterSlot: [-700, 400],
-  backToBack: [1000, 400],
-  surge: [800, 0],
-  heldT: [1000, 350],
-  heldI: [300, 200],
-  attack: [1000, 0],
-  haste: [15, 12],
-  cancel: [150, 0],
-  single: [-1400, 400],
-  double: [-2400, 500],
-  triple: [-3300, 600],
-  tetris: [-2200, 600],
-  mini: [-1500, 400],
-  spinSingle: [-1400, 500],
-  spinDouble: [-500, 500],
-  spinTriple: [-1000, 700],
-  perfect: [-2000, 1000],
-  ren: [50, 100],
-  dug: [200, 200],
-  wastedT: [-1000, 400],
-  wastedI: [-100, 150],
-  tuck: [-60, 0],
-  onTheWay: [50, 40],
+const TIDY: Guesses = {
+  danger: () => -50,
+  roof: () => -1200,
+  rowWithHoles: () => -400,
+  step: () => -100,
 };
 
-const UNUSED = Object.fromEntries(Object.keys(ATTACK).map((name) => [name, [0, 0]])) as typeof ATTACK;
-
-/** With no attack to set the scale, a roof does. Any clear is as good as another, and a well is no fault. */
-const LINES: Record<keyof Weights, Guess> = {
-  ...UNUSED,
-  hole: [-300, 150],
-  roof: [-1200, 0],
-  rowWithHoles: [-1000, 300],
-  nook: [500, 250],
-  lid: [-100, 60],
-  firstLid: [-150, 80],
-  step1: [-100, 50],
-  step2: [-260, 100],
-  step3: [-500, 150],
-  cliff: [-200, 80],
-  pit2: [-150, 150],
-  pit3: [-500, 250],
-  lowWall: [-60, 60],
-  parity: [-20, 30],
-  height: [-100, 0],
-  danger: [-50, 0],
-  peril: [-400, 0],
-  dug: [300, 0],
-  tuck: [-150, 0],
-  onTheWay: [80, 0],
+const AMBITIOUS: Guesses = {
+  ...TIDY,
+  bulk: () => 100,
+  well: (index) => (index % 5) * 150,
+  hand: (index) => (index < FEATURE_SIZES.hand / 2 ? 0 : 900),
 };
 
-export const GUESSES: Record<Aim, Record<keyof Weights, Guess>> = { attack: ATTACK, lines: LINES };
+/** Slots start out overrated: a pupil that never builds one never learns what it is worth. */
+const SPINNING: Guesses = {
+  ...AMBITIOUS,
+  slot: (index) => [0, 2000, 4000][Math.floor(index / 7) % 3] - (index % 7) * 150,
+  slotWithT: () => 1000,
+};
+
+const GUESSES: Record<School, Guesses> = {
+  lines: TIDY,
+  tetrises: AMBITIOUS,
+  classic: SPINNING,
+  calm: SPINNING,
+  league: { ...SPINNING, surge: () => 800, chain: (index) => (index < 4 ? index * 400 : 0) },
+};
+
+/** The weights that tuning starts from. */
+export const guessesFor = (school: School): Int32Array =>
+  Int32Array.from(
+    FEATURES.flatMap((feature) =>
+      Array.from({ length: FEATURE_SIZES[feature] }, (_, index) => GUESSES[school][feature]?.(index) ?? 0),
+    ),
+  );

@@ -1,0 +1,53 @@
+import { BOT_LEVELS, type BotLevel } from '../../engine/brain/ladder.ts';
+import { RULE_SET_NAMES } from '../../engine/rule-sets.ts';
+import { BotGame, duel } from '../support/bot-games.ts';
+import type { Figure } from './run.ts';
+
+const MINUTE = 60_000;
+const [GAMES, LENGTH] = [3, 2 * MINUTE];
+const DUELS = 30;
+
+/** In versus with nothing coming back. */
+function paceFigures(level: BotLevel): Figure[] {
+  const played = RULE_SET_NAMES.map((rules) => {
+    const total = { rules, attack: 0, pieces: 0, time: 0 };
+    for (let seed = 0; seed < GAMES; seed++) {
+      const bot = new BotGame(level, { seed, rules });
+      bot.playUntil(LENGTH);
+      total.attack += bot.game.tally.attack;
+      total.pieces += bot.game.tally.pieces;
+      total.time += bot.game.time;
+    }
+    return total;
+  });
+  return [
+    { what: `level ${level}: pace`, value: (1000 * played[0].pieces) / played[0].time, unit: 'pieces/s' },
+    ...played.map(({ rules, attack, time }) => ({
+      what: `level ${level}: attack a minute, ${rules}`,
+      value: (MINUTE * attack) / time,
+      unit: 'lines',
+    })),
+  ];
+}
+
+/** The rule sets take turns. */
+function winsFigure(level: BotLevel, below: BotLevel): Figure {
+  let wins = 0;
+  for (let seed = 0; seed < DUELS; seed++) {
+    const options = { seed, rules: RULE_SET_NAMES[seed % RULE_SET_NAMES.length] };
+    const upper = new BotGame(level, options);
+    if (duel([upper, new BotGame(below, options)]) === upper) wins++;
+  }
+  return {
+    what: `level ${level}: wins against level ${below}, of ${DUELS}`,
+    value: wins,
+    unit: 'duels',
+    atLeast: 20,
+  };
+}
+
+export const ladderFigures = (): Figure[] =>
+  BOT_LEVELS.flatMap((level, index) => [
+    ...paceFigures(level),
+    ...(index > 0 ? [winsFigure(level, BOT_LEVELS[index - 1])] : []),
+  ]);
