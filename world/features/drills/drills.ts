@@ -60,7 +60,7 @@ export class Drills {
       done: about((attempt) => {
         const next = nextDrill(settings.value.drills, attempt.drill);
         const { isSeatWanted } = attendance;
-        const finish = { progress: settings.value, next, isSeatWanted, isInHeadset: vr.isOn };
+        const finish = { progress: settings.value, next, isSeatWanted };
         return solvedMenu(attempt, finish, ways, play.seatRow(), course());
       }),
       help: ways.toggleShowing,

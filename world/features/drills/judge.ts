@@ -40,7 +40,7 @@ interface Standing {
 export const isSolved = ({ done, total, failure }: Verdict): boolean => !failure && done >= total;
 
 /** By its cells. Only a move that must be a T-spin is asked how it got there. */
-export const makes = (made: Move, wanted: Move): boolean =>
+const makes = (made: Move, wanted: Move): boolean =>
   footprintOf(made.piece) === footprintOf(wanted.piece) &&
   (wanted.spin === 'none' || made.spin === wanted.spin);
 

@@ -133,7 +133,6 @@ interface Finish {
   readonly progress: Progress;
   readonly next: Drill | undefined;
   readonly isSeatWanted: boolean;
-  readonly isInHeadset: boolean;
 }
 
 export function solvedMenu(
@@ -143,7 +142,7 @@ export function solvedMenu(
   seatRow: Row,
   course: Button,
 ): Menu {
-  const { progress, next, isSeatWanted, isInHeadset } = finish;
+  const { progress, next, isSeatWanted } = finish;
   const chapter = chapterOf(drill);
   const again = button('retry', t(isShown ? 'drills.unaided' : 'drills.again'), ways.retry, { icon: 'ccw' });
   const leave = button('leave', t('drills.leave'), ways.leave, {
@@ -160,7 +159,7 @@ export function solvedMenu(
       [
         {
           ...picture(themedBlocks(pictureOf(drill, true), progress.theme), goalOf(drill)),
-          isTall: !isInHeadset,
+          isTall: true,
         },
       ],
       [

@@ -10,7 +10,7 @@ import type { Mastery } from './mastery.ts';
 const EMPTY_FIELD = new Field();
 
 /** What was wrong with the last try at the present place. */
-export interface Miss {
+interface Miss {
   readonly why: 'place' | 'presses';
   readonly presses: number;
 }

@@ -101,6 +101,8 @@ export class Attendance<Own extends Guide> {
     if (!follows && !this.canBegin) return;
     if (follows && this.isSeatWanted && this.parts.connection.online) seat.stand();
     if (seat.cabinet === null) this.play.playNow();
+    // Whatever is being watched from the seat must end too.
+    else this.play.events.emit('playNow');
     this.wanted = exercise;
     this.awaited = 'seat';
     this.update();

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { CABINETS } from '../../../../server/protocol/limits.ts';
 import { DRILLS, exerciseOf } from '../../../../world/features/drills/course.ts';
@@ -156,6 +157,19 @@ test("from its pause another drill can be chosen, and leaving keeps the person's
   await world.passUntil(() => page.activity === 'playing');
   expect(page.game.options.setup).toBeUndefined();
   expect(page.game.options.seed).not.toBe(DRILL_SEED);
+});
+
+test('a drill that is begun over a replay at the seat takes its place', async () => {
+  const page = await world.seated();
+  const file = new File([readFileSync('tests/fixtures/replays/v1/sprint.json', 'utf8')], 'game.json');
+  dispatchEvent(Object.assign(new Event('drop'), { dataTransfer: { files: [file] } }));
+  await loaded();
+  expect(page.activity).toBe('replay');
+  page.click('#menu-button');
+  await openCourse(page);
+  page.press('continue');
+  await world.pass(200);
+  expect(isIn(page, 'steps')).toBe(true);
 });
 
 describe('an interruption', () => {

@@ -26,7 +26,7 @@ describe("the cabinet's menu", () => {
     const page = await world.seated();
     page.press(mode);
     const options = page.items.filter(({ id, isTab }) => id && !isTab).map(({ id }) => id);
-    expect(options).toEqual(['learn', ...ids, 'more', 'stand']);
+    expect(options).toEqual(['learn', 'drills', 'finesse', ...ids, 'more', 'stand']);
   });
 
   test('practises a pasted board without gravity, with the same pieces at a retry, until it is emptied', async () => {
