@@ -3,7 +3,7 @@ import { encoder, Field } from 'tetris-fumen';
 import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from '../../server/protocol/limits.ts';
 import { openDatabase } from '../../server/store/database.ts';
 import { ScoreStore } from '../../server/store/score-store.ts';
-import { match } from '../server/store/games.ts';
+import { match, winOverBot } from '../server/store/games.ts';
 import { joinHall } from '../support/hall-client.ts';
 import { newSecret, postJoin } from '../support/join.ts';
 import { asDevice } from '../support/own-api.ts';
@@ -37,6 +37,7 @@ export async function fillHall(server) {
       };
       await store.save({ ...who, ...figures, workings, options: { mode, seed: 7 }, log: [] });
       await store.rename({ ...who, at: 1 });
+      if (mode === 'marathon') await store.saveSet(winOverBot(who.deviceHash, 10));
       await store.saveSet(
         match({ devices: [who.deviceHash, `player ${(place + 1) % 12}`], rated: true }).recorded,
       );
