@@ -265,11 +265,19 @@ export class ItemBlocks {
     const remarkWidth = Math.ceil(this.measure(remark, 26)) + 1;
     const remarkX = width - INSET - (icon ? ICON + INSET : 0) - remarkWidth;
     const words = { x, width: remarkX - x - INSET };
+    // A long label has the first line to itself.
+    const isLong = this.measure(label, SMALLEST_TEXT) > words.width;
+    const labelPlace = { x, y: 2, width: isLong ? remarkX + remarkWidth - x : words.width, height: 30 };
+    const remarkPlace = {
+      x: remarkX,
+      width: remarkWidth,
+      ...(isLong ? { y: 30, height: 26 } : { y: 0, height }),
+    };
     return [
       ...this.label({ x: 4, y: 0, width: leadWidth, height }, lead, 28, 'accent'),
-      ...this.label({ ...words, y: 2, height: 30 }, label, 25, 'plain', 'left'),
+      ...this.label(labelPlace, label, 25, 'plain', 'left'),
       ...this.label({ ...words, y: 30, height: 26 }, line, SMALLEST_TEXT, 'soft', 'left'),
-      ...this.label({ x: remarkX, y: 0, width: remarkWidth, height }, remark, 26, 'bright'),
+      ...this.label(remarkPlace, remark, 26, 'bright'),
       ...this.icon(icon, width - INSET - ICON, height / 2, 'accent'),
     ];
   }
