@@ -78,9 +78,6 @@ export const FEATURE_SIZES = {
   hand: 2 * 3 * 2 * 2,
   /** The clears in a row so far, by whether the well has a row ready. */
   ren: 5 * 2,
-  /** A line that the chain will send when it ends; and the length of one that has none yet. */
-  surge: 1,
-  chain: 5,
 };
 
 export type Feature = keyof typeof FEATURE_SIZES;

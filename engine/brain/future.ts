@@ -131,10 +131,11 @@ function clear(
 
   const chain = future[CHAIN];
   const chains = lines === 4 || spin > 0 || (perfect && rules.perfectChains);
+  const stored = surgeOf(rules, chain - 1);
   const ren = future[CLEARS_IN_A_ROW]++;
   const attack = rules.attackOf(
     { lines, spin: SPINS[spin], backToBack: chains && chain > 0, ren, points: 0 },
-    { perfect, digs: dug > 0, surge: chains ? 0 : surgeOf(rules, chain - 1) },
+    { perfect, digs: dug > 0, surge: chains ? 0 : stored },
   );
   const cancelled = Math.min(attack, future[PENDING]);
   future[CHAIN] = chains ? chain + 1 : 0;
@@ -142,6 +143,7 @@ function clear(
   future[EARNED] +=
     attack * (rewards.attack + early * rewards.haste) +
     cancelled * rewards.cancel +
+    (surgeOf(rules, future[CHAIN] - 1) - stored) * rewards.surge +
     dug * rewards.dug +
     (chain > 0 && !chains ? rewards.brokenChain : 0) +
     (ren > 0 ? rewards.ren : 0);

@@ -1,6 +1,5 @@
 import { WELL_ROWS } from '../field.ts';
 import { COLUMNS } from '../row.ts';
-import { surgeOf, type RuleSet } from '../rule-sets.ts';
 import { heightOf, I, rowsBelow, T } from './columns.ts';
 import { AT, FEATURE_SIZES, type Scales } from './features.ts';
 import { CHAIN, CLEARS_IN_A_ROW, GREY_ROWS, PENDING, RISEN, SPARE, topOf, type Future } from './future.ts';
@@ -32,7 +31,7 @@ function survey(): boolean {
 }
 
 /** How good a future is to go on from, with so many T pieces left in the queue. */
-export function judge(future: Future, queuedTs: number, rules: RuleSet, { scales, spins }: Taste): number {
+export function judge(future: Future, queuedTs: number, { scales, spins }: Taste): number {
   scales.worth = 0;
   for (let x = 0; x < COLUMNS; x++) stack[x] = future[x];
   let hasHoles = survey();
@@ -56,7 +55,7 @@ export function judge(future: Future, queuedTs: number, rules: RuleSet, { scales
   scales.add(AT.highToDig, high * toDig);
   if (future[GREY_ROWS] !== 0) weighGarbage(future, future[GREY_ROWS], scales);
   weighSurface(heights, well, scales);
-  weighHand(future, slots, readyRows, rules, scales);
+  weighHand(future, slots, readyRows, scales);
   return scales.worth;
 }
 
@@ -79,13 +78,9 @@ function weighHeight(future: Future, isWhole: boolean, scales: Scales): number {
   return top + garbage;
 }
 
-function weighHand(future: Future, slots: number, readyRows: number, rules: RuleSet, scales: Scales): void {
-  const chain = future[CHAIN];
+function weighHand(future: Future, slots: number, readyRows: number, scales: Scales): void {
   const held = future[SPARE] === T ? 1 : future[SPARE] === I ? 2 : 0;
   const loaded = (slots > 0 ? 2 : 0) + (readyRows >= 4 ? 1 : 0);
-  scales.add(AT.hand + ((chain > 0 ? 3 : 0) + held) * 4 + loaded, 1);
+  scales.add(AT.hand + ((future[CHAIN] > 0 ? 3 : 0) + held) * 4 + loaded, 1);
   scales.add(AT.ren + Math.min(4, future[CLEARS_IN_A_ROW]) * 2 + (readyRows > 0 ? 1 : 0), 1);
-  if (chain === 0 || rules.surgeFrom === Infinity) return;
-  scales.add(AT.surge, surgeOf(rules, chain - 1));
-  scales.add(AT.chain + Math.min(FEATURE_SIZES.chain, chain) - 1, 1);
 }

@@ -7,26 +7,24 @@ import type { Mind } from './search.ts';
 import { Scales, weightsOf, type Tables } from './features.ts';
 import { SCHOOLS, type Aim, type Rewards, type School } from './rewards.ts';
 import { calm } from './tuned/calm.ts';
-import { classic } from './tuned/classic.ts';
-import { league } from './tuned/league.ts';
 import { lines } from './tuned/lines.ts';
 import { tetrises } from './tuned/tetrises.ts';
+import { wary } from './tuned/wary.ts';
 
 const scalesOf = (tables: Tables): Scales => new Scales(weightsOf(tables));
 const SCALES: Record<School, Scales> = {
   lines: scalesOf(lines),
   tetrises: scalesOf(tetrises),
-  classic: scalesOf(classic),
+  wary: scalesOf(wary),
   calm: scalesOf(calm),
-  league: scalesOf(league),
 };
 /** The presses that take a piece out past the middle of the stack. */
 const PRESSES_TO_CLEAR = 4;
 
-function schoolOf({ rules, rows, pendingGarbage }: Position, aim: Aim, spins: boolean): School {
+function schoolOf({ rows, pendingGarbage }: Position, aim: Aim, spins: boolean): School {
   if (aim === 'lines') return 'lines';
   if (!spins) return 'tetrises';
-  return rules === 'classic' && pendingGarbage === 0 && !rows.some(hasGrey) ? 'calm' : rules;
+  return pendingGarbage > 0 || rows.some(hasGrey) ? 'wary' : 'calm';
 }
 
 function rewardsOf(school: School, leanings: Partial<Rewards>): Rewards {

@@ -11,6 +11,8 @@ export interface Rewards {
   readonly haste: number;
   /** A line of attack that cancels garbage. */
   readonly cancel: number;
+  /** A line that the chain stores up, under league rules. It is given back when the line is sent. */
+  readonly surge: number;
   /** A cleared row of garbage. */
   readonly dug: number;
   /** A clear that ends back-to-back. */
@@ -30,6 +32,7 @@ const NONE: Rewards = {
   attack: 0,
   haste: 0,
   cancel: 0,
+  surge: 0,
   dug: 0,
   brokenChain: 0,
   ren: 0,
@@ -39,17 +42,17 @@ const NONE: Rewards = {
   mess: 0,
 };
 
-const ATTACK: Rewards = { ...NONE, attack: A_LINE, haste: 15, cancel: 150, tuck: -30, risk: -18 };
+const ATTACK: Rewards = { ...NONE, attack: A_LINE, haste: 15, cancel: 150, surge: 800, tuck: -30, risk: -18 };
 
 /** The ways to play, each with weights of its own. */
 export const SCHOOLS = {
   lines: { ...NONE, tuck: -150, risk: -8, height: -20, mess: -250 },
   /** Attack without T-slots. */
   tetrises: ATTACK,
-  classic: ATTACK,
-  /** Classic rules with no garbage in sight, when a taller stack pays. */
+  /** With T-slots, while there is garbage in the well or on its way. */
+  wary: ATTACK,
+  /** The same with none, when a taller stack pays. */
   calm: { ...ATTACK, haste: 10, risk: -7 },
-  league: ATTACK,
 } satisfies Record<string, Rewards>;
 
 export type School = keyof typeof SCHOOLS;

@@ -150,7 +150,7 @@ export class Search {
     // A third of all placements sprawl, and next to none of those is good. First moves are all judged.
     if (step > 0 && !this.mind.heavy && sprawls(child, landing)) return;
 
-    const worth = child[EARNED] + judge(child, this.tsToCome, rules, this.mind);
+    const worth = child[EARNED] + judge(child, this.tsToCome, this.mind);
     const verdict = this.verdicts[child[FIRST_MOVE]];
     if (verdict.pieces <= step || worth > verdict.worth) {
       verdict.pieces = step + 1;

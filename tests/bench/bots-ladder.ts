@@ -4,8 +4,8 @@ import { BotGame, duel } from '../support/bot-games.ts';
 import type { Figure } from './run.ts';
 
 const MINUTE = 60_000;
-const [GAMES, LENGTH] = [3, 2 * MINUTE];
-const DUELS = 30;
+const [GAMES, LENGTH] = [2, 2 * MINUTE];
+const DUELS = 20;
 
 /** In versus with nothing coming back. */
 function paceFigures(level: BotLevel): Figure[] {
@@ -30,24 +30,30 @@ function paceFigures(level: BotLevel): Figure[] {
   ];
 }
 
-/** The rule sets take turns. */
-function winsFigure(level: BotLevel, below: BotLevel): Figure {
-  let wins = 0;
+/** The rule sets take turns. Upper rungs can outlast each other for half an hour, so a duel ends at a bell. */
+function duelFigures(level: BotLevel, below: BotLevel): Figure[] {
+  let [wins, toppedOut, wasToppedOut] = [0, 0, 0];
   for (let seed = 0; seed < DUELS; seed++) {
     const options = { seed, rules: RULE_SET_NAMES[seed % RULE_SET_NAMES.length] };
-    const upper = new BotGame(level, options);
-    if (duel([upper, new BotGame(below, options)]) === upper) wins++;
+    const [upper, lower] = [new BotGame(level, options), new BotGame(below, options)];
+    wins += Number(duel([upper, lower], LENGTH) === upper);
+    toppedOut += Number(lower.isLost);
+    wasToppedOut += Number(upper.isLost);
   }
-  return {
-    what: `level ${level}: wins against level ${below}, of ${DUELS}`,
-    value: wins,
-    unit: 'duels',
-    atLeast: 20,
-  };
+  return [
+    {
+      what: `level ${level}: wins against level ${below}, of ${DUELS}`,
+      value: wins,
+      unit: 'duels',
+      atLeast: 15,
+    },
+    { what: `level ${level}: topped it out`, value: toppedOut, unit: 'duels' },
+    { what: `level ${level}: was topped out`, value: wasToppedOut, unit: 'duels' },
+  ];
 }
 
 export const ladderFigures = (): Figure[] =>
   BOT_LEVELS.flatMap((level, index) => [
     ...paceFigures(level),
-    ...(index > 0 ? [winsFigure(level, BOT_LEVELS[index - 1])] : []),
+    ...(index > 0 ? duelFigures(level, BOT_LEVELS[index - 1]) : []),
   ]);

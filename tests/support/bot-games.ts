@@ -40,11 +40,16 @@ export class BotGame {
   }
 }
 
-/** Plays until one has lost, which rising gravity sees to. Returns the winner. */
-export function duel(sides: readonly [BotGame, BotGame]): BotGame {
-  for (let time = TICK; !sides.some((side) => side.isLost); time += TICK) {
+/** Plays until one has lost, or to the `bell`, when the one that has sent more garbage wins. A tie has no winner. */
+export function duel(sides: readonly BotGame[], bell: number): BotGame | undefined {
+  const totals = [0, 0];
+  for (let time = TICK; time <= bell; time += TICK) {
     const sent = sides.map((side) => side.playUntil(time));
-    sent.forEach((lines, index) => lines > 0 && sides[1 - index].game.apply([time, 'garbage', lines]));
+    if (sides.some((side) => side.isLost)) return sides.find((side) => !side.isLost);
+    sent.forEach((lines, index) => {
+      totals[index] += lines;
+      if (lines > 0) sides[1 - index].game.apply([time, 'garbage', lines]);
+    });
   }
-  return sides.find((side) => !side.isLost) ?? sides[Number(sides[1].game.time > sides[0].game.time)];
+  return totals[0] === totals[1] ? undefined : sides[Number(totals[1] > totals[0])];
 }

@@ -67,7 +67,7 @@ export function examplesAt(
     future[SPARE] = PIECE_TYPES.indexOf(move.piece.type === inPlay ? position.hold! : inPlay);
     lock(future, landing, rules, mind.rewards, 0);
     const notebook = new Notebook();
-    judge(future, 0, rules, { scales: notebook, spins: mind.spins });
+    judge(future, 0, { scales: notebook, spins: mind.spins });
     const unplayed = position.next.length + 1 - pieces;
     return { counts: notebook.counts, worth: worth - future[EARNED] - unplayed * AN_UNPLAYED_PIECE };
   });

@@ -28,9 +28,8 @@ const SPINNING: Guesses = {
 const GUESSES: Record<School, Guesses> = {
   lines: TIDY,
   tetrises: AMBITIOUS,
-  classic: SPINNING,
+  wary: SPINNING,
   calm: SPINNING,
-  league: { ...SPINNING, surge: () => 800, chain: (index) => (index < 4 ? index * 400 : 0) },
 };
 
 /** The weights that tuning starts from. */

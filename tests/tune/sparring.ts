@@ -55,8 +55,7 @@ export class Form {
 /** One game of the pupil against itself, which gives `fit` examples. Only `underFire` does any garbage arrive. */
 export function spar(school: School, pupil: Mind, random: Random, fit: Fit, form: Form): void {
   const { underFire } = form;
-  const rules = school === 'league' ? 'league' : 'classic';
-  const sides = [0, 1].map(() => new PlacingGame({ seed: random.below(2 ** 31), rules }));
+  const sides = [0, 1].map(() => new PlacingGame({ seed: random.below(2 ** 31) }));
   const careless = { ...pupil, foresight: 0, blur: CARELESS_BLUR, seed: random.below(2 ** 31) };
   for (let left = underFire ? 0 : random.below(MOST_CARELESS); left > 0; left--) {
     if (!sides[0].isLost) sides[0].play(choiceOf(careless, sides[0].position));

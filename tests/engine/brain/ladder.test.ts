@@ -34,10 +34,11 @@ describe('the ladder, played by buttons', () => {
   test.each([
     [3, 1, 'classic'],
     [6, 3, 'league'],
-    [10, 6, 'classic'],
-  ])('rung %i beats rung %i under %s rules', (upper, lower, rules) => {
-    const sides = [botAt(lower, { seed: 2, rules }), botAt(upper, { seed: 2, rules })];
-    expect(sides.indexOf(duel(sides))).toBe(1);
+    [10, 5, 'classic'],
+  ])('rung %i tops out rung %i under %s rules', (upper, lower, rules) => {
+    const sides = [lower, upper].map((level) => botAt(level, { seed: 2, rules }));
+    duel(sides, 5 * MINUTE);
+    expect(sides.map(({ isLost }) => isLost)).toEqual([true, false]);
   });
 
   test('the top rung plays on under instant gravity', () => {

@@ -75,7 +75,7 @@ describe.each(RULE_SET_NAMES)('under %s rules', (name) => {
 
   test('an imagined lock leaves the stack, attack, chain, Ren and garbage that a real one does', () => {
     const onlyAttack = {
-      ...Object.fromEntries(Object.keys(SCHOOLS.classic).map((key) => [key, 0])),
+      ...Object.fromEntries(Object.keys(SCHOOLS.wary).map((key) => [key, 0])),
       attack: 1,
     };
     const attacks = new Set();

@@ -1,7 +1,7 @@
-// Written by `npm run tune -- classic --rounds 20 --pieces 6000 --nodes 1200 --seed 1`.
+// Written by `npm run tune -- wary --rounds 20 --pieces 6000 --nodes 1200 --seed 1`.
 import type { Tables } from '../features.ts';
 
-export const classic: Tables = {
+export const wary: Tables = {
   top: [
     -449, 250, 381, 330, 369, 500, 611, 642, 528, 304, -60, -400, -671, -1086, -714, -33, -212, -95, -576,
     -554, 933,
@@ -73,6 +73,4 @@ export const classic: Tables = {
     1333, 1215, 1231, 2816, 824, 1391,
   ],
   ren: [-630, -912, -524, -647, -51, 594, 88, 842, 489, 752],
-  surge: [0],
-  chain: [0, 0, 0, 0, 0],
 };
