@@ -31,8 +31,10 @@ async function inspect(path) {
   const { walk, minohall, axe } = window;
   document.body.getBoundingClientRect();
   await document.fonts.ready;
-  // A link may lead to the mirror and back, and the camera follows as it does a new size.
-  const hasMoved = walk.detour !== (walk.detour = minohall.director.detour);
+  // A link may lead to the mirror and back, or to a menu in front, and the camera follows as it does a new size.
+  const isBeside = Boolean(minohall.menus.driver.menu?.place);
+  const hasRoomChanged = walk.isBeside !== (walk.isBeside = isBeside) && isBeside;
+  const hasMoved = walk.detour !== (walk.detour = minohall.director.detour) || hasRoomChanged;
   for (const due = minohall.loop.frames + 2; (hasMoved || walk.detour) && minohall.loop.frames < due;)
     await new Promise((resolve) => setTimeout(resolve, 5));
   const faults = minohall.vr.isOn ? await window.faultsOnPanel() : window.faultsOnPage();
