@@ -8,7 +8,7 @@ import { reasonAgainst, type Reason } from './reasons.ts';
 
 const MISTAKES_SHOWN = 3;
 /** Of a longer game or set, the last so many are weighed. */
-export const MOST_WEIGHED = 600;
+const MOST_WEIGHED = 600;
 /** In lines of attack. A smaller loss is a matter of taste. */
 const REAL_MISTAKE = 1.5;
 /** Pieces that are closer than this mostly tell of one mistake. */

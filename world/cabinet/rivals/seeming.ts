@@ -5,7 +5,7 @@ import type { Rivalry } from './panel.ts';
 
 export const { screen: SCREEN } = CABINET_LAYOUTS[0];
 const { playerSpot } = CABINET_LAYOUTS[0];
-export const PLAYER_DISTANCE = Math.hypot(playerSpot.x - SCREEN.centre.x, playerSpot.z - SCREEN.centre.z);
+const PLAYER_DISTANCE = Math.hypot(playerSpot.x - SCREEN.centre.x, playerSpot.z - SCREEN.centre.z);
 /** Between the screen and what is beside it. */
 export const GAP = 0.03;
 /** Clear of the cabinet's side, which curves out at its head and its foot. */

@@ -19,7 +19,7 @@ export interface Subject {
   readonly player: number;
 }
 
-export interface ReviewParts {
+interface ReviewParts {
   readonly menus: Pick<Menus, 'page' | 'open'>;
   readonly settings: Pick<SettingsStore, 'value'>;
   readonly play: Pick<Play, 'practise'>;

@@ -18,7 +18,7 @@ const PAINTS: readonly Paint[] = ['X', ...PIECE_TYPES];
 const QUEUE_SHOWN = { across: 7, down: 2 };
 const PAGES = ['board', 'queue'] as const;
 
-export interface EditorWays {
+interface EditorWays {
   keep(setup: Setup): void;
   start(setup: Setup): void;
   copyLink(setup: Setup): void;
