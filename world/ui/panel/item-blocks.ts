@@ -1,7 +1,6 @@
-import type { IconName } from '../../page/icons.ts';
 import { graphemesOf } from '../../render/graphemes.ts';
-import { iconDrawing, withPlayhead } from '../drawing.ts';
-import { fitLines, wrap, type Measure } from '../fit-text.ts';
+import { withPlayhead } from '../drawing.ts';
+import { wrap, type Measure } from '../fit-text.ts';
 import {
   isCard,
   isControl,
@@ -15,27 +14,26 @@ import {
   type Text,
 } from '../items.ts';
 import { SMALLEST_TEXT, type Block, type Box, type Hotspot, type Ink, type Rect } from './boxes.ts';
+import { cardFace, personFace, PORTRAIT } from './card-faces.ts';
 import { gridBlock } from './grid-block.ts';
+import { ICON, INSET, LEADING, Lettering } from './lettering.ts';
 
 const CONTROL = 58;
-const ICON = 32;
-const INSET = 12;
 const ARROW = 52;
-const PICTURE = { width: 72, height: 84 };
-const PORTRAIT = 72;
 const LONGEST_END = 60;
 const SIZES = { small: 24, normal: 28, large: 52, heading: 24 };
-const LEADING = 1.25;
 
 const inkOf = ({ look }: Button): Ink =>
   look === 'primary' ? 'dark' : look === 'disabled' ? 'soft' : 'plain';
 
 /** Turns each kind of item into boxes and hotspots. */
-export class ItemBlocks {
+export class ItemBlocks extends Lettering {
   constructor(
-    private readonly measure: Measure,
+    measure: Measure,
     private readonly type: (field: Field) => void,
-  ) {}
+  ) {
+    super(measure);
+  }
 
   /** The least width in which nothing of it is cut. */
   need(item: Item): number {
@@ -86,29 +84,6 @@ export class ItemBlocks {
         return { height: place.height, boxes: [{ ...place, fill: 'groove' }, inner], hotspots: [] };
       }
     }
-  }
-
-  /** In the middle of `place`: shrunk to fit, or else in as many lines as there is room for. */
-  label(place: Rect, text: string, size: number, ink: Ink = 'plain', align?: Text['align']): Box[] {
-    const most = Math.max(1, Math.floor(place.height / (SMALLEST_TEXT * 1.15)));
-    const fitted = fitLines(text, size, SMALLEST_TEXT, place.width, most, this.measure);
-    const height = Math.min(fitted.size * LEADING, place.height / fitted.lines.length);
-    const top = place.y + (place.height - height * fitted.lines.length) / 2;
-    return fitted.lines.map((line, i) => ({
-      ...place,
-      y: top + i * height,
-      height,
-      text: line,
-      size: fitted.size,
-      ink,
-      align,
-    }));
-  }
-
-  private icon(name: IconName | undefined, x: number, middle: number, ink: Ink, size = ICON): Box[] {
-    return name
-      ? [{ x, y: middle - size / 2, width: size, height: size, ink, drawing: iconDrawing(name, 'ink') }]
-      : [];
   }
 
   private text({ text, tone, align, size = 'normal', icon }: Text, { width, height: least }: Rect): Block {
@@ -164,9 +139,9 @@ export class ItemBlocks {
             : 0;
     const rect = { ...least, height: Math.max(least.height, own) };
     const face = item.portrait
-      ? this.personFace(item, rect)
+      ? personFace(this, item, rect)
       : isCard(item)
-        ? this.cardFace(item, rect)
+        ? cardFace(this, item, rect)
         : this.buttonFace(item, rect);
     return {
       height: rect.height,
@@ -210,75 +185,6 @@ export class ItemBlocks {
     return [
       ...this.icon(icon, x, height / 2, iconInk),
       ...this.label({ ...inner, x: x + ICON + 8, width: words }, label, size, ink),
-    ];
-  }
-
-  private personFace(
-    { label, line = '', portrait, badges = [], icon }: Button,
-    { width, height }: Rect,
-  ): Box[] {
-    const x = PORTRAIT + INSET + 4;
-    const end = width - ICON - INSET;
-    const facts = { y: height / 2 + 2, height: 30 };
-    const widthOf = (text: string): number => Math.ceil(this.measure(text, SMALLEST_TEXT)) + 1;
-    const need = badges.reduce((sum, badge) => sum + widthOf(badge.label) + ICON + INSET, widthOf(line));
-    const boxes: Box[] = [
-      { x: 6, y: (height - PORTRAIT) / 2, width: PORTRAIT, height: PORTRAIT, drawing: portrait!.drawing },
-      ...this.label({ x, y: height / 2 - 34, width: end - x, height: 36 }, label, 28, 'plain', 'left'),
-      ...this.label({ ...facts, x, width: widthOf(line) }, line, SMALLEST_TEXT, 'soft', 'left'),
-      ...this.icon(icon, end, height / 2, 'accent'),
-    ];
-    let left = x + widthOf(line) + INSET;
-    for (const badge of badges) {
-      const words = need <= end - x ? badge.label : '';
-      const place = { ...facts, x: left + ICON, width: widthOf(words) };
-      boxes.push(
-        ...this.icon(badge.icon, left, facts.y + 15, badge.tone, 26),
-        ...this.label(place, words, SMALLEST_TEXT, badge.tone, 'left'),
-      );
-      left = place.x + place.width + INSET;
-    }
-    return boxes;
-  }
-
-  private cardFace(
-    { label, picture, lead = '', line = '', remark = '', icon }: Button,
-    { width, height }: Rect,
-  ): Box[] {
-    if (picture) {
-      const frame = { x: 8, y: 8, width: PICTURE.width + 8, height: height - 16 };
-      const x = frame.x + frame.width + 10;
-      const words = { x, width: width - x - 6 };
-      const top = remark ? 4 : 16;
-      return [
-        { ...frame, fill: 'groove' },
-        { ...PICTURE, x: 12, y: (height - PICTURE.height) / 2, drawing: picture },
-        ...(icon ? [{ x: 0, y: 0, width: 34, height: 34, fill: 'primary' as const }] : []),
-        ...this.icon(icon, 4, 17, 'dark', 26),
-        ...this.label({ ...words, y: top, height: 36 }, label, 29, 'plain', 'left'),
-        ...this.label({ ...words, y: top + 35, height: 53 }, line, SMALLEST_TEXT, 'soft', 'left'),
-        ...this.label({ ...words, y: top + 88, height: 28 }, remark, SMALLEST_TEXT, 'bright', 'left'),
-      ];
-    }
-    const leadWidth = Math.max(50, Math.ceil(this.measure(lead, 28)) + 8);
-    const x = lead ? leadWidth + 8 : INSET + 4;
-    const remarkWidth = Math.ceil(this.measure(remark, 26)) + 1;
-    const remarkX = width - INSET - (icon ? ICON + INSET : 0) - remarkWidth;
-    const words = { x, width: remarkX - x - INSET };
-    // A long label has the first line to itself.
-    const isLong = this.measure(label, SMALLEST_TEXT) > words.width;
-    const labelPlace = { x, y: 2, width: isLong ? remarkX + remarkWidth - x : words.width, height: 30 };
-    const remarkPlace = {
-      x: remarkX,
-      width: remarkWidth,
-      ...(isLong ? { y: 30, height: 26 } : { y: 0, height }),
-    };
-    return [
-      ...this.label({ x: 4, y: 0, width: leadWidth, height }, lead, 28, 'accent'),
-      ...this.label(labelPlace, label, 25, 'plain', 'left'),
-      ...this.label({ ...words, y: 30, height: 26 }, line, SMALLEST_TEXT, 'soft', 'left'),
-      ...this.label(remarkPlace, remark, 26, 'bright'),
-      ...this.icon(icon, width - INSET - ICON, height / 2, 'accent'),
     ];
   }
 

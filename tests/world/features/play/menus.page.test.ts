@@ -31,7 +31,7 @@ describe("the cabinet's menu", () => {
 
   test('practises a pasted board without gravity, with the same pieces at a retry, until it is emptied', async () => {
     const page = await world.seated();
-    page.press('practice', 'gravity', 'edit', 'paste');
+    page.press('practice', 'gravity', 'paste');
     expect(await page.answer('nonsense')).toMatch(/neither a fumen/);
     expect(await page.answer('v115@bhI8KeAgH')).toBe('');
     page.press('start');
