@@ -6,6 +6,7 @@ import { overlaysOf } from '../readouts/overlays.ts';
 import { DIMMED, type CabinetView } from '../readouts/readout.ts';
 import { WELL_ON_SCREEN } from '../readouts/screen.ts';
 import { readCounter } from '../words/counters.ts';
+import { badgeOf } from '../words/notice.ts';
 import { handicapOf, streaksOf } from '../words/versus.ts';
 import type { Arrangement, Panel, Rivalry } from './panel.ts';
 import { GAP, SCREEN, seeming, turnedBeside } from './seeming.ts';
@@ -31,7 +32,8 @@ function drawHalf(sign: Sign, { display, accent, clock }: CabinetView, side: -1 
   if (!display?.versus) return;
   const columnAt = (index: number): number => side * 0.32 + (index - 1) * 0.195;
   sign.text(NAME, display.player.name, side * 0.39, 0.125, accent);
-  sign.text(NOTE, handicapOf(display.versus), side * 0.39, 0.073, INK.warning);
+  const remarks = [handicapOf(display.versus), display.player.device === 'bot' && badgeOf(display)];
+  sign.text(NOTE, remarks.filter(Boolean).join(' · '), side * 0.39, 0.073, INK.warning);
   (['pace', 'attack', 'vs'] as const).forEach((counter, index) => {
     sign.text(CAPTION, t(`screen.short.${counter}`), columnAt(index), 0.02);
     sign.text(FIGURE, readCounter(counter, display, clock), columnAt(index), -0.033);

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { doJob } from '../../../../world/features/coach/jobs.ts';
 import { useWiredWorld } from '../../app/wired-page.ts';
@@ -122,4 +123,16 @@ test('a review whose worker does not load says so, and can be asked for again', 
   page.press('again');
   await untilShown(page, /It misses a Tetris/);
   expect(post).toHaveBeenCalledTimes(2);
+});
+
+test("a set's review is of one's own boards in all its rounds", async () => {
+  const match = JSON.parse(readFileSync('tests/fixtures/replays/v2/match.json', 'utf8'));
+  match.players[1].name = 'Ada';
+  world.api['/api/replays/set'] = match;
+  const post = vi.spyOn(Worker.prototype, 'postMessage').mockImplementation(() => {});
+  const page = await world.open();
+  page.replays.setDeeds[0]('set').press();
+  await untilShown(page, /going through the game/);
+  const own = match.rounds.map(({ boards }) => boards.find(({ player }) => player === 1).replay);
+  expect([own.length > 1, post.mock.lastCall[0].question]).toEqual([true, own]);
 });

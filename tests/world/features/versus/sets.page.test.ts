@@ -113,7 +113,7 @@ describe('a set', () => {
     await winRound(page, bo);
     expect(page.text).toContain('Set point: Ada');
     await winRound(page, bo);
-    expect(page.text).toMatch(/^You win!.*3 – 0.*Replay \| Copy link \| Download \| Rematch/);
+    expect(page.text).toMatch(/^You win!.*3 – 0.*Replay \| Review \| Copy link \| Download \| Rematch/);
     page.press('rounds', 'round.more');
     expect(page.text).toMatch(/Round 2 · 0:0\d.*#1 Ada .*★2/);
   });
