@@ -17,6 +17,8 @@ interface Outcome {
   readonly holes: number;
   /** The cells over each column's lowest hole. */
   readonly lids: number;
+  /** Holes that are open to one side. */
+  readonly overhangs: number;
   readonly slots: number;
   readonly deepGaps: number;
   readonly height: number;
@@ -63,6 +65,7 @@ function outcomeOf({ rows, next }: Position, { piece, spin }: Move): Outcome {
     losesGame: piece.y + shapeOf(piece).bottom >= WELL_ROWS || !field.fits(spawned(next[0])),
     holes: holes.length,
     lids: sum(lidsOver),
+    overhangs: holes.filter(([x, y]) => heights[x - 1] <= y || heights[x + 1] <= y).length,
     slots: slots.length,
     deepGaps: sum((x) =>
       Number(Math.min(heights[x - 1] ?? Infinity, heights[x + 1] ?? Infinity) - heights[x] >= DEEP),
@@ -96,6 +99,7 @@ const REASONS = {
   fillsWell: ({ played, best }) => played.deepGaps === 0 && best.deepGaps === 1 && !played.isBig,
   higher: ({ played, best }) => played.height > best.height + 1,
   rougher: ({ played, best }) => played.roughness > best.roughness + 1,
+  missesOverhang: ({ played, best }) => best.overhangs > played.overhangs,
   spendsPiece: ({ played, moves }) =>
     'TI'.includes(moves.played.piece.type) &&
     moves.best.piece.type !== moves.played.piece.type &&

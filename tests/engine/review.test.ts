@@ -34,6 +34,7 @@ test.each([
   ['fillsWell', Array(4).fill('__XXXXXXX_'), 'I 1 9 2', 'I 0 3 4'],
   ['higher', [], 'I 1 0 2', 'I 0 1 0'],
   ['rougher', [], 'O 0 4 0', 'O 0 0 0'],
+  ['missesOverhang', [], 'O 0 0 0', 'S 0 1 0'],
   ['spendsPiece', [], 'I 0 1 0', 'L 0 1 0'],
   ['fitsWorse', [], 'O 0 8 0', 'O 0 0 0'],
 ])('%s is given as the reason where it is the plainest', (name, rows, own, best) => {
