@@ -42,11 +42,15 @@ export interface Review {
 
 function placementsIn(replay: Replay, game: number): Omit<Mistake, 'best' | 'loss' | 'reason'>[] {
   const { goal } = MODES[replay.mode];
-  const moments = momentsOf(replay, (now) => ({
+  const all = momentsOf(replay, (now) => ({
+    before: now.tally.pieces,
     position: positionOf(now)!,
     setup: setupContinuing(now),
     linesLeft: now.snapshot().linesLeft,
   }));
+  // A placement that was taken back gives way to the next in its place.
+  const moments: typeof all = [];
+  for (const moment of all) moments.splice(moment.seen.before, Infinity, moment);
   const last = moments.at(-1);
   const wasFinished = goal !== null && last !== undefined && last.lines >= last.seen.linesLeft;
   return moments

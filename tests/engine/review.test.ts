@@ -68,3 +68,8 @@ test('of a careless game it shows three, the costliest first, and no two from on
   expect(losses).toEqual([...losses].sort((a, b) => b - a));
   expect(Math.min(numbers[1] - numbers[0], numbers[2] - numbers[1])).toBeGreaterThanOrEqual(3);
 });
+
+test('of a piece that was taken back and placed again, only the last placement is weighed', () => {
+  const replay = played({ rows: WELL, queue: 'IOOOOOOO' }, ['', 'u<', 'ux>>>>']);
+  expect(reviewOf([replay])).toEqual({ mistakes: [], weighed: 1, sound: 1 });
+});

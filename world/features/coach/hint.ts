@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { Field } from '../../../engine/field.ts';
 import type { GameEvent } from '../../../engine/game-event.ts';
 import type { Game } from '../../../engine/game.ts';
@@ -5,6 +6,7 @@ import { moved } from '../../../engine/piece.ts';
 import { positionOf, type Move } from '../../../engine/position.ts';
 import { footprintOf } from '../../../engine/routes.ts';
 import type { Marker } from '../../cabinet/display.ts';
+import { Kept } from '../../storage/kept.ts';
 import { explain } from '../../text/faults.ts';
 import { t } from '../../text/translate.ts';
 import type { Messages } from '../../ui/messages.ts';
@@ -15,7 +17,8 @@ const TOPIC = 'hint';
 
 /** Marks the best bot's choice for each piece of a practice game, for as long as it is on. */
 export class Hint {
-  isOn = false;
+  private readonly kept = new Kept(() => sessionStorage, 'minohall.hints', v.boolean());
+  isOn = this.kept.read() ?? false;
   private taught: { readonly game: Game; readonly tutor: { marker: Marker | null } } | null = null;
   private move: Move | null = null;
   /** Rises whenever the question changes, so that a late answer is known for one. */
@@ -37,7 +40,7 @@ export class Hint {
   }
 
   turn(on: boolean): void {
-    this.isOn = on;
+    this.kept.write((this.isOn = on));
     this.forget();
   }
 

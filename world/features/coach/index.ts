@@ -4,7 +4,7 @@ import { fetchReplay } from '../../net/api.ts';
 import type { FrameEvents } from '../../render/frame-events.ts';
 import type { SettingsStore } from '../../storage/store.ts';
 import { t } from '../../text/translate.ts';
-import { button, type Button } from '../../ui/menu.ts';
+import { button, type Button, type MenuSource } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
 import type { Messages } from '../../ui/messages.ts';
 import { menuLoadedBy } from '../../ui/waiting.ts';
@@ -18,8 +18,8 @@ interface Parts {
   readonly settings: Pick<SettingsStore, 'value'>;
   readonly controls: Pick<Controls, 'device'>;
   readonly eachFrame: FrameEvents;
-  readonly director: Pick<Director, 'commands'>;
-  readonly menus: Pick<Menus, 'open' | 'page'>;
+  readonly director: Pick<Director, 'commands' | 'events' | 'walking'>;
+  readonly menus: Pick<Menus, 'open' | 'page' | 'isOpen' | 'spare'>;
   readonly messages: Messages;
 }
 
@@ -48,18 +48,24 @@ function addHint({ eachFrame, director, messages }: Parts, play: Play): void {
   );
 }
 
-function addReview({ settings, controls, menus }: Parts, play: Play, replays: Replays): void {
+function addReview({ settings, controls, director, menus }: Parts, play: Play, replays: Replays): void {
+  let last: MenuSource | null = null;
+  // A cabinet that goes to the queue does not take the review with it.
+  director.events.on(
+    'enter',
+    (activity) => last && menus.isOpen(last) && activity === director.walking && menus.spare(last),
+  );
   const reviewButton = (subjectOf: () => Subject | Promise<Subject>): Button => {
     const open = (): void => {
       const thinker = new Thinker();
-      const menu = menuLoadedBy(menus, t('review.title'), async () => {
+      last = menuLoadedBy(menus, t('review.title'), async () => {
         const [{ ReviewMenu }, subject] = await Promise.all([
           import(/* webpackChunkName: "review" */ './review-menu.ts'),
           subjectOf(),
         ]);
         return new ReviewMenu({ menus, settings, play, replays }, thinker, subject).source;
       });
-      menus.open(menu, () => thinker.stop());
+      menus.open(last, () => thinker.stop());
     };
     return button('review', t('review.title'), open, { icon: 'learn', isLink: true });
   };
@@ -78,11 +84,8 @@ function addReview({ settings, controls, menus }: Parts, play: Play, replays: Re
       return { recording: viewer.recording, player: viewer.players[0] };
     }),
   );
-  replays.setDeeds.push((id) =>
-    reviewButton(async () => {
-      const recording = recordingOf(await fetchReplay(id), id);
-      return { recording, player: Math.max(0, replays.ownIn(recording)) };
-    }),
+  replays.setDeeds.push((id, player) =>
+    reviewButton(async () => ({ recording: recordingOf(await fetchReplay(id), id), player })),
   );
 }
 

@@ -62,7 +62,13 @@ export class ReviewMenu {
       return { ...page(error ? waitingRows(this.review) : progress), isWaiting: isAwaited };
     }
     const { mistakes, weighed, sound } = review;
-    const summary = note(t('review.summary', { sound, weighed }));
+    const summary = note(
+      t('review.summary', {
+        sound,
+        weighed,
+        name: this.subject.recording.players[this.subject.player]?.name ?? '',
+      }),
+    );
     if (mistakes.length === 0)
       return page(
         weighed > 0 ? [note(t('review.faultless'), 'good'), summary] : [note(t('review.noPieces'))],

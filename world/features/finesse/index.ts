@@ -17,13 +17,14 @@ type Parts = TrainingParts &
   LoadingParts & {
     readonly settings: Pick<SettingsStore, 'value'>;
     readonly menus: Pick<Menus, 'main' | 'open'>;
-    readonly messages: Pick<Messages, 'mention'>;
+    readonly messages: Pick<Messages, 'mention' | 'notices'>;
   };
 
 const TIP_TIME = 4000;
 
 /** Any game of the person's own tells the trainer what to bring back. Only practice says so. */
 function noteFaults({ settings, controls, messages }: Parts, { seat }: Play, mastery: Mastery): void {
+  seat.events.on('began', () => messages.notices.remove('finesse'));
   seat.events.on('game', (event) => {
     const { local, practice } = seat;
     if (event.kind !== 'lock' || !local?.analyst.last || !isFault(local.analyst.last)) return;

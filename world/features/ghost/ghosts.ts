@@ -38,12 +38,9 @@ export class Ghosts {
     remember('ghost', wish === 'none' ? null : wish === 'entry' ? this.entry!.id : wish);
   }
 
-  async chooseEntry(id: string): Promise<Ghost | null> {
-    const ghost = await this.fetch(id);
-    if (!ghost) return null;
+  chooseEntry(id: string, ghost: Ghost): void {
     this.entry = { ...ghost, id };
     this.choose('entry');
-    return ghost;
   }
 
   /** Of the stored game that a game of this mode would race just now. */

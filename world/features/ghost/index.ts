@@ -64,10 +64,14 @@ export function addGhost(parts: Parts, boards: Boards, play: Play, replays: Repl
   let asking = 0;
   const raceEntry = async (id: string): Promise<void> => {
     const mine = ++asking;
-    const { mode, startLevel = 1 } = (await ghosts.chooseEntry(id))?.replay ?? {};
-    if (!mode || mine !== asking) return;
+    const ghost = await ghosts.fetch(id);
+    if (!ghost || mine !== asking) return;
+    const { mode, startLevel = 1 } = ghost.replay;
     const level = START_LEVELS.find((offered) => offered >= startLevel)!;
     play.turnTo(() => {
+      // The game that is being left has no ghost.
+      askedFor = seat.local;
+      ghosts.chooseEntry(id, ghost);
       const { choice } = settings.value;
       settings.update({
         choice: { ...choice, mode, ...(MODES[mode].levelsByLines && { startLevel: level }) },
@@ -89,7 +93,11 @@ export function addGhost(parts: Parts, boards: Boards, play: Play, replays: Repl
   play.modeRows.push((choice) => wishRows(ghosts, choice));
   play.resultRows.headline.push(() => raceNow() !== null && marginRow(race!));
 
-  const wished = STANDING.find((wish) => wish === ADDRESS.ghost);
+  const { ghost: named } = ADDRESS;
+  const wished = STANDING.find((wish) => wish === named);
   if (wished) ghosts.choose(wished);
-  else if (ADDRESS.ghost) void ghosts.chooseEntry(ADDRESS.ghost);
+  else if (named)
+    void ghosts
+      .fetch(named)
+      .then((ghost) => (ghost ? ghosts.chooseEntry(named, ghost) : ghosts.choose('none')));
 }

@@ -26,7 +26,7 @@ export interface Guide extends Tutor {
 
 export interface AttendanceParts {
   readonly connection: Pick<Connection, 'events' | 'online'>;
-  readonly roster: Pick<Roster, 'me' | 'players'>;
+  readonly roster: Pick<Roster, 'me'>;
   readonly settings: Pick<SettingsStore, 'value'>;
 }
 
@@ -91,7 +91,7 @@ export class Attendance<Own extends Guide> {
 
   /** The exercise was this turn's game, so the next is somebody else's. */
   get isSeatWanted(): boolean {
-    return [...this.parts.roster.players.values()].some(({ queuePlace }) => queuePlace > 0);
+    return this.play.seat.isWanted;
   }
 
   /** One exercise may follow another, by way of the queue if there is one. */

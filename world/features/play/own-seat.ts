@@ -124,6 +124,11 @@ export class OwnSeat {
     return this.local !== null && this.practice.isFree(this.local.game.options);
   }
 
+  /** Somebody queues for a cabinet. */
+  get isWanted(): boolean {
+    return [...this.roster.players.values()].some(({ queuePlace }) => queuePlace > 0);
+  }
+
   get activity(): SeatActivity | null {
     const { own, display } = this;
     if (!display) return this.claim.isAsking ? 'arriving' : null;
@@ -248,7 +253,8 @@ export class OwnSeat {
     this.takenOver = false;
   }
 
-  private isOnline(): boolean {
+  /** If not, the person is told. */
+  isOnline(): boolean {
     if (!this.link.online) this.events.emit('offline');
     return this.link.online;
   }

@@ -28,8 +28,9 @@ export class Play {
     headline: [],
     buttons: [],
   };
-  /** May ask the person first. */
+  /** These may ask the person first. */
   beforeStanding = (stand: () => void): void => stand();
+  beforeLeavingMatch = (leave: () => void): void => leave();
 
   constructor(
     readonly seat: OwnSeat,
@@ -56,15 +57,18 @@ export class Play {
   /** Leaves whatever the person is at for a game that `begin` asks for, after asking if that costs them anything. */
   turnTo(begin: () => void): void {
     const { seat, menus, teaching } = this;
+    if (!seat.isOnline()) return;
     const go = (): void =>
       teaching.before(() => {
         menus.closeAll();
         this.events.emit('playNow');
+        // The server would grant no second game, so the way to it is through the queue.
+        if (seat.own.options && seat.isWanted) seat.stand();
         begin();
       });
-    const { local } = seat;
-    if (!local || local.outcome || isPractice(local.game.options.mode) || seat.isInMatch)
-      return this.beforeStanding(go);
+    if (seat.isInMatch) return this.beforeLeavingMatch(go);
+    const isUnderWay = seat.activity === 'playing' || seat.activity === 'paused';
+    if (!isUnderWay || isPractice(seat.display!.choice.mode)) return go();
     askFirst(
       menus,
       () => ({ title: t('pause.endQuestion'), warning: t('pause.endWarning'), deed: t('pause.end') }),

@@ -29,11 +29,14 @@ interface Parts {
   readonly settings: Pick<SettingsStore, 'value'>;
 }
 
-/** The first of them, as pieces in rows. */
+/** As pieces in rows. Of a long one, the start and then the end, which the buttons change. */
 function queuePicture(queue: string): string[] {
   const { across, down } = QUEUE_SHOWN;
   const rows = Array.from({ length: 3 * down - 1 }, () => Array<string>(5 * across - 1).fill(' '));
-  [...queue.slice(0, across * down)].forEach((letter, index) => {
+  const isCut = queue.length > across * down;
+  const shown = isCut ? `${queue.slice(0, across - 1)}_${queue.slice(-across * (down - 1))}` : queue;
+  [...shown].forEach((letter, index) => {
+    if (letter === '_') return void rows[1].fill('_', -4);
     const piece = { type: letter as PieceType, rotation: 0, x: 5 * (index % across) + 1, y: 0 } as const;
     for (const [x, y] of cellsOf(piece)) rows[3 * Math.floor(index / across) + 1 - y][x] = letter;
   });

@@ -14,6 +14,7 @@ import type { Prompter } from '../../ui/prompter.ts';
 import { menuLoadedBy } from '../../ui/waiting.ts';
 import { loadBoardCodes } from '../boards/index.ts';
 import type { Play } from '../play/index.ts';
+import { draftOver, type KeptDraft } from './kept-draft.ts';
 import { copyLink, openLinked } from './links.ts';
 
 interface Parts {
@@ -34,11 +35,11 @@ export function addPositions(parts: Parts, play: Play): void {
   const { seat } = play;
   const { practice } = seat;
 
-  const editButton = (label: string, setupNow: () => Setup, rules: RuleSetName): Button => {
-    const keep = (setup: Setup): void =>
-      void (practice.setup = setup.rows?.length || setup.queue || setup.hold ? setup : undefined);
+  const choose = (setup: Setup): void =>
+    void (practice.setup = setup.rows?.length || setup.queue || setup.hold ? setup : undefined);
+  const editButton = (label: string, rules: RuleSetName, draftNow: () => KeptDraft): Button => {
     const start = (setup: Setup): void => {
-      keep(setup);
+      choose(setup);
       play.start();
     };
     const load = async (): Promise<MenuSource> => {
@@ -46,11 +47,9 @@ export function addPositions(parts: Parts, play: Play): void {
         import(/* webpackChunkName: "editor" */ './editor-menu.ts'),
         loadBoardCodes(),
       ]);
-      return new EditorMenu(
-        parts,
-        { keep, start, copyLink: (setup) => copyLink(parts, setup, rules) },
-        setupNow(),
-      ).source;
+      const { setup, keep } = draftNow();
+      return new EditorMenu(parts, { keep, start, copyLink: (drawn) => copyLink(parts, drawn, rules) }, setup)
+        .source;
     };
     return button('edit', label, () => menus.open(menuLoadedBy(menus, t('editor.title'), load)), {
       icon: 'edit',
@@ -59,10 +58,13 @@ export function addPositions(parts: Parts, play: Play): void {
   };
   const rulesOf = ({ options }: Game): RuleSetName => options.rules ?? 'classic';
   practice.tools.before.push(() =>
-    editButton(t('editor.title'), () => practice.setup ?? {}, settings.value.choice.rules),
+    editButton(t('editor.title'), settings.value.choice.rules, () => ({
+      setup: practice.setup ?? {},
+      keep: choose,
+    })),
   );
   practice.tools.paused.push(
-    (game) => editButton(t('editor.edit'), () => setupContinuing(game, game.mode.nextShown), rulesOf(game)),
+    (game) => editButton(t('editor.edit'), rulesOf(game), () => draftOver(game)),
     (game) =>
       button(
         'link',

@@ -26,7 +26,7 @@ export { recordingOf, type Recording } from './recording.ts';
 
 interface Parts {
   readonly connection: Pick<Connection, 'events'>;
-  readonly roster: Pick<Roster, 'me' | 'boards' | 'nameOf'>;
+  readonly roster: Pick<Roster, 'me' | 'boards' | 'sets' | 'nameOf'>;
   readonly controls: Pick<Controls, 'device'>;
   readonly eachFrame: FrameEvents;
   readonly director: Director;
@@ -99,7 +99,7 @@ export function addReplays(parts: Parts, boards: Boards, play: Play, versus: Ver
       device: controls.device,
     }),
   );
-  const lastSet = new LastSet(connection, replays, prompter, messages);
+  const lastSet = new LastSet(connection, replays, roster, prompter, messages);
   versus.replayRow = (set) => lastSet.rowFor(set);
   menus.main.add('games', () => lastSet.buttons());
   if (ADDRESS.gamesAlone) return replays;

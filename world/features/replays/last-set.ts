@@ -1,6 +1,7 @@
 import type { SetStored } from '../../../server/protocol/versus.ts';
 import { fetchReplay } from '../../net/api.ts';
 import type { Connection } from '../../net/connection.ts';
+import type { Roster } from '../../net/entities/roster.ts';
 import { whyNot } from '../../net/refusals.ts';
 import { linkTo } from '../../page/address.ts';
 import { download } from '../../page/files.ts';
@@ -25,6 +26,7 @@ export class LastSet {
   constructor(
     { events }: Pick<Connection, 'events'>,
     private readonly replays: Pick<Replays, 'openStored' | 'setDeeds'>,
+    private readonly roster: Pick<Roster, 'me' | 'sets'>,
     private readonly prompter: Pick<Prompter, 'copy'>,
     private readonly messages: Pick<Messages, 'notify'>,
   ) {
@@ -50,10 +52,17 @@ export class LastSet {
       );
     return [
       this.watchButton('replay', t('results.replay'), id),
-      ...this.replays.setDeeds.map((deedFor) => deedFor(id)),
+      ...this.replays.setDeeds.map((deedFor) => deedFor(id, this.ownIn(set))),
       button('link', t('replay.link'), () => void this.prompter.copy(linkTo('replay', id)), { icon: 'link' }),
       button('download', t('replay.download'), save, { icon: 'download' }),
     ];
+  }
+
+  /** The replay has the players in the order of the set's contenders. */
+  private ownIn(netId: number): number {
+    const { me, sets } = this.roster;
+    const contenders = [...sets.values()].find((set) => set.netId === netId)?.contenders;
+    return contenders?.findIndex(({ player }) => player === me?.netId) ?? -1;
   }
 
   private watchButton(name: string, label: string, id: string): Button {

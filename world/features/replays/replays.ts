@@ -27,7 +27,7 @@ export class Replays {
   /** What other features offer to do with a replay: the one that is shown, or that of a game or a set just played. */
   readonly deeds: ((viewer: ReplayViewer) => Button | false)[] = [];
   readonly resultDeeds: (() => Button | false)[] = [];
-  readonly setDeeds: ((id: string) => Button)[] = [];
+  readonly setDeeds: ((id: string, player: number) => Button)[] = [];
   /** Rises with each request, so that a slow download does not replace what was asked for after it. */
   private request = 0;
 
@@ -74,8 +74,8 @@ export class Replays {
     this.viewer.pauseAt(time);
   }
 
-  /** Whose board the person will want: their own, by its name, or else -1. */
-  ownIn({ players }: Recording): number {
+  /** Whose board the person will want in front: their own, by its name, or else -1. */
+  private ownIn({ players }: Recording): number {
     const { me } = this.roster;
     return players.findIndex(({ name }) => me && name === translatedName(me));
   }

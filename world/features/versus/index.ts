@@ -36,6 +36,7 @@ export function addVersus(parts: Parts, play: Play, company: Company): Versus {
   const leaving = new Leaving(matches, menus);
   const challenges = new Challenges(parts, matches, seat);
   play.beforeStanding = leaving.mindingTheSet;
+  play.beforeLeavingMatch = (leave) => leaving.ask(leave);
   play.modeRows.push(({ mode }) => (MODES[mode].attacks ? joinRows(matches) : []));
   company.cards.add('versus', (player) => [[challenges.button(player)]]);
   title.calls.push(() => matches.call);

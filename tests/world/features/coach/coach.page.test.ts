@@ -127,12 +127,22 @@ test('a review whose worker does not load says so, and can be asked for again', 
 
 test("a set's review is of one's own boards in all its rounds", async () => {
   const match = JSON.parse(readFileSync('tests/fixtures/replays/v2/match.json', 'utf8'));
-  match.players[1].name = 'Ada';
   world.api['/api/replays/set'] = match;
   const post = vi.spyOn(Worker.prototype, 'postMessage').mockImplementation(() => {});
   const page = await world.open();
-  page.replays.setDeeds[0]('set').press();
+  page.replays.setDeeds[0]('set', 1).press();
   await untilShown(page, /going through the game/);
   const own = match.rounds.map(({ boards }) => boards.find(({ player }) => player === 1).replay);
   expect([own.length > 1, post.mock.lastCall[0].question]).toEqual([true, own]);
+});
+
+test('a review outlasts the cabinet going to the queue, which Try again then joins', async () => {
+  const page = await reviewing();
+  await untilShown(page, /It misses a Tetris/);
+  for (let other = 0; other < 7; other++) world.fake.playing();
+  world.fake.join().send('sit', { cabinet: null });
+  await world.passUntil(() => page.activity === 'walking');
+  page.press('tryAgain');
+  await world.pass(200);
+  expect([page.roster.me.queuePlace, page.seat.practice.setup.rows]).toEqual([1, TETRIS.setup.rows]);
 });

@@ -87,3 +87,17 @@ test('an entry whose replay is gone starts nothing, and says why', async () => {
   await world.pass(200);
   expect([page.activity, page.notices]).toEqual(['walking', expect.stringMatching(/no ghost to race/)]);
 });
+
+test('a race that is called off at the question leaves the paused game without a ghost', async () => {
+  stock('marathon');
+  const page = await world.playing();
+  page.strike('Escape');
+  page.press('more', 'scores');
+  await world.pass(200);
+  page.press('race.0');
+  await world.pass(200);
+  page.press('cancel');
+  page.play.resume();
+  await world.pass(200);
+  expect([page.activity, ghostOf(page), location.search.includes('ghost')]).toEqual(['playing', null, false]);
+});

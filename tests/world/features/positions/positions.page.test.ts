@@ -38,7 +38,7 @@ test.each(['TIOS', ' t, i, o, s\n', 'ＴＩＯＳ', 'T→I→O→S', '"T-I-O-S"'
 );
 
 test.each([
-  ['TIX', /“X” is no piece/],
+  ['TIX', /“X” is not a piece/],
   ['T'.repeat(1001), /1000 pieces at most/],
 ])('a queue that cannot be is refused with the cause, and the last is kept', (typed, cause) => {
   const draft = new Draft({ queue: 'Z' }, () => {});
@@ -72,6 +72,22 @@ test('in a headset a ray paints, and an empty position is no set-up', async () =
   expect(page.seat.practice.setup.rows).toEqual(['_____X____', ...Array(5).fill('__________')]);
   page.press('clear');
   expect(page.seat.practice.setup).toBeUndefined();
+});
+
+test('a drawing over a paused game waits through Esc and a reload, and is not what a retry deals', async () => {
+  const setup = { rows: ['X_________'], queue: 'T' };
+  let page = await world.playing('practice', { setup });
+  page.strike('Escape');
+  await editing(page);
+  page.press('clear');
+  page.strike('Escape');
+  expect(page.seat.practice.setup).toEqual(setup);
+  page = await world.reload(page);
+  await world.pass(200);
+  await editing(page);
+  page.press('start');
+  await world.pass(200);
+  expect(page.seat.local.game.options.setup).toMatchObject({ rows: [], queue: expect.stringMatching(/^T/) });
 });
 
 async function openLink(link) {

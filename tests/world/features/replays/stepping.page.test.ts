@@ -92,3 +92,29 @@ test('with every cabinet taken, the position waits through the queue', async () 
   await world.pass(200);
   expect(page.seat.local.game.field.format()).toEqual(GAME.setup.rows);
 });
+
+test('somebody whose turn is over goes to the back of the queue for it', async () => {
+  const page = await world.playing();
+  for (let other = 0; other < 7; other++) world.fake.playing();
+  world.fake.join().send('sit', { cabinet: null });
+  page.seat.own.quit();
+  await world.pass(200);
+  await watching(GAME, page);
+  page.press('playOn');
+  await world.pass(200);
+  expect([page.seat.cabinet, page.roster.me.queuePlace]).toEqual([null, 1]);
+});
+
+test('a lobby is left for it only after a question, and with no link the replay stays', async () => {
+  const page = await world.seated();
+  page.connection.send('openMatch', {});
+  await world.pass(200);
+  await watching(GAME, page);
+  page.press('playOn', 'stay');
+  await world.pass(200);
+  expect([page.activity, page.seat.isInMatch]).toEqual(['replay', true]);
+  page.unplug();
+  await world.passUntil(() => !page.connection.online);
+  page.press('playOn');
+  expect([page.activity, page.notices]).toEqual(['replay', expect.stringMatching(/needs the server/)]);
+});

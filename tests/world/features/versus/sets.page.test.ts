@@ -118,6 +118,24 @@ describe('a set', () => {
     expect(page.text).toMatch(/Round 2 · 0:0\d.*#1 Ada .*★2/);
   });
 
+  test("offers one's own boards for review, also beside a namesake's", async () => {
+    const namesake = world.fake.seated({ name: 'Ada' });
+    namesake.send('openMatch', { firstTo: 1 });
+    const page = await world.seated();
+    page.connection.send('joinMatch', { match: namesake.board.match });
+    await world.pass(100);
+    namesake.ready();
+    page.press('ready');
+    await world.pass(6000, [page]);
+    await winRound(page, namesake);
+    await world.pass(100);
+    page.replays.setDeeds.push((_, player) => ({ kind: 'text', text: `player ${player}` }));
+    const own = namesake
+      .entities('set')[0]
+      .contenders.findIndex(({ player }) => player === page.roster.me.netId);
+    expect([own, page.text]).toEqual([1, expect.stringContaining('player 1')]);
+  });
+
   test("takes no press of the game's keys for a press on its card, and keeps a held direction", async () => {
     const { page, bo } = await begun();
     await winRound(page, bo);
