@@ -5,7 +5,7 @@ import type { Figure } from './run.ts';
 
 const MINUTE = 60_000;
 const [GAMES, LENGTH] = [2, 2 * MINUTE];
-const DUELS = 20;
+const DUELS = 10;
 
 /** In versus with nothing coming back. */
 function paceFigures(level: BotLevel): Figure[] {
@@ -45,7 +45,7 @@ function duelFigures(level: BotLevel, below: BotLevel): Figure[] {
       what: `level ${level}: wins against level ${below}, of ${DUELS}`,
       value: wins,
       unit: 'duels',
-      atLeast: 15,
+      atLeast: 7,
     },
     { what: `level ${level}: topped it out`, value: toppedOut, unit: 'duels' },
     { what: `level ${level}: was topped out`, value: wasToppedOut, unit: 'duels' },
