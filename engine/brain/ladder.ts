@@ -53,9 +53,9 @@ export const LADDER: Record<BotLevel, Rung> = {
   3: { ...STACKER, name: 'Mason', think: 480, tap: 105, nodes: 300, foresight: 2, blur: 100 },
   4: { ...TUCKER, name: 'Burrow', think: 380, tap: 90, nodes: 600, foresight: 3, blur: 100, leanings: { dug: 800 } },
   5: { ...SPINNER, name: 'Twirl', think: 355, tap: 80, nodes: 700, foresight: 3, blur: 1200 },
-  6: { ...SPINNER, name: 'Tether', think: 320, tap: 73, nodes: 1300, foresight: 4, leanings: { brokenChain: -1000 } },
-  7: { ...EXPERT, name: 'Parry', think: 295, tap: 66, nodes: 2000, foresight: 4, leanings: { cancel: 400 } },
-  8: { ...EXPERT, name: 'Ripple', think: 240, tap: 55, nodes: 4000, foresight: 4, leanings: { ren: 500 } },
+  6: { ...SPINNER, name: 'Tether', think: 320, tap: 73, nodes: 1000, foresight: 3, leanings: { brokenChain: -1000 } },
+  7: { ...EXPERT, name: 'Parry', think: 280, tap: 63, nodes: 2500, foresight: 4, leanings: { cancel: 200 } },
+  8: { ...EXPERT, name: 'Ripple', think: 236, tap: 54, nodes: 4000, foresight: 4, leanings: { ren: 500 } },
   9: { ...EXPERT, name: 'Squall', think: 215, tap: 49, nodes: 7000, foresight: 5, leanings: { haste: 60 } },
   10: { ...EXPERT, name: 'Zenith', think: 185, tap: 43, nodes: 20_000, foresight: 5 },
 };
