@@ -34,10 +34,10 @@ export const RISEN = COLUMNS + 5;
 /** Two futures that agree in this many numbers go on alike. */
 export const STATE_SIZE = COLUMNS + 6;
 /** The index of the first move on the way here. */
-export const FIRST_MOVE = STATE_SIZE;
+export const FIRST_MOVE = COLUMNS + 6;
 /** The worth of the moves on the way here. */
-export const EARNED = STATE_SIZE + 1;
-export const FUTURE_SIZE = STATE_SIZE + 2;
+export const EARNED = COLUMNS + 7;
+export const FUTURE_SIZE = COLUMNS + 8;
 
 /** Keeps every worth within 32 bits, whatever a caller claims. */
 const MOST_COUNTED = 200;

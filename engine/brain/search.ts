@@ -34,7 +34,7 @@ export interface Mind extends Handiness, Taste {
 }
 
 /** A first move, and the best that was found to follow it. */
-export interface Verdict {
+interface Verdict {
   readonly move: Move;
   /** How many pieces that plan places, this one included: 0 if it loses at once. */
   pieces: number;

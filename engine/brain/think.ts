@@ -6,7 +6,7 @@ import { mindOf } from './mind.ts';
 import { Search } from './search.ts';
 import type { Aim } from './rewards.ts';
 
-export interface ThinkOptions {
+interface ThinkOptions {
   /** Decides the errors of the rungs that make any. */
   readonly seed?: number;
   /** The share of the rung's budget to spend: above 0, and at most 1. */

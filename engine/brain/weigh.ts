@@ -5,7 +5,7 @@ import { mindOf } from './mind.ts';
 import { Search } from './search.ts';
 import { A_LINE, type Aim } from './rewards.ts';
 
-export interface Weighing {
+interface Weighing {
   readonly best: Move;
   /**
    * In lines of attack, from 0 to 20. Up to 1 is a matter of taste, and from 1.5 it is a real mistake: a shut-in hole
