@@ -9,8 +9,8 @@ import { reasonAgainst, type Reason } from './reasons.ts';
 const MISTAKES_SHOWN = 3;
 /** Of a longer game or set, the last so many are weighed. */
 const MOST_WEIGHED = 600;
-/** In lines of attack. A smaller loss is a matter of taste. */
-const REAL_MISTAKE = 1.5;
+/** In lines of attack. A smaller loss is a matter of taste, but the bot mends a hole more cheaply than a person does. */
+const REAL_MISTAKE = { any: 1.5, hole: 0.5 };
 /** Pieces that are closer than this mostly tell of one mistake. */
 const APART = 3;
 /** Nobody need stack well with a race's last pieces. */
@@ -72,14 +72,17 @@ export function reviewOf(games: readonly Replay[], onProgress: (share: number) =
       ...weigh(placement.position, placement.played, { aim: goal || endless ? 'lines' : 'attack' }),
     };
   });
-  const costly = weighed.filter(({ loss }) => loss >= REAL_MISTAKE).sort((a, b) => b.loss - a.loss);
+  const costly = weighed
+    .filter(({ loss }) => loss >= REAL_MISTAKE.hole)
+    .map((one) => ({ ...one, reason: reasonAgainst(one.position, one.played, one.best) }))
+    .filter(({ loss, reason }) => loss >= REAL_MISTAKE.any || reason === 'makesHole')
+    .sort((a, b) => b.loss - a.loss);
   const mistakes: Mistake[] = [];
   for (const one of costly) {
     const isNear = mistakes.some(
       ({ game, number }) => game === one.game && Math.abs(number - one.number) < APART,
     );
-    if (!isNear && mistakes.length < MISTAKES_SHOWN)
-      mistakes.push({ ...one, reason: reasonAgainst(one.position, one.played, one.best) });
+    if (!isNear && mistakes.length < MISTAKES_SHOWN) mistakes.push(one);
   }
   return { mistakes, weighed: weighed.length, sound: weighed.length - costly.length };
 }
