@@ -11,20 +11,21 @@ import type { Send } from '../../net/socket.ts';
 import { placeNear } from './place-near.ts';
 
 const SEND_INTERVAL = 100;
-/** So that a ray meets the well before the cabinet's front. */
-const BEFORE_GLASS = 0.05;
+/** The well lies behind the cabinet's front, which a ray from any side must not meet first. */
+const BEFORE_FRONT = 0.001;
 
 /** What a press on the well leaves there: the piece in play, another, or only the spot. */
 export const TOOLS = ['inPlay', ...PIECE_TYPES, 'spot'] as const;
 
 export function cellAlong({ origin, direction }: Ray, cabinet: number): Target | null {
-  const { well } = CABINET_LAYOUTS[cabinet];
+  const { well, screen } = CABINET_LAYOUTS[cabinet];
   const hit = hitFrame(well, origin, direction);
   if (!hit?.inside) return null;
   const among = (count: number, share: number): number =>
     Math.min(count - 1, Math.floor((share + 0.5) * count));
   const cell = [among(COLUMNS, hit.right / well.width), among(WELL_ROWS, hit.up / well.height)] as const;
-  return { kind: 'cell', cabinet, cell, distance: hit.distance - BEFORE_GLASS };
+  const { distance } = hitFrame(screen, origin, direction) ?? hit;
+  return { kind: 'cell', cabinet, cell, distance: distance - BEFORE_FRONT };
 }
 
 /** The friend's hand on one player's well. */

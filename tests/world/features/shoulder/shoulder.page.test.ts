@@ -1,6 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { Field } from '../../../../engine/field.ts';
 import { cellPoint } from '../../../../world/cabinet/cells/well.ts';
+import { cellAlong } from '../../../../world/features/shoulder/pointer.ts';
+import { Targets } from '../../../../world/floor-plan/targets.ts';
+import { pointOn } from '../../../../world/geometry/frame.ts';
 import { placeNear } from '../../../../world/features/shoulder/place-near.ts';
 import { CABINET_LAYOUTS } from '../../../../world/floor-plan/layout.ts';
 import { useWiredWorld } from '../../app/wired-page.ts';
@@ -15,6 +18,25 @@ test.each([
 ])('an outline comes to rest %s', (_, rotation, cell, place) => {
   expect(placeNear(Field.parse(SLOT).save(), { type: 'T', rotation }, cell)).toMatchObject(place);
 });
+
+test.each([-1.5, -0.9, 0, 0.9, 1.5])(
+  'a ray from %d m to the side picks the cell, and not the cabinet',
+  (side) => {
+    const { well, screen } = CABINET_LAYOUTS[3];
+    const targets = new Targets();
+    targets.add((ray) => cellAlong(ray, 3));
+    for (const cell of [
+      [0, 0],
+      [7, 5],
+      [9, 19],
+    ]) {
+      const [origin, to] = [pointOn(screen, side, 0, 1.5), cellPoint(well, ...cell)];
+      const way = [to.x - origin.x, to.y - origin.y, to.z - origin.z];
+      const [x, y, z] = way.map((part) => part / Math.hypot(...way));
+      expect(targets.along({ origin, direction: { x, y, z } })).toMatchObject({ kind: 'cell', cell });
+    }
+  },
+);
 
 test('a friend is allowed from the pause, and their marks show until they are blocked', async () => {
   const bo = world.fake.join();
