@@ -31,6 +31,8 @@ export interface Menu {
   readonly isWaiting?: boolean;
   /** In a headset it stays before the eyes, because its dials move the cabinet. */
   readonly floats?: boolean;
+  /** In a headset it stands further from the game, at which a ray from beside the eyes must get past it. */
+  readonly standsOff?: boolean;
   /** Of a headset's panel, in its pixels. */
   readonly width?: number;
   /** The game's buttons act in it, in place of the keys that work a menu. */

@@ -35,6 +35,7 @@ function toolMenu(pointer: Pointer, name: string, leave: () => void): Menu {
   );
   return {
     place: 'aside',
+    standsOff: true,
     rows: [
       note(t('shoulder.how', { name }), 'plain'),
       [{ ...tools, isBare: true }],

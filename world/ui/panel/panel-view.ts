@@ -66,7 +66,8 @@ export class PanelView implements Pointable {
     surface.crop(layout);
     surface.fade(Math.min(1, 0.3 + (now - shown.since) / FADE_TIME));
     surface.standIn(
-      glassFor(menu, this.viewpoint) ?? placeInHeadset(layout, menu.place !== undefined, this.viewpoint),
+      glassFor(menu, this.viewpoint) ??
+        placeInHeadset(layout, menu.place !== undefined, this.viewpoint, menu.standsOff),
     );
   }
 

@@ -22,6 +22,8 @@ const READING_DISTANCE = 1;
  */
 const PLAYER_DISTANCE = 0.76;
 const SIDE_GAP = 0.008;
+/** A hand is about this far to the side of the eyes, as seen at a panel's distance. */
+const RAY_GAP = 0.2;
 // Heights over the eyes, as shares of the distance: of a menu's middle, and of the top edge of the others.
 const MENU_RISE = -0.08;
 const SIDE_TOP = 0.1;
@@ -79,12 +81,13 @@ export function glassFor(menu: Menu, { eye, game, isPlayer }: Viewpoint): Frame 
 }
 
 /** Before the cabinet that the wearer sits at, or else before their eyes. A menu at the side goes right of the game. */
-export function placeInHeadset(menu: Size, aside: boolean, viewpoint: Viewpoint): Frame {
+export function placeInHeadset(menu: Size, aside: boolean, viewpoint: Viewpoint, standsOff = false): Frame {
   const { eye, yaw, game, isPlayer } = viewpoint;
   // One of full height would hang too low to be read.
   if (aside && game && menu.height === PANEL.maxHeight)
     return upright(menu, viewpoint, besideGame(menu, 1, viewpoint, game), MENU_RISE);
-  if (aside && game) return hanging(menu, viewpoint, besideGame(menu, 1, viewpoint, game));
+  if (aside && game)
+    return hanging(menu, viewpoint, besideGame(menu, 1, viewpoint, game) + (standsOff ? RAY_GAP : 0));
   return upright(menu, viewpoint, game && isPlayer ? bearing(eye, game.centre) : yaw, MENU_RISE);
 }
 
