@@ -9,6 +9,7 @@ import type { OrderNews, OrderRequests } from './order.ts';
 import type { Outfit } from './outfit.ts';
 import type { PackedPose } from './pose.ts';
 import type { Bests, Standing } from './scores.ts';
+import type { TournamentNews } from './tournaments.ts';
 import type { VersusNews, VersusRequests } from './versus.ts';
 import type {
   CheerKind,
@@ -159,7 +160,7 @@ export type NoticeCode =
   | 'refused'
   | 'shuttingDown';
 
-export interface ServerMessages extends OrderNews, VersusNews {
+export interface ServerMessages extends OrderNews, TournamentNews, VersusNews {
   /** First on every socket. `time` is hall time: milliseconds since the hall opened. */
   welcome: {
     readonly player: number;

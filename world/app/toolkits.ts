@@ -7,6 +7,7 @@ import { Director } from '../director/director.ts';
 import { Controls } from '../input/controls.ts';
 import { request } from '../net/api.ts';
 import { Connection, type Destination } from '../net/connection.ts';
+import { Programme } from '../net/entities/programme.ts';
 import { Roster } from '../net/entities/roster.ts';
 import { Spawner } from '../net/entities/spawner.ts';
 import { loadIdentity } from '../net/identity.ts';
@@ -45,6 +46,7 @@ export class Toolkits {
   readonly appearance: Appearance;
   readonly director: Director;
   readonly connection: Connection;
+  readonly programme: Programme;
   readonly api: PlayerApi;
 
   constructor(
@@ -76,6 +78,7 @@ export class Toolkits {
     this.connection = new Connection((hall, listener, from) =>
       openSocket(location.origin, joining(hall), listener, from),
     );
+    this.programme = new Programme(this.spawner, this.connection);
     this.api = new PlayerApi(identity.secret, async () =>
       request('/api/join', joining({ code: this.connection.welcome!.hall })),
     );

@@ -1,3 +1,4 @@
+import bracket from '../../assets/text/en/bracket.json';
 import coach from '../../assets/text/en/coach.json';
 import company from '../../assets/text/en/company.json';
 import controls from '../../assets/text/en/controls.json';
@@ -19,6 +20,7 @@ import voice from '../../assets/text/en/voice.json';
 import wardrobe from '../../assets/text/en/wardrobe.json';
 
 export const en = {
+  ...bracket,
   ...coach,
   ...company,
   ...controls,

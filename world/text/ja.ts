@@ -1,3 +1,4 @@
+import bracket from '../../assets/text/ja/bracket.json';
 import coach from '../../assets/text/ja/coach.json';
 import company from '../../assets/text/ja/company.json';
 import controls from '../../assets/text/ja/controls.json';
@@ -19,6 +20,7 @@ import voice from '../../assets/text/ja/voice.json';
 import wardrobe from '../../assets/text/ja/wardrobe.json';
 
 export const ja = {
+  ...bracket,
   ...coach,
   ...company,
   ...controls,

@@ -1,0 +1,19 @@
+import type { Bracket, Format, Heading } from '../../server/protocol/tournaments.ts';
+import { t } from './translate.ts';
+
+const MAIN_ROUNDS = ['bracket.final', 'bracket.semiFinal', 'bracket.quarterFinal'] as const;
+
+/** It takes a call too, whose `part` is empty in a contest. */
+export function nameOfRound({ part, round, toFinal }: Omit<Heading, 'part'> & { part: string }): string {
+  if (!part) return t('bracket.try', { round });
+  if (part === 'final') return t(round === 1 ? 'bracket.grandFinal' : 'bracket.reset');
+  if (part === 'winners' || part === 'losers')
+    return toFinal === 1 ? t(`bracket.${part}Final`) : t(`bracket.${part}Round`, { round });
+  return part === 'main' && toFinal < MAIN_ROUNDS.length
+    ? t(MAIN_ROUNDS[toFinal])
+    : t('bracket.round', { round });
+}
+
+export const nameOfFormat = (format: Format): string => t(`bracket.format.${format}`);
+
+export const titleOf = ({ plan }: Pick<Bracket, 'plan'>): string => plan.title || t('bracket.untitled');
