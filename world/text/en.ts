@@ -15,6 +15,7 @@ import names from '../../assets/text/en/names.json';
 import opponents from '../../assets/text/en/opponents.json';
 import order from '../../assets/text/en/order.json';
 import profile from '../../assets/text/en/profile.json';
+import tournament from '../../assets/text/en/tournament.json';
 import versus from '../../assets/text/en/versus.json';
 import voice from '../../assets/text/en/voice.json';
 import wardrobe from '../../assets/text/en/wardrobe.json';
@@ -37,6 +38,7 @@ export const en = {
   ...opponents,
   ...order,
   ...profile,
+  ...tournament,
   ...versus,
   ...voice,
   ...wardrobe,
