@@ -20,7 +20,7 @@ const HALL = [
   'hall.ts',
   'dispatch.ts',
   'message-schemas.ts',
-  'bots|chat|games|matches|order|voice',
+  'bots|chat|games|matches|order|stage|voice',
   'seats',
   'people|referee',
   'core|text',

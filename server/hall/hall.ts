@@ -27,6 +27,7 @@ import { Renames } from './people/renames.ts';
 import { peopleRequests } from './people/requests.ts';
 import { Cabinets } from './seats/cabinets.ts';
 import { Turnover } from './seats/turnover.ts';
+import { MainStage } from './stage/main-stage.ts';
 import { Voices } from './voice/voices.ts';
 
 const LONGEST_DETAIL = 200;
@@ -59,6 +60,7 @@ export class Hall {
   private readonly voices: Voices;
   private readonly hosting: Hosting;
   private readonly votes: Votes;
+  private readonly stage: MainStage;
   private readonly handlers: Handlers<MessageType>;
 
   constructor(
@@ -105,6 +107,7 @@ export class Hall {
       this.ratedSetOf(person),
     );
     this.votes = new Votes(context, options, this.people, this.expel);
+    this.stage = new MainStage(context, this.state);
     this.handlers = {
       ...peopleRequests(context.now),
       ...cabinets.requests,
@@ -118,6 +121,7 @@ export class Hall {
       ...this.challenges.requests,
       ...this.shoulders.requests,
       ...this.chat.requests,
+      ...this.stage.requests,
       ...this.voices.requests,
       ...this.hosting.requests,
       ...this.votes.requests,
@@ -217,6 +221,7 @@ export class Hall {
     this.challenges.tick(now);
     this.shoulders.tick(now);
     this.chat.tick(now);
+    this.stage.tick(now);
     this.voices.tick(now);
     this.hosting.tick(now);
     this.votes.tick(now);

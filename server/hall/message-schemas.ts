@@ -129,7 +129,8 @@ const SCHEMAS: { [Type in MessageType]: v.GenericSchema<unknown, ClientMessages[
   answerChallenge: v.object({ challenge: uint32, yes: v.boolean() }),
 
   chat: v.union([v.object({ text: v.string() }), v.object({ phrase: v.picklist(PHRASES) })]),
-  cheer: v.object({ cabinet, kind: v.picklist(CHEER_KINDS) }),
+  cheer: v.object({ cabinet, kind: v.picklist(CHEER_KINDS), atStage: v.optional(v.boolean(), false) }),
+  feature: v.object({ cabinet: v.nullable(cabinet) }),
   emote: v.object({ kind: v.picklist(EMOTE_KINDS) }),
   voiceTicket: nothing,
 

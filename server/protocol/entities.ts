@@ -200,8 +200,8 @@ export const Challenge = Entity.extends(
 );
 export type Challenge = SchemaType<typeof Challenge>;
 
-/** Thrown by its owner at a cabinet, and destroyed `CHEER_LIFE` later. */
-export const Cheer = Entity.extends({ cabinet: 'uint8', kind: 'string' }, 'Cheer');
+/** Thrown by its owner at a cabinet, or at that cabinet's well on the stage, and destroyed `CHEER_LIFE` later. */
+export const Cheer = Entity.extends({ cabinet: 'uint8', kind: 'string', atStage: 'boolean' }, 'Cheer');
 export type Cheer = SchemaType<typeof Cheer>;
 export const CHEER_LIFE = 2500;
 
@@ -328,6 +328,8 @@ export const Stage = Entity.extends(
     right: 'int8',
     /** The `netId` of the match that they play in, or 0. */
     match: 'number',
+    /** The `netId` of the tournament's call that brought them, which may have ended since; or 0. */
+    call: 'number',
     /** By a host. */
     chosen: 'boolean',
   },

@@ -84,7 +84,9 @@ export interface ClientMessages extends OrderRequests, VersusRequests {
   resync: null;
 
   chat: { readonly text: string } | { readonly phrase: Phrase };
-  cheer: { readonly cabinet: number; readonly kind: CheerKind };
+  cheer: { readonly cabinet: number; readonly kind: CheerKind; readonly atStage?: boolean };
+  /** A host's choice for the main stage. Null gives the choice back. */
+  feature: { readonly cabinet: number | null };
   emote: { readonly kind: EmoteKind };
   /** Asks for the way to a voice socket, in place of any that the person has. */
   voiceTicket: null;

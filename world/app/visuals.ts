@@ -17,7 +17,7 @@ export type Drawn = Pick<Visuals, 'cabinets' | 'interior' | 'crowd' | 'cheers' |
 
 /** Makes all that is drawn, and keeps its look to the settings. Features tell it what happens. */
 export class Visuals {
-  readonly signs: Record<'wardrobe' | 'scores' | 'ratings' | 'scoring' | 'controls', Sign>;
+  readonly signs: Record<'wardrobe' | 'scores' | 'ratings' | 'scoring' | 'controls' | 'bracket', Sign>;
   readonly cabinets: Cabinets;
   readonly interior: Interior;
   readonly crowd: Crowd;
@@ -31,6 +31,7 @@ export class Visuals {
       scores: new Sign(signage, PANELS.scores),
       ratings: new Sign(signage, PANELS.ratings),
       controls: new Sign(signage, PANELS.controls),
+      bracket: new Sign(signage, PANELS.bracket),
       scoring: new Sign(signage, PANELS.scoring),
     };
     this.cabinets = new Cabinets(scene, signage, settings.value);

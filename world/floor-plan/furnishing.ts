@@ -1,6 +1,7 @@
 import furniture from '../../assets/furniture.json';
 import { CABINET_LAYOUTS, MIRROR, PANELS } from './layout.ts';
 import { MIRROR_CLEARANCE } from './mirror.ts';
+import { DECK, STAGE } from './stage.ts';
 import { pointOn, type Frame } from '../geometry/frame.ts';
 import type { Spot } from '../geometry/space.ts';
 
@@ -54,6 +55,7 @@ export const FOOTPRINTS: readonly Footprint[] = [
     around(screen, CABINET_BODY.width, CABINET_BODY.front, CABINET_BODY.back),
   ),
   ...Object.values(PANELS).map((panel) => around(panel, panel.width + 0.3, 0.1, 1.6)),
+  around(STAGE, DECK.width + 1, DECK.depth, 2),
   around(MIRROR, MIRROR.width + 1.5, MIRROR_CLEARANCE, 0.3),
   ...FURNITURE.flatMap(({ kind, x, z, yaw }) => (SIZES[kind] ? [{ x, z, yaw, ...SIZES[kind] }] : [])),
 ];

@@ -49,5 +49,8 @@ export const PANELS = Object.fromEntries(
   Object.entries(plan.panels).map(([name, panel]) => [name, frameAt(panel.bearing, panel.distance, panel)]),
 ) as Record<keyof typeof plan.panels, Frame>;
 
+/** The main stage's screen, across the hall from the cabinets. */
+export const STAGE = frameAt(plan.stage.bearing, plan.stage.distance, plan.stage);
+
 /** The glass. Its top is a half circle. */
 export const MIRROR = frameAt(plan.mirror.bearing, plan.mirror.distance, plan.mirror);

@@ -57,6 +57,7 @@ class WiredPage extends FakeLink {
       wardrobe: signIn(MIRROR_SIGN),
       scores: signIn(PANELS.scores),
       ratings: signIn(PANELS.ratings),
+      bracket: signIn(PANELS.bracket),
       scoring: signIn(PANELS.scoring),
       controls: signIn(PANELS.controls),
     },

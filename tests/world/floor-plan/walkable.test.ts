@@ -37,14 +37,15 @@ describe('keepWalkable', () => {
     for (const piece of FURNITURE.filter(({ kind }) => kind !== 'rug'))
       expect(moved(piece)).toBeGreaterThan(0.4);
     const rug = FURNITURE.find(({ kind }) => kind === 'rug');
-    expect(moved({ x: rug.x + 1, z: rug.z + 1 })).toBe(0);
+    expect(moved({ x: rug.x - 1, z: rug.z + 1 })).toBe(0);
   });
 
-  it('leaves a straight way from the entrance to every seat, the wall, the scores and the mirror', () => {
+  it('leaves a straight way from the entrance to every seat, the wall, the scores, the bracket and the mirror', () => {
     const goals = [
       ...CABINET_LAYOUTS.map(({ playerSpot }) => playerSpot),
       pointOn(PANELS.wall, 0, 0, 1),
       pointOn(PANELS.scores, 0, 0, 1),
+      pointOn(PANELS.bracket, 0, 0, 1),
       pointOn(MIRROR, 0, 0, 1),
     ];
     for (const goal of goals) {

@@ -13,9 +13,13 @@ const COLOURS: Record<keyof typeof PANELS, Rgb> = {
   wall: ACCENTS[5],
   scores: ACCENTS[2],
   ratings: ACCENTS[0],
+  bracket: ACCENTS[1],
   controls: ACCENTS[4],
   scoring: ACCENTS[7],
 };
+
+/** One whose foot is higher than this stands on another. */
+const TALLEST_PLINTH = 2;
 
 /** A lit frame on a slatted plinth, deep enough to meet the wall behind. */
 function addStand(scenery: SceneryModel, panel: Frame, colour: Rgb): void {
@@ -36,6 +40,7 @@ function addStand(scenery: SceneryModel, panel: Frame, colour: Rgb): void {
       { at: [0, centre.y, 0] },
       0,
     );
+    if (plinth > TALLEST_PLINTH) return;
     solid.add(block([width + 0.2, plinth, 1.5], 0.02), { colour: MIDNIGHT }, { at: [0, plinth / 2, 0.75] });
     solid.add(
       block([width + 0.3, 0.04, 0.3], 0.015),

@@ -47,7 +47,7 @@ describe('house bots', () => {
     const { fake, ada } = visited(3);
     fake.drop(ada);
     fake.pass(1000);
-    expect(fake.hall.state.entities.size).toBe(1);
+    expect(fake.hall.state.entities.size).toBe(2);
   });
 
   it('fill every other cabinet of a match on request, attack, and wind up once the people are out', () => {

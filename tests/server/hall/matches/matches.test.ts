@@ -84,7 +84,11 @@ describe('a match', () => {
     ada.send('addBot', { strength: 'easy' });
     ada.start();
     ada.send('joinMatch', { match });
-    expect([...fake.hall.state.entities.values()].map(({ assetId }) => assetId)).toEqual(['player', 'board']);
+    expect([...fake.hall.state.entities.values()].map(({ assetId }) => assetId)).toEqual([
+      'stage',
+      'player',
+      'board',
+    ]);
     expect([ada.notices, ada.board.phase]).toEqual([['matchUnavailable'], 'playing']);
   });
 });

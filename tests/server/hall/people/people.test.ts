@@ -29,7 +29,7 @@ describe('places', () => {
     fake.pass(SEAT_HOLD - 50);
     expect([ada.player.away, ada.board.phase, fake.hall.isEmpty]).toEqual([true, 'playing', false]);
     fake.pass(50);
-    expect(fake.hall.state.entities.size).toBe(0);
+    expect(fake.hall.state.entities.size).toBe(1);
   });
 
   it('stay with somebody who is away, who loses only the seat', () => {
@@ -48,7 +48,7 @@ describe('places', () => {
     const { tag } = first.player;
     fake.hall.leave(first.person);
     const tabs = [fake.join({ secret: first.secret }), fake.join({ secret: first.secret })];
-    expect([first, ...tabs].map(({ netId }) => netId)).toEqual([1, 2, 3]);
+    expect([first, ...tabs].map(({ netId }) => netId)).toEqual([2, 3, 4]);
     expect(tabs.map(({ player }) => player.tag)).toEqual([tag, tag]);
     expect(first.secret).not.toContain(tag);
   });
@@ -79,7 +79,7 @@ describe('places', () => {
     expect([guest.notices, host.notices]).toEqual([['refused'], ['refused']]);
     host.send('remove', { player: guest.netId });
     expect([guest.closeCode, otherTab.closeCode]).toEqual([CLOSE_CODES.removed, CLOSE_CODES.removed]);
-    expect(fake.hall.state.entities.size).toBe(1);
+    expect(fake.hall.state.entities.size).toBe(2);
   });
 });
 

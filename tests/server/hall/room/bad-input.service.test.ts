@@ -40,6 +40,7 @@ const WELL_FORMED = {
   ),
   chat: fc.record({ text: fc.string({ unit: 'binary' }) }),
   cheer: fc.record({ cabinet: small, kind: fc.constant('star') }),
+  feature: fc.record({ cabinet: fc.option(small) }),
   removeEntrant: fc.record({ player: fc.nat(60) }),
   setTerms: fc.record({ firstTo: small, teams: fc.boolean() }),
   setFooting: fc.record({ player: fc.nat(60), team: small, multiplier: small }),

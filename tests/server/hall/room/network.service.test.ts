@@ -83,7 +83,7 @@ describe('on a bad link', () => {
     await real.expectBoardsInStep(bo);
     expect(bo.entities('board')).toHaveLength(1);
     real.skip(bo, 15_000);
-    await bo.until(() => bo.state.entities.size === 1);
+    await bo.until(() => bo.state.entities.size === 2);
   });
 
   it('a hall stays open for somebody who is held, and then closes', async () => {
