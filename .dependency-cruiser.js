@@ -14,12 +14,13 @@ const WORLD = [
   'page',
   'text|geometry',
 ];
-const SERVER = ['cli', 'startup', 'hall|http', 'bots|shares|store', 'protocol'];
+const SERVER = ['cli', 'startup', 'hall|http', 'bots|shares|store', 'tournament', 'protocol'];
 const HALL = [
   'room',
   'hall.ts',
   'dispatch.ts',
   'message-schemas.ts',
+  'tournament',
   'bots|chat|games|matches|order|stage|voice',
   'seats',
   'people|referee',

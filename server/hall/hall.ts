@@ -26,8 +26,10 @@ import { Person, type Handlers } from './people/person.ts';
 import { Renames } from './people/renames.ts';
 import { peopleRequests } from './people/requests.ts';
 import { Cabinets } from './seats/cabinets.ts';
+import type { Seat } from './seats/seat.ts';
 import { Turnover } from './seats/turnover.ts';
 import { MainStage } from './stage/main-stage.ts';
+import { Tournaments } from './tournament/tournaments.ts';
 import { Voices } from './voice/voices.ts';
 
 const LONGEST_DETAIL = 200;
@@ -61,6 +63,7 @@ export class Hall {
   private readonly hosting: Hosting;
   private readonly votes: Votes;
   private readonly stage: MainStage;
+  private readonly tournaments: Tournaments;
   private readonly handlers: Handlers<MessageType>;
 
   constructor(
@@ -80,7 +83,8 @@ export class Hall {
     this.chat = new Chat(context);
     const cabinets = (this.cabinets = new Cabinets(context, {
       gameEnded: (seat, referee, outcome) => {
-        if (seat.sitter instanceof Person) this.results.record(seat.sitter, seat, referee, outcome);
+        const isTry = this.tournaments.calls.gameEnded(referee, outcome);
+        if (seat.sitter instanceof Person) this.results.record(seat.sitter, seat, referee, outcome, isTry);
       },
       vacating: (seat) => {
         this.matches.leave(seat);
@@ -88,7 +92,8 @@ export class Hall {
       },
       isNeeded: (seat) => this.matches.isNeeded(seat),
     }));
-    this.turnover = new Turnover(cabinets, (seat) => this.matches.isEngaged(seat));
+    const isCalled = (seat: Seat): boolean => this.tournaments.calls.holds(seat);
+    this.turnover = new Turnover(cabinets, (seat) => this.matches.isEngaged(seat) || isCalled(seat));
     const seating: Seating = {
       all: () => cabinets.seats.values(),
       stand: ({ sitter }) => cabinets.stand(sitter),
@@ -108,6 +113,8 @@ export class Hall {
     );
     this.votes = new Votes(context, options, this.people, this.expel);
     this.stage = new MainStage(context, this.state);
+    const venue = { context, people: this.people, cabinets, matches: this.matches, bots: this.bots };
+    this.tournaments = new Tournaments(venue, options, (person, refusal) => this.refuse(person, refusal));
     this.handlers = {
       ...peopleRequests(context.now),
       ...cabinets.requests,
@@ -115,6 +122,7 @@ export class Hall {
         cabinets,
         newSeed: context.newSeed,
         leaveMatch: (seat) => this.matches.leave(seat),
+        isCalled,
         grantsAnother: (seat) => this.turnover.grantsAnother(seat, context.now()),
       }),
       ...matchRequests(this.matches, cabinets, this.bots),
@@ -125,12 +133,15 @@ export class Hall {
       ...this.voices.requests,
       ...this.hosting.requests,
       ...this.votes.requests,
+      ...this.tournaments.requests,
     };
   }
 
   /** Nobody is inside, held, expected or knocking, and nothing is still being stored. */
   get isEmpty(): boolean {
-    return this.people.isNobodyLeft && !this.keeping.isBusy && !this.hosting.isBusy;
+    return (
+      this.people.isNobodyLeft && !this.keeping.isBusy && !this.hosting.isBusy && !this.tournaments.isBusy
+    );
   }
 
   /** The one that invites people now. */
@@ -140,7 +151,9 @@ export class Hall {
 
   /** Whether they would get in just now. At a locked hall, to ask is to knock. */
   ask(ticket: Ticket): Admission {
-    for (const person of this.people.recognise(ticket)) this.expel(person, CLOSE_CODES.shutOut);
+    const changed = this.people.recognise(ticket);
+    for (const person of changed) this.expel(person, CLOSE_CODES.shutOut);
+    if (changed.length > 0) this.tournaments.recallPlayers();
     this.hosting.recognise(ticket);
     const admission = this.admission(ticket);
     return admission === 'locked' ? this.hosting.hearKnock(ticket) : admission;
@@ -165,6 +178,7 @@ export class Hall {
       guestBots: this.context.services.guests.names,
       time: this.context.now(),
     });
+    this.tournaments.greet(person);
     if (person.player.screen) return person;
 
     this.hosting.greet(person);
@@ -218,6 +232,7 @@ export class Hall {
     for (const seat of this.cabinets.seats.values()) seat.tick(now);
     this.turnover.review(now);
     this.matches.tick(now);
+    this.tournaments.tick(now);
     this.challenges.tick(now);
     this.shoulders.tick(now);
     this.chat.tick(now);
@@ -232,11 +247,12 @@ export class Hall {
     if (!this.isClosing) this.context.broadcast('notice', { code: 'shuttingDown' });
     this.isClosing = true;
     this.voices.close();
+    const tournamentStored = this.tournaments.close();
     for (const seat of this.cabinets.seats.values()) seat.cutOff('restart');
     this.matches.close();
     this.bots.close();
     for (const person of this.people.all()) this.renames.leave(person);
-    await Promise.all([this.keeping.settled(), this.hosting.rulebook.close()]);
+    await Promise.all([this.keeping.settled(), this.hosting.rulebook.close(), tournamentStored]);
   }
 
   /** After `close`: gives back all that the hall holds of anybody's share. */

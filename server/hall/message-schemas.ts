@@ -22,6 +22,7 @@ import { HALL_SWITCHES } from '../protocol/order.ts';
 import { outfitSchema } from '../protocol/outfit-schema.ts';
 import { POSE_FIELDS } from '../protocol/pose.ts';
 import { DEFAULT_TERMS } from '../protocol/terms.ts';
+import { FORMATS, MOST_COMPETITORS, MOST_TRIES, NO_SHOW_WAITS, SEEDINGS } from '../protocol/tournaments.ts';
 import { AVATAR_COLOURS, CHEER_KINDS, HUMAN_DEVICES } from '../protocol/vocabulary.ts';
 import { EMOTE_KINDS, PHRASES, START_LEVELS } from '../protocol/vocabulary.ts';
 import { Refusal } from './core/refusal.ts';
@@ -54,9 +55,10 @@ const handling = v.pipe(
   v.transform((given) => ({ ...DEFAULT_HANDLING, ...given })),
 );
 const speedCap = v.union([v.literal(0), speedCapSchema]);
+const setLength = wholeNumber(1, LONGEST_SET);
 const terms = v.object({
   rules: v.exactOptional(rules),
-  firstTo: v.exactOptional(wholeNumber(1, LONGEST_SET)),
+  firstTo: v.exactOptional(setLength),
   byTwo: v.exactOptional(v.boolean()),
   speedCap: v.exactOptional(speedCap),
   open: v.exactOptional(v.boolean()),
@@ -66,6 +68,18 @@ const wholeTerms = v.pipe(
   terms,
   v.transform((given) => ({ ...DEFAULT_TERMS, ...given })),
 );
+const roundsWon = wholeNumber(0, LONGEST_SET);
+const plan = v.object({
+  title: v.exactOptional(v.string()),
+  format: v.exactOptional(v.picklist(FORMATS)),
+  seeding: v.exactOptional(v.picklist(SEEDINGS)),
+  rules: v.exactOptional(rules),
+  firstTo: v.exactOptional(v.strictTuple([setLength, setLength, setLength, setLength])),
+  tries: v.exactOptional(wholeNumber(1, MOST_TRIES)),
+  fillTo: v.exactOptional(wholeNumber(0, MOST_COMPETITORS)),
+  botLevel: v.exactOptional(v.picklist(BOT_LEVELS)),
+  wait: v.exactOptional(wholeNumber(NO_SHOW_WAITS.shortest, NO_SHOW_WAITS.longest)),
+});
 
 const SCHEMAS: { [Type in MessageType]: v.GenericSchema<unknown, ClientMessages[Type]> } = {
   pose: words(POSE_FIELDS.length, POSE_FIELDS.length),
@@ -140,6 +154,26 @@ const SCHEMAS: { [Type in MessageType]: v.GenericSchema<unknown, ClientMessages[
     cell: v.nullable(v.object({ x: wholeNumber(0, COLUMNS - 1), y: wholeNumber(0, WELL_ROWS - 1) })),
   }),
   leaveOutline: v.object({ player: uint32, piece: v.nullable(pieceSchema) }),
+
+  signUp: nothing,
+  checkIn: nothing,
+  withdraw: nothing,
+  answerCall: v.object({ call: uint32, handling }),
+  planTournament: plan,
+  openCheckIn: nothing,
+  startTournament: nothing,
+  pauseTournament: v.object({ paused: v.boolean() }),
+  cancelTournament: nothing,
+  enterCompetitor: v.object({ player: uint32 }),
+  moveSeed: v.object({ competitor: uint32, seed: wholeNumber(1, MOST_COMPETITORS) }),
+  disqualify: v.object({ competitor: uint32, out: v.boolean() }),
+  correctResult: v.object({ fixture: uint32, wins: v.strictTuple([roundsWon, roundsWon]) }),
+  replayFixture: v.object({ fixture: uint32 }),
+  correctTry: v.object({
+    competitor: uint32,
+    number: wholeNumber(1, MOST_TRIES),
+    mark: v.nullable(v.union([v.literal('again'), uint32])),
+  }),
 
   setSwitch: v.object({ name: v.picklist(HALL_SWITCHES), on: v.boolean() }),
   answerKnock: v.object({ tag, letIn: v.boolean() }),

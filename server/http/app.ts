@@ -13,6 +13,7 @@ import { playerRoutes } from './player-routes.ts';
 import { answerRefusals, Refused } from './refusal.ts';
 import { ratingTable, replayDownload, replayPlayer, scoreTables } from './score-routes.ts';
 import { buildOf, siteFiles } from './site.ts';
+import { tournamentRoutes } from './tournament-routes.ts';
 
 export interface Caller {
   readonly address: string;
@@ -62,6 +63,7 @@ export function createApp(parts: AppParts): Express {
   app.get('/api/replays/:id', reads, replayDownload(store, shareOf));
   app.get('/api/replays/:id/player', reads, replayPlayer(store));
   app.use('/api/players', reads, playerRoutes(store.profiles));
+  app.use('/api/tournaments', reads, tournamentRoutes(store.tournaments, shareOf));
   const addressHashOf = (request: Request): string => parts.hashAddress(callers.addressOf(request));
   app.use('/api/me', reads, ownRoutes({ store, shareOf, addressHashOf }));
 

@@ -9,7 +9,7 @@ import type { OrderNews, OrderRequests } from './order.ts';
 import type { Outfit } from './outfit.ts';
 import type { PackedPose } from './pose.ts';
 import type { Bests, Standing } from './scores.ts';
-import type { TournamentNews } from './tournaments.ts';
+import type { TOURNAMENT_NOTICES, TournamentNews, TournamentRequests } from './tournaments.ts';
 import type { VersusNews, VersusRequests } from './versus.ts';
 import type {
   CheerKind,
@@ -62,7 +62,7 @@ export interface Practice {
   readonly seed?: number;
 }
 
-export interface ClientMessages extends OrderRequests, VersusRequests {
+export interface ClientMessages extends OrderRequests, TournamentRequests, VersusRequests {
   pose: PackedPose;
   profile: Profile;
   /** The tab is hidden or the headset lifted. */
@@ -127,6 +127,7 @@ export interface GameResult extends GameRef, Figures {
 }
 
 export type NoticeCode =
+  | (typeof TOURNAMENT_NOTICES)[number]
   | 'seatTaken'
   | 'idleWarning'
   | 'stoodUpIdle'

@@ -25,6 +25,10 @@ export const RATES = {
   speech: { address: rate(20_000, 5000) },
   /** A host's. Each may be stored, and adds 2.5 KB at most. */
   hallChanges: { person: rate(60, 0.5), address: rate(600, 0.5) },
+  /** Signing up, checking in and withdrawing; a host's changes; and new tournaments. Each is stored, and told to everybody. */
+  signUps: { person: rate(10, 0.2), address: rate(2000, 10) },
+  tournamentChanges: { person: rate(200, 1), address: rate(1000, 2) },
+  tournaments: { person: rate(10, 1 / 60), address: rate(40, 1 / 60) },
   /** At a locked hall, by device. Waiting there costs nothing more. */
   doorKnocks: { person: rate(5, 1 / 20), address: rate(60, 0.2) },
   /** Votes started. */
@@ -35,7 +39,7 @@ export const RATES = {
   refusal: { person: rate(20, 2), address: rate(2000, 100) },
   /** Each answer holds a game's whole log, whether it was asked for or follows a reconnection. */
   resync: { person: rate(10, 0.5), address: rate(1000, 50) },
-  /** Games' logs and replays, as they are sent. The longest of either is under 3 MB. */
+  /** Games' logs, replays and brackets, as they are sent. The longest of any is under 3 MB. */
   recordBytes: { person: rate(9 * MB, 100 * KB), address: rate(48 * MB, MB) },
 
   /** So that a person's game which took six seconds is always stored. */

@@ -23,6 +23,7 @@ export class Halls {
   private readonly searches = new Map<string, Promise<Listing>>();
   private readonly log: Logger;
   private readonly keeper: HallKeeper;
+  private readonly tournaments: HallServices['tournaments'];
   private closing = false;
 
   constructor(
@@ -32,6 +33,7 @@ export class Halls {
   ) {
     this.log = services.log;
     this.keeper = services.scores.halls;
+    this.tournaments = services.tournaments;
     matchMaker
       .defineRoomType(ROOM_NAME, hallRoomFor(services, newReplacementCode))
       .on('dispose', (room: Room) => {
@@ -86,7 +88,8 @@ export class Halls {
       metrics.halls.set(this.openers.size);
       // Rules that cannot be read may hold a lock, so their hall does not open.
       const rules = isPrivate(code) ? await this.keeper.rulesOf(code) : undefined;
-      const options: HallOptions = { code, private: isPrivate(code), rules };
+      const shelf = isPrivate(code) ? await this.tournaments.shelfOf(code) : undefined;
+      const options: HallOptions = { code, private: isPrivate(code), rules, shelf };
       const listing = await matchMaker.handleCreateRoom(ROOM_NAME, options);
       // A code is a private hall's only key, so none is logged.
       this.log.info({ halls: this.openers.size, private: options.private }, 'hall opened');

@@ -110,7 +110,8 @@ async function assemble(settings: ServerSettings, onStop: (cleanUp: CleanUp) => 
   new Server({ transport, presence, driver, publicAddress, logger, greet: false, gracefullyShutdown: false });
   const count: HallServices['count'] = (event) => metrics.happenings.inc({ event });
   const minds = startMinds(settings, log, onStop);
-  const services = { scores: store, shares, log, bots, voice, count, ...minds, ...settings.services };
+  const stores = { scores: store, tournaments: store.tournaments };
+  const services = { ...stores, shares, log, bots, voice, count, ...minds, ...settings.services };
   const halls = new Halls(cluster, { inProcess: settings.maxHalls, perAddress: limits.halls }, services);
   const lobby = new Lobby(halls, cluster, store.players, codeSecret);
   const app = createApp({

@@ -11,6 +11,7 @@ export const READ_LANES = {
   bests: { width: 2, room: 512 },
   places: { width: 1, room: 256 },
   halls: { width: 1, room: 512 },
+  brackets: { width: 1, room: 256 },
   replays: { width: 2, room: 256 },
 };
 type ReadKind = keyof typeof READ_LANES;

@@ -113,5 +113,31 @@ export interface Tables {
   hall_codes: { code: string; hall_id: string };
   /** Who has a row in a private hall's own tables. */
   hall_people: { hall_id: string; player_hash: string; came_at: number };
+
+  /** `record` is a `TournamentRecord` as JSON, without who its entries are. `champion` is a competitor's id. */
+  tournaments: {
+    id: string;
+    hall_id: string;
+    revision: number;
+    title: string;
+    is_started: 0 | 1;
+    champion: number | null;
+    created_at: number;
+    changed_at: number;
+    record: string;
+  };
+  /** Each is a `Who`, with its `look` as JSON. */
+  competitors: {
+    tournament_id: string;
+    id: number;
+    player_hash: string | null;
+    name: string;
+    look: string;
+    rating: number | null;
+  };
+  /** Of sets that are under way. `round` is a `KeptRound` as JSON. */
+  tournament_rounds: { tournament_id: string; replay_id: string; number: number; round: string };
+  /** `competitor` is whose try it is, and null for a set. */
+  tournament_replays: { replay_id: string; tournament_id: string; competitor: number | null };
   secrets: { name: 'hall codes'; value: string };
 }

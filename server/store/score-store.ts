@@ -25,18 +25,20 @@ import { ALL_TIME } from './tables/periods.ts';
 import { SHOWN_NAME } from './tables/score-table.ts';
 import { placedBests } from './tables/standing.ts';
 import { TableStore } from './tables/table-store.ts';
+import { TournamentStore } from './tournaments/tournament-store.ts';
 import { writeGame } from './write-game.ts';
 
 export const REPLAY_ID = /[0-9a-f]{24}/;
 /** How long the news of a save waits for the player's place in the table. */
 const COUNTING_TIME = 2000;
 
-/** All that is stored: players, their games and private halls' rules. Every query is the same on SQLite and PostgreSQL. */
+/** All that is stored: players, their games, and private halls' rules and tournaments. Every query is the same on SQLite and PostgreSQL. */
 export class ScoreStore implements ScoreKeeper {
   readonly halls: HallStore;
   readonly players: PlayerStore;
   readonly profiles: ProfileStore;
   readonly tables: TableStore;
+  readonly tournaments: TournamentStore;
   private readonly saves: Saves;
   private readonly names: Names;
   private readonly reads: Reads;
@@ -51,6 +53,7 @@ export class ScoreStore implements ScoreKeeper {
     this.names = new Names(db, now);
     this.halls = new HallStore(db, reads);
     this.tables = new TableStore(reads, now);
+    this.tournaments = new TournamentStore(db, reads);
     this.players = new PlayerStore(db, reads, now, () => this.tables.outdate());
     this.profiles = new ProfileStore(reads, new OldGames(db, (id) => this.replay(id)));
   }

@@ -66,6 +66,19 @@ export class HouseBots {
     return this.seat(cabinet, this.rung(level, false), share);
   }
 
+  /** A tournament's bot, at a cabinet that is clear. Null while the address has its share of opponents. */
+  seatCompetitor(
+    { name, level }: { name: string; level: number },
+    cabinet: number,
+    share: Share,
+  ): Seat | null {
+    if (!share.hasRoomFor('opponents')) return null;
+    // The bracket knows it by this name, so one that plays for show gives it up.
+    for (const [{ sitter }, { forShow }] of this.bots)
+      if (forShow && sitter.player.name === name) this.cabinets.stand(sitter);
+    return this.seat(cabinet, { ...this.rung(level as BotLevel, false), name }, share);
+  }
+
   /** Does nothing for a person's seat. */
   retire(seat: Seat): void {
     this.bots.get(seat)?.leave();

@@ -6,6 +6,7 @@ import type { PackedPose } from '../../protocol/pose.ts';
 import type { Shares } from '../../shares/shares.ts';
 import type { HallRules } from '../../store/hall-keeper.ts';
 import type { Identity, ScoreKeeper } from '../../store/score-keeper.ts';
+import type { Shelf, TournamentKeeper } from '../../store/tournaments/tournament-keeper.ts';
 import type { VoiceServices } from './voice-line.ts';
 
 export type HallHappening =
@@ -14,6 +15,7 @@ export type HallHappening =
 /** What a hall needs from the process that hosts it. */
 export interface HallServices {
   readonly scores: ScoreKeeper;
+  readonly tournaments: TournamentKeeper;
   readonly shares: Shares;
   readonly log: Logger;
   /** How many house bots keep free cabinets running. */
@@ -30,6 +32,7 @@ export interface HallOptions {
   readonly private: boolean;
   /** As a private hall's were last stored. */
   readonly rules?: HallRules;
+  readonly shelf?: Shelf;
 }
 
 /** Who asks for a place. It is all hashes, since it may cross Redis. */

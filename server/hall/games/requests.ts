@@ -8,25 +8,34 @@ interface GameNeeds {
   readonly cabinets: Pick<Cabinets, 'seats' | 'seatOf'>;
   newSeed(): number;
   leaveMatch(seat: Seat): void;
+  /** A tournament's call has it. */
+  isCalled(seat: Seat): boolean;
   /** False if the seat is owed to somebody who waits. */
   grantsAnother(seat: Seat): boolean;
+}
+
+function refuseIf(isCalled: boolean): void {
+  if (isCalled) throw new Refusal('this seat plays for the tournament just now', 'cabinetKept');
 }
 
 export const gameRequests = ({
   cabinets,
   newSeed,
   leaveMatch,
+  isCalled,
   grantsAnother,
 }: GameNeeds): Handlers<'choose' | 'start' | 'report' | 'quit' | 'resync'> => ({
   choose(person, choice) {
     const seat = cabinets.seatOf(person);
     // It crossed with the start of a game, which the client may have forgotten on sending it.
     if (seat.running) return void seat.handOverAgain();
+    refuseIf(isCalled(seat));
     if (!MODES[choice.mode].attacks) leaveMatch(seat);
     seat.choose(choice);
   },
   start(person, { handling, setup, gravity, sweep, seed, ...choice }) {
     const seat = cabinets.seatOf(person);
+    refuseIf(isCalled(seat));
     const { attacks, rankedBy, undo } = MODES[choice.mode];
     if (attacks) throw new Refusal(`start: ${choice.mode} starts when everybody is ready`);
     if (rankedBy && seed !== undefined) throw new Refusal("start: a ranked game's seed is the server's");

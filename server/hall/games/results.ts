@@ -49,7 +49,8 @@ export class Results {
     private readonly keeping: Keeping,
   ) {}
 
-  record(person: Person, seat: Seat, referee: Referee, outcome: Outcome): void {
+  /** A contest's try enters no table, since its player may have seen its pieces. */
+  record(person: Person, seat: Seat, referee: Referee, outcome: Outcome, isTry: boolean): void {
     this.context.services.count('gameEnded');
     const { options } = referee.game;
     const result: GameResult = {
@@ -60,7 +61,7 @@ export class Results {
     };
     const ending = { person, seat: new WeakRef(seat), cabinet: seat.cabinet, result };
     const { share } = person;
-    if (!earnsAPlace(referee, outcome)) this.tell(ending, result);
+    if (isTry || !earnsAPlace(referee, outcome)) this.tell(ending, result);
     else if (share.spend('storedGames') && share.spend('storedInputs', referee.log.length)) {
       this.store(ending, finishedGame(person, referee));
     } else this.tell(ending, { ...result, storage: 'refused' });

@@ -7,7 +7,7 @@ import type { Keeping } from '../core/keeping.ts';
 import { Person } from '../people/person.ts';
 import { IN_NO_MATCH } from '../seats/board-writer.ts';
 import type { Seat } from '../seats/seat.ts';
-import { isRated, RunningSet, versusBy } from './running-set.ts';
+import { isRated, RunningSet, versusBy, type Official, type Recorder } from './running-set.ts';
 import { SetRecorder } from './set-recorder.ts';
 
 /** What matches need of the cabinets. */
@@ -31,10 +31,13 @@ export class Lobby {
     private readonly context: HallContext,
     private readonly seating: Seating,
     private readonly keeping: Keeping,
-    opener: Seat,
+    /** Null for a tournament's match, which that starts and ends. */
+    opener: Seat | null,
     terms: Terms,
   ) {
-    this.match = context.entities.spawn('match', opener.sitter.player, (match) => match.assign(terms));
+    this.match = context.entities.spawn('match', opener?.sitter.player ?? null, (match) =>
+      match.assign(terms),
+    );
   }
 
   /** In the cabinets' order. */
@@ -49,6 +52,10 @@ export class Lobby {
 
   get terms(): Terms {
     return termsOf(this.match);
+  }
+
+  get isOfficial(): boolean {
+    return this.match.owner === 0;
   }
 
   isOwner({ sitter }: Seat): boolean {
@@ -68,14 +75,14 @@ export class Lobby {
     this.set?.forfeit(seat);
     const heir = this.seats.find(({ sitter }) => !isBot(sitter));
     if (heir && this.isOwner(seat)) this.match.owner = heir.sitter.player.netId;
-    return heir !== undefined;
+    return heir !== undefined || this.isOfficial;
   }
 
   dissolve(): void {
     this.set?.callOff();
     this.forgetSet();
     this.context.entities.destroy(this.match);
-    for (const bot of this.seats) this.seating.stand(bot);
+    for (const seat of this.seats) this.seating.stand(seat);
   }
 
   changeTerms(asker: Seat, { open = this.match.open, ...changes }: Partial<Terms>): void {
@@ -101,6 +108,7 @@ export class Lobby {
   }
 
   chooseRated(asker: Seat, wantsRated: boolean): void {
+    if (this.isOfficial) throw new Refusal("chooseRated: a tournament's sets are not rated");
     if (this.running?.has(asker)) throw new Refusal('chooseRated: your set has begun', 'setIsOn');
     const wasRated = isRated(this.terms, this.seats);
     asker.board.wantsRated = wantsRated;
@@ -115,10 +123,15 @@ export class Lobby {
     }
   }
 
+  beginOfficial(recorder: Recorder, official: Official): void {
+    for (const { board } of this.seats) board.ready = false;
+    this.set = new RunningSet(this.context, this.match.netId, this.terms, this.seats, recorder, official);
+  }
+
   tick(now: number): void {
     if (this.running) return this.running.tick(now);
     const { readySeats } = this;
-    if (readySeats.length === this.seats.length) this.beginWith(readySeats);
+    if (readySeats.length === this.seats.length && !this.isOfficial) this.beginWith(readySeats);
   }
 
   private get smallerTeam(): number {

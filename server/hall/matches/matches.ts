@@ -5,7 +5,7 @@ import type { Keeping } from '../core/keeping.ts';
 import type { Seat } from '../seats/seat.ts';
 import { Lobby, type Seating } from './lobby.ts';
 
-/** A hall's matches. Each lasts as long as a person is in it. */
+/** A hall's matches. Each lasts as long as a person is in it, or as its tournament wants it. */
 export class Matches {
   private readonly lobbies = new Map<number, Lobby>();
 
@@ -44,10 +44,19 @@ export class Matches {
   }
 
   open(seat: Seat, terms: Terms): Lobby {
-    const lobby = new Lobby(this.context, this.seating, this.keeping, seat, terms);
-    this.lobbies.set(lobby.match.netId, lobby);
+    const lobby = this.add(seat, terms);
     this.join(seat, lobby);
     return lobby;
+  }
+
+  openOfficial(terms: Terms): Lobby {
+    return this.add(null, terms);
+  }
+
+  /** Whoever is still in it is stood up. */
+  dissolve(lobby: Lobby): void {
+    this.lobbies.delete(lobby.match.netId);
+    lobby.dissolve();
   }
 
   join(seat: Seat, lobby: Lobby): void {
@@ -58,9 +67,7 @@ export class Matches {
 
   leave(seat: Seat): void {
     const lobby = this.of(seat);
-    if (!lobby || lobby.release(seat)) return;
-    this.lobbies.delete(lobby.match.netId);
-    lobby.dissolve();
+    if (lobby && !lobby.release(seat)) this.dissolve(lobby);
   }
 
   tick(now: number): void {
@@ -69,5 +76,11 @@ export class Matches {
 
   close(): void {
     for (const lobby of this.lobbies.values()) lobby.running?.callOff();
+  }
+
+  private add(opener: Seat | null, terms: Terms): Lobby {
+    const lobby = new Lobby(this.context, this.seating, this.keeping, opener, terms);
+    this.lobbies.set(lobby.match.netId, lobby);
+    return lobby;
   }
 }

@@ -1,5 +1,6 @@
 import type { BotLevel } from '../../../engine/brain/ladder.ts';
 import { unpackInput } from '../../../engine/input.ts';
+import type { Totals } from '../../../engine/rates.ts';
 import { hasWonSet, MOST_ROUNDS, sidesOf } from '../../../engine/sets.ts';
 import { levelAtStake } from '../../protocol/bots.ts';
 import { Contender, Showing, type MatchSet } from '../../protocol/entities.ts';
@@ -10,7 +11,6 @@ import type { Choice } from '../../protocol/vocabulary.ts';
 import { isBot, type HallContext } from '../core/context.ts';
 import type { Seat } from '../seats/seat.ts';
 import { Round, type Part } from './round.ts';
-import type { SetRecorder } from './set-recorder.ts';
 
 /** Of game time, in whole rounds without a press. Without this, two empty chairs could hold cabinets for hours. */
 const SAT_OUT_AFTER = 60_000;
@@ -28,6 +28,24 @@ export const isRated = (terms: Terms, seats: readonly Seat[]): boolean =>
     seats.map(({ board, sitter }) => ratedEntrantOf(board, sitter.player)),
   );
 
+/** Hears how a set goes. */
+export interface Recorder {
+  /** For a rated set that is beginning. */
+  notePlayers?(): void;
+  add(round: Round): void;
+  store(entity: MatchSet, terms: Terms, beaten: BotLevel | null): void;
+}
+
+/** Of a tournament's set, which may have been begun before, is never rated, and is played out even by bots alone. */
+export interface Official {
+  /** In the seats' order. */
+  readonly wins: readonly number[];
+  readonly rounds: number;
+  readonly showings: readonly Pick<Showing, 'round' | 'contender' | 'place' | keyof Totals>[];
+  /** No round begins while it is. */
+  isHeld(): boolean;
+}
+
 interface Member {
   readonly seat: Seat;
   readonly contender: Contender;
@@ -44,6 +62,7 @@ export class RunningSet {
   /** Those who have gone, the first first. */
   private readonly leavers: Member[] = [];
   private round: Round | null = null;
+  private isHeld = false;
   /** The rung that its person would have beaten by winning it. */
   private readonly atStake: BotLevel | null;
 
@@ -53,9 +72,11 @@ export class RunningSet {
     match: number,
     private readonly terms: Terms,
     seats: readonly Seat[],
-    private readonly recorder: SetRecorder,
+    private readonly recorder: Recorder,
+    private readonly official?: Official,
   ) {
-    this.members = seats.map((seat) => {
+    this.members = seats.map((seat, index) => {
+      const wins = (seat.board.wins = official?.wins[index] ?? 0);
       const { netId: player, name, tag, device } = seat.sitter.player;
       const { team } = seat.board;
       const contender = new Contender().assign({
@@ -64,14 +85,20 @@ export class RunningSet {
         tag,
         device,
         team,
-        wins: 0,
+        wins,
         gone: false,
         place: 0,
       });
       return { seat, contender, team, idleFor: 0 };
     });
     this.entity = context.entities.spawn('set', null, (set) => {
-      set.assign({ match, rated: isRated(terms, seats), round: 0, nextRoundAt: 0 });
+      set.assign({
+        match,
+        rated: !official && isRated(terms, seats),
+        round: official?.rounds ?? 0,
+        nextRoundAt: 0,
+      });
+      for (const showing of official?.showings ?? []) set.showings.push(new Showing().assign(showing));
       set.contenders.push(...this.members.map(({ contender }) => contender));
     });
     const level = levelAtStake(
@@ -79,7 +106,7 @@ export class RunningSet {
       seats.map(({ board, sitter: { player } }) => ({ board, player })),
     );
     this.atStake = typeof level === 'number' ? level : null;
-    if (this.entity.rated) recorder.notePlayers();
+    if (this.entity.rated) recorder.notePlayers?.();
     this.beginRound();
   }
 
@@ -115,6 +142,9 @@ export class RunningSet {
       entity.assign({ phase: 'breather', nextRoundAt: now + BREATHER });
     }
     if (this.isDecided) return this.finish();
+    const [wasHeld, isHeld] = [this.isHeld, (this.isHeld = this.official?.isHeld() ?? false)];
+    if (isHeld) return;
+    if (wasHeld) entity.nextRoundAt = now + BREATHER;
     const hold = this.present.some(({ seat }) => seat.sitter.player.away) ? ROUND_HOLD : 0;
     if (now >= entity.nextRoundAt + hold) this.beginRound();
   }
@@ -134,7 +164,7 @@ export class RunningSet {
   private get isDecided(): boolean {
     const { present, terms, entity } = this;
     const wins = sidesOf(present).map(winsOf);
-    if (wins.length < 2 || present.every(({ seat }) => isBot(seat.sitter))) return true;
+    if (wins.length < 2 || (!this.official && present.every(({ seat }) => isBot(seat.sitter)))) return true;
     return (
       entity.round >= MOST_ROUNDS || wins.some((own, side) => hasWonSet(terms, own, wins.toSpliced(side, 1)))
     );

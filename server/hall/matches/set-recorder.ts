@@ -12,10 +12,16 @@ import type { Keeping, Tidings } from '../core/keeping.ts';
 import type { Person } from '../people/person.ts';
 import { MAX_LOG_LENGTH } from '../referee/referee.ts';
 import type { Round } from './round.ts';
+import type { Recorder } from './running-set.ts';
 
 /** What a board's options take up in a file, counted in inputs. */
 const ROOM_FOR_A_BOARD = 20;
 const NOT_SAVED: SavedSet = { replayId: null, ratings: null };
+
+export const inputsOfRound = (
+  games: readonly Pick<RecordedGame, 'log'>[],
+  attacks: readonly unknown[],
+): number => games.reduce((sum, { log }) => sum + log.length + ROOM_FOR_A_BOARD, attacks.length);
 
 function tell(
   people: readonly Person[],
@@ -43,7 +49,7 @@ const tidingsFor = (people: readonly Person[], set: number, broadcast: Send): Ti
 });
 
 /** Makes one replay of a set and sums up each player's part in it. Tells the people who played what became of it. */
-export class SetRecorder {
+export class SetRecorder implements Recorder {
   private rounds: MatchRound<RecordedGame>[] = [];
   private readonly people: readonly Person[];
   private readonly sums: { effort: Effort; lines: number }[];
@@ -78,10 +84,12 @@ export class SetRecorder {
         lines: lines + referee.game.tally.lines,
       };
     }
-    const inputs = parts.reduce(
-      (sum, { referee }) => sum + referee.log.length + ROOM_FOR_A_BOARD,
-      this.inputs + attacks.length,
-    );
+    const inputs =
+      this.inputs +
+      inputsOfRound(
+        parts.map(({ referee }) => referee),
+        attacks,
+      );
     this.isFull ||= inputs > MAX_LOG_LENGTH || !this.holding.set(inputs);
     if (this.isFull) return;
     this.inputs = inputs;

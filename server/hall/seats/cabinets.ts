@@ -19,6 +19,8 @@ interface SeatWatcher {
 export class Cabinets {
   /** The seats that are taken, in no order. */
   readonly seats = new Map<Sitter, Seat>();
+  /** For a tournament's calls. Only `seat` puts anybody there. */
+  readonly kept = new Set<number>();
   readonly requests: Handlers<'sit' | 'stand'> = {
     sit: (person, { cabinet }) => this.request(person, cabinet),
     stand: (person) => this.stand(person),
@@ -37,7 +39,7 @@ export class Cabinets {
 
   /** Middle first. */
   get free(): number[] {
-    return MIDDLE_FIRST.filter((cabinet) => !this.at(cabinet));
+    return MIDDLE_FIRST.filter((cabinet) => !this.at(cabinet) && !this.kept.has(cabinet));
   }
 
   /** The seat of the bot that is least missed, middle first: one that plays for show. */
@@ -73,6 +75,7 @@ export class Cabinets {
       if (!this.queue.includes(person)) this.setQueue([...this.queue, person]);
       return this.serveQueue();
     }
+    if (this.kept.has(wanted)) throw new Refusal(`cabinet ${wanted} is kept for a tournament`, 'cabinetKept');
     const taken = this.at(wanted);
     if (taken && !this.botSeats.includes(taken)) throw new Refusal(`cabinet ${wanted} is taken`, 'seatTaken');
     this.seat(person, wanted);
@@ -121,7 +124,7 @@ export class Cabinets {
   /** Those that a person may have. */
   private get botSeats(): Seat[] {
     return MIDDLE_FIRST.flatMap((cabinet) => this.at(cabinet) ?? []).filter(
-      (seat) => isBot(seat.sitter) && !this.watcher.isNeeded(seat),
+      (seat) => isBot(seat.sitter) && !this.kept.has(seat.cabinet) && !this.watcher.isNeeded(seat),
     );
   }
 

@@ -1,4 +1,5 @@
 import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from '../../protocol/limits.ts';
+import { LONGEST_TITLE } from '../../protocol/tournaments.ts';
 import { withoutStrayInvisibles } from './invisibles.ts';
 import { withLowPiles } from './mark-piles.ts';
 
@@ -34,4 +35,5 @@ function tidy(text: string, length: number): string {
 }
 
 export const tidyName = (name: string): string => tidy(name, MAX_NAME_LENGTH);
+export const tidyTitle = (title: string): string => tidy(title, LONGEST_TITLE);
 export const tidyChat = (text: string): string => tidy(text, MAX_CHAT_LENGTH);

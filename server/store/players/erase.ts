@@ -2,6 +2,7 @@ import type { Database } from '../database.ts';
 import { addToTotals } from '../history/totals.ts';
 import { dropRating } from '../sets/ratings.ts';
 import { dropBests, refillBest } from '../tables/bests.ts';
+import { eraseCompetitor } from '../tournaments/competitors.ts';
 import { devicesOf, release } from './devices.ts';
 import { claimPlayers } from './identity.ts';
 
@@ -45,7 +46,7 @@ async function eraseGames(db: Database, playerHash: string): Promise<number> {
     .executeTakeFirstOrThrow();
   for (const table of ['totals', 'bot_wins', 'names'] as const)
     await db.deleteFrom(table).where('player_hash', '=', playerHash).execute();
-  return Number(numDeletedRows) + (await eraseSets(db, playerHash));
+  return Number(numDeletedRows) + (await eraseSets(db, playerHash)) + (await eraseCompetitor(db, playerHash));
 }
 
 /** Of a claimed player, whose devices each become a new one. */

@@ -22,7 +22,7 @@ export async function seniorFirst(db: Database, [first, second]: readonly string
 
 async function mergeGames(db: Database, heir: string, former: string, now: number): Promise<void> {
   const bests = await dropBests(db, 'player_hash', former);
-  for (const table of ['scores', 'contenders'] as const)
+  for (const table of ['scores', 'contenders', 'competitors'] as const)
     await db.updateTable(table).set({ player_hash: heir }).where('player_hash', '=', former).execute();
   const shown = Object.values(periodsAt(new Date(now)));
   await offerBests(

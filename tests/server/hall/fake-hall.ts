@@ -9,6 +9,7 @@ import { PEOPLE_AN_ADDRESS } from '../../../server/shares/sizes.ts';
 import { NO_RULES } from '../../../server/store/hall-keeper.ts';
 import { Visitor } from '../../support/hall-client.ts';
 import { rankMoves } from '../../support/planner/plan.ts';
+import { FakeShelf } from './fake-shelf.ts';
 
 const TICK = 50;
 
@@ -43,6 +44,7 @@ export class FakeHall {
   /** A private hall's rules, as the store has them. */
   stored = NO_RULES;
   isStoreDown = false;
+  tournaments = new FakeShelf(() => this.isStoreDown);
 
   constructor({ bots = 0, save = undefined, seed = 1, shares = undefined, voice = 'all', ...minds } = {}) {
     const random = new Random(seed);
@@ -95,6 +97,7 @@ export class FakeHall {
       ...minds,
       voice: { policy: voice, tickets: this.voiceTickets },
       shares: shares ?? new Shares(PEOPLE_AN_ADDRESS, () => this.now),
+      tournaments: this.tournaments,
       scores: {
         save: save ?? keep,
         saveSet: save ?? keepSet,
@@ -114,9 +117,11 @@ export class FakeHall {
 
   /** Puts an empty private hall in this one's place, under the stored rules: as after a restart. */
   openPrivate() {
+    // Read first: a hall that was killed stores nothing of its own end.
+    const { shelf } = this.tournaments;
     this.hall.dispose();
     this.visitors = [];
-    this.hall = new Hall({ code: 'HALLS', private: true, rules: this.stored }, this.environment);
+    this.hall = new Hall({ code: 'HALLS', private: true, rules: this.stored, shelf }, this.environment);
     return this;
   }
 

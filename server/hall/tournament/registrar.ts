@@ -1,0 +1,65 @@
+import { tagOf } from '../../store/tag.ts';
+import { NOBODY } from '../../store/tournaments/competitors.ts';
+import {
+  entryOf,
+  hasStarted,
+  isOn,
+  withEntry,
+  type Entry,
+  type TournamentRecord,
+  type Who,
+} from '../../tournament/record.ts';
+import type { Person } from '../people/person.ts';
+import { struckOff } from './entries.ts';
+import { withWithdrawal } from './results.ts';
+
+// Keeping entries true to the players whom they stand for.
+
+export function whoIs({ playerHash, player: { name, colour, body, face, hat } }: Person): Who {
+  return { playerHash, name, look: { colour, body, face, hat }, rating: null };
+}
+
+export const entryFor = ({ entries }: TournamentRecord, { playerHash }: Person): Entry | undefined =>
+  entries.find((entry) => entry.playerHash === playerHash);
+
+/** Before the start their name comes off the list. */
+export const afterLeaving = (record: TournamentRecord, competitor: number): TournamentRecord =>
+  hasStarted(record) ? withWithdrawal(record, competitor, 'left') : struckOff(record, competitor);
+
+/** Names and looks follow their people until the end. Of two entries that turn out to be one player's, the later leaves. */
+export function following(before: TournamentRecord, people: readonly Person[]): TournamentRecord {
+  let record = before;
+  for (const person of people) {
+    const formerTags = person.player.formerTags.split(' ');
+    const isTheirs = ({ playerHash }: Entry): boolean =>
+      playerHash === person.playerHash ||
+      Boolean(playerHash && formerTags[0] && formerTags.includes(tagOf(playerHash)));
+    const theirs = record.entries.filter(isTheirs);
+    for (const { id, rating } of theirs) record = withEntry(record, id, { ...whoIs(person), rating });
+    for (const { id } of theirs.filter(({ withdrawn }) => !withdrawn).slice(1))
+      if (isOn(record)) record = afterLeaving(record, id);
+  }
+  return record;
+}
+
+/** `fresh` is the same tournament as the store has it now. */
+export function withoutTheDeleted(before: TournamentRecord, fresh: TournamentRecord): TournamentRecord {
+  let record = before;
+  for (const { id, playerHash, level } of before.entries) {
+    if (level > 0 || !playerHash || entryOf(fresh, id)?.playerHash !== null) continue;
+    const theirs = ({ sides }: { sides: readonly number[] }): boolean => sides.includes(id);
+    record = withEntry(record, id, NOBODY);
+    if (isOn(record)) record = afterLeaving(record, id);
+    record = {
+      ...record,
+      results: Object.fromEntries(
+        Object.entries(record.results).map(([fixture, one]) => [
+          fixture,
+          one && theirs(one) ? { ...one, replayId: null } : one,
+        ]),
+      ),
+      tries: record.tries.map((one) => (one.competitor === id ? { ...one, replayId: null } : one)),
+    };
+  }
+  return record;
+}
