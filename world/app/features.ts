@@ -22,6 +22,7 @@ import { addReplays } from '../features/replays/index.ts';
 import { addScores } from '../features/scores/index.ts';
 import { addSettings } from '../features/settings/index.ts';
 import { addShoulder } from '../features/shoulder/index.ts';
+import { addTournament } from '../features/tournament/index.ts';
 import { addVersus } from '../features/versus/index.ts';
 import { addVoice } from '../features/voice/index.ts';
 import { addWardrobe } from '../features/wardrobe/index.ts';
@@ -55,8 +56,9 @@ export function addFeatures(parts: Toolkits & Drawn): object {
   addShoulder(parts, boards, play, company, watch);
   addRatings(parts, profiles);
   addDevices(parts, play, company);
-  addHalls(parts, play, naming);
+  const halls = addHalls(parts, play, naming);
   addOrder(parts, company);
+  addTournament(parts, { play, watch, replays, halls });
   addSettings(parts);
   addFocusView(parts);
   addHeadset(parts);

@@ -21,6 +21,7 @@ export type Cue =
   | 'focus'
   | 'back'
   | 'refused'
+  | 'call'
   | 'praise';
 
 interface Output {

@@ -91,6 +91,11 @@ export class Cabinets {
     for (let index = 0; index < this.drawn.length; index++) this.drawn[index].setAimedAt(index === cabinet);
   }
 
+  /** While it is free, it says that it is not to be had. */
+  setKept(cabinet: number, isKept: boolean): void {
+    this.drawn[cabinet].setKept(isKept);
+  }
+
   setStyle(style: BoardStyle): void {
     this.supplies.palette.setStyle(style);
     this.supplies.flatCells.setStyle(style);

@@ -57,7 +57,7 @@ export class DrawnCabinet {
     const { accent } = CABINET_LAYOUTS[cabinet];
     this.view = {
       ...{ cabinet, accent, mascot: MASCOTS[cabinet], records },
-      ...{ display: null, snapshot: BLANK_SNAPSHOT, clock: 0, danger: 0, aimedAt: false },
+      ...{ display: null, snapshot: BLANK_SNAPSHOT, clock: 0, danger: 0, aimedAt: false, isKept: false },
       ...{ announcement: null, announcementAlpha: 0 },
     };
     this.wells = [frames.well, ...frames.copies];
@@ -99,6 +99,11 @@ export class DrawnCabinet {
   setAimedAt(aimedAt: boolean): void {
     if (aimedAt !== this.view.aimedAt) this.stale.base = true;
     this.view.aimedAt = aimedAt;
+  }
+
+  setKept(isKept: boolean): void {
+    if (isKept !== this.view.isKept) this.stale.base = true;
+    this.view.isKept = isKept;
   }
 
   /** Without `glows`, the cleared rows keep their colours until they go. */

@@ -8,6 +8,7 @@ export const ADDRESS = {
   replay: query.get('replay'),
   player: query.get('player'),
   ghost: query.get('ghost'),
+  tournament: query.get('tournament'),
   /** A position for practice, and the name of its rules. */
   board: query.get('board'),
   rules: query.get('rules'),
@@ -18,7 +19,7 @@ export const ADDRESS = {
   resolution: Math.min(1, Math.max(0, Number(query.get('resolution')))) || null,
 };
 
-type Linked = 'hall' | 'replay' | 'player' | 'ghost' | 'board' | 'rules';
+type Linked = 'hall' | 'replay' | 'player' | 'ghost' | 'tournament' | 'board' | 'rules';
 
 export function linkTo(name: Linked, value: string, before: Partial<Record<Linked, string>> = {}): string {
   return `${location.origin}/?${new URLSearchParams({ ...before, [name]: value })}`;

@@ -6,12 +6,14 @@ const DOWNLOAD_LIFE = 10 * 60_000;
 export const download = (name: string, json: unknown): void =>
   saveFile(name, new Blob([JSON.stringify(json)], { type: 'application/json' }));
 
+export function saveFrom(name: string, href: string): void {
+  Object.assign(document.createElement('a'), { download: name, href }).click();
+}
+
 export function saveFile(name: string, content: Blob): void {
-  const link = document.createElement('a');
-  link.download = name;
-  link.href = URL.createObjectURL(content);
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_LIFE);
+  const href = URL.createObjectURL(content);
+  saveFrom(name, href);
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE);
 }
 
 /**

@@ -7,6 +7,7 @@ export interface QuestionWords {
   readonly question: string;
   readonly detail: string;
   readonly yes: string;
+  /** Empty where only a yes can be given. */
   readonly no: string;
   readonly mayAnswer: boolean;
 }
@@ -48,6 +49,7 @@ export class BarQuestion {
     setText(this.detail, words.detail);
     for (const id of ['yes', 'no'] as const) {
       setText(choices[id].querySelector('span')!, words[id]);
+      if (choices[id].hidden === Boolean(words[id])) choices[id].hidden = !words[id];
       // They stay, so that a second click lands on nothing else.
       if (choices[id].disabled === words.mayAnswer) choices[id].disabled = !words.mayAnswer;
     }

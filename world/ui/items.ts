@@ -50,6 +50,13 @@ export interface Badge {
   readonly tone: Tone;
 }
 
+/** One of two who play each other. */
+export interface Side {
+  readonly name: string;
+  readonly score: string;
+  readonly tone: Tone;
+}
+
 export interface Button extends Shared {
   readonly kind: 'button';
   /** Keeps the focus while labels change. */
@@ -80,6 +87,8 @@ export interface Button extends Shared {
   /** A person's card has these, and keeps its height as they change. The portrait's label is for screen readers. */
   readonly portrait?: Pick<Picture, 'drawing' | 'label'>;
   readonly badges?: readonly Badge[];
+  /** A set's card has these, one over the other, in place of its label. */
+  readonly sides?: readonly Side[];
 }
 
 /** A value with a step down and a step up. With a `track`, it can be dragged too. */

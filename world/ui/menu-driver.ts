@@ -30,6 +30,8 @@ export class MenuDriver {
   arrange: () => Arrangement = () => [];
   /** From the same view: moves the menu's log back or on, and tells whether it had any further to go. */
   scrollLog: (direction: -1 | 1) => boolean = () => false;
+  /** Adds what cannot wait to whichever menu is up. */
+  amend = (menu: Menu): Menu => menu;
   private focusId: string | null = null;
   /** So that going back finds the focus where it was left. */
   private readonly lastFocus = new WeakMap<MenuSource, string | null>();
@@ -55,7 +57,7 @@ export class MenuDriver {
   }
 
   refresh(): void {
-    this.menu = this.source?.() ?? null;
+    this.menu = this.source && this.amend(this.source());
     this.events.emit('change');
   }
 

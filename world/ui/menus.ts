@@ -44,6 +44,11 @@ export class Menus {
     this.showTop();
   }
 
+  /** Leaves another's in place. */
+  dropAside(source: MenuSource): void {
+    if (this.aside === source) this.setAside(null);
+  }
+
   /** Called as an activity is entered, this keeps an open menu up, with those that were opened from it. */
   spare(source: MenuSource): void {
     this.spared = source;

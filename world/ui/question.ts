@@ -2,7 +2,7 @@ import { t } from '../text/translate.ts';
 import { button, note } from './menu.ts';
 import type { Menus } from './menus.ts';
 
-interface Question {
+export interface Question {
   readonly title: string;
   readonly warning: string;
   /** The label of the button that does it. */

@@ -210,7 +210,7 @@ export function useWiredWorld() {
     localStorage.clear();
     sessionStorage.clear();
     setLanguage('en');
-    for (const name of ['player', 'replay']) remember(name, null);
+    for (const name of ['player', 'replay', 'tournament']) remember(name, null);
   });
   return new Proxy(
     {},

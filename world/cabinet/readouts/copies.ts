@@ -45,13 +45,14 @@ function copyReadout({
 
   return {
     well,
-    base(sign, { cabinet, accent, display, aimedAt }) {
+    base(sign, { cabinet, accent, display, aimedAt, isKept }) {
       sign.backdrop(accent, aimedAt ? 0.75 : 0.34);
-      sign.text(name, display?.player.name ?? t('screen.open'), 0, nameY, display ? INK.bright : accent);
+      const vacancy = t(isKept ? 'screen.kept' : 'screen.open');
+      sign.text(name, display?.player.name ?? vacancy, 0, nameY, display ? INK.bright : accent);
       if (display) return;
       sign.glow({ x: 0, y: well.y + 4 * cell, width: well.width, height: well.width }, accent, 0.35);
       sign.text(number, String(cabinet + 1), 0, well.y + 4 * cell, accent);
-      sign.text(invitation, t('screen.invite'), 0, well.y - 1.5 * cell);
+      sign.text(invitation, t(isKept ? 'screen.keptFor' : 'screen.invite'), 0, well.y - 1.5 * cell);
     },
     upcoming(sign, view) {
       drawWell(sign, view);

@@ -12,7 +12,7 @@ const NAME_X = 0.09;
 
 /** A free cabinet's is lit all over; a player's name glows on dark glass. */
 export const MARQUEE_READOUT: Readout = {
-  base(sign, { cabinet, accent, display, aimedAt }) {
+  base(sign, { cabinet, accent, display, aimedAt, isKept }) {
     const badge = display ? badgeOf(display) : '';
     const [ground, ink] = display ? [accent, INK.dark] : [INK.dark, accent];
     const { width, height } = sign.frame;
@@ -21,7 +21,7 @@ export const MARQUEE_READOUT: Readout = {
     if (display) sign.glow({ x: NAME_X, y: 0, width: 0.78, height }, accent, 0.25);
     sign.plate(DISC, { fill: ground, radius: 0.04, edge: INK.bright, edgeAlpha: 0.7, edgeWidth: 0.005 });
     sign.text(NUMBER, String(cabinet + 1), DISC.x, 0, ink);
-    if (!display) return sign.text(NAME, t('screen.open'), NAME_X, 0, INK.dark);
+    if (!display) return sign.text(NAME, t(isKept ? 'screen.kept' : 'screen.open'), NAME_X, 0, INK.dark);
     sign.text(badge ? BADGED_NAME : NAME, display.player.name, NAME_X, badge ? 0.032 : 0);
     sign.text(BADGE, badge, NAME_X, -0.062);
   },

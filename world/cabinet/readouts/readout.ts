@@ -22,6 +22,8 @@ export interface CabinetView {
   /** From 0 to 1, as the stack and waiting garbage near the top. */
   danger: number;
   aimedAt: boolean;
+  /** For a tournament's call. */
+  isKept: boolean;
   announcement: Announcement | null;
   announcementAlpha: number;
 }

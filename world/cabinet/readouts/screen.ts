@@ -85,14 +85,14 @@ function drawMug(sign: Sign, accent: string): void {
 }
 
 function drawInvitation(sign: CabinetSign, view: CabinetView): void {
-  const { accent, mascot, aimedAt } = view;
+  const { accent, mascot, aimedAt, isKept } = view;
   sign.glow({ x: 0, y: 0.2, width: 0.45, height: 0.45 }, accent, 0.5);
   sign.piece(mascot, 0, 0.2, 0.088);
-  sign.text(INVITATION, t('screen.free'), 0, -0.03);
+  sign.text(INVITATION, t(isKept ? 'screen.kept' : 'screen.free'), 0, -0.03);
   const button = { x: 0, y: -0.17, width: 0.35, height: 0.092 };
   sign.glow({ ...button, width: 0.45, height: 0.2 }, accent, 0.6);
   sign.plate(button, { fill: aimedAt ? INK.bright : accent, radius: 1, edge: INK.bright, edgeAlpha: 0.6 });
-  sign.text(INVITATION_BUTTON, t('screen.invite'), 0, button.y);
+  sign.text(INVITATION_BUTTON, t(isKept ? 'screen.keptFor' : 'screen.invite'), 0, button.y);
   drawRecords(sign, view, modeOf(view));
 }
 

@@ -12,7 +12,7 @@ export class GhostBoard {
   redrawn = false;
   readonly view: CabinetView = {
     ...{ cabinet: SPARE_BOARD, accent: INK.silver, mascot: 'T', records: NO_RECORDS },
-    ...{ display: null, snapshot: BLANK_SNAPSHOT, clock: 0, danger: 0, aimedAt: false },
+    ...{ display: null, snapshot: BLANK_SNAPSHOT, clock: 0, danger: 0, aimedAt: false, isKept: false },
     ...{ announcement: null, announcementAlpha: 0 },
   };
   private readonly picture = new BoardPicture();

@@ -1,3 +1,4 @@
+import { CABINETS } from '../../../server/protocol/limits.ts';
 import type { Sound } from '../../audio/sound.ts';
 import type { Body } from '../../body/body.ts';
 import type { Cabinets } from '../../cabinet/cabinets.ts';
@@ -5,6 +6,7 @@ import type { Director } from '../../director/director.ts';
 import { isGame } from '../../floor-plan/targets.ts';
 import type { Interior } from '../../hall/interior.ts';
 import type { Connection } from '../../net/connection.ts';
+import type { Programme } from '../../net/entities/programme.ts';
 import type { Roster } from '../../net/entities/roster.ts';
 import type { Spawner } from '../../net/entities/spawner.ts';
 import type { FrameEvents } from '../../render/frame-events.ts';
@@ -19,6 +21,7 @@ interface Parts {
   readonly connection: Pick<Connection, 'clock'>;
   readonly spawner: Spawner;
   readonly roster: Roster;
+  readonly programme: Pick<Programme, 'callAt'>;
   readonly eachFrame: FrameEvents;
   readonly director: Pick<Director, 'cabinet'>;
   readonly body: Pick<Body, 'aimed'>;
@@ -36,6 +39,8 @@ export function addBoards(parts: Parts & RivalParts): Boards {
   eachFrame.on('show', () => {
     const { aimed } = body;
     cabinets.setHighlight(aimed && isGame(aimed) ? aimed.cabinet : null);
+    for (let cabinet = 0; cabinet < CABINETS; cabinet++)
+      cabinets.setKept(cabinet, parts.programme.callAt(cabinet) !== undefined);
     spectacle.show(boards, director.cabinet);
   });
   showRivals(parts, boards);

@@ -14,7 +14,7 @@ import { hallMenu } from './hall-menu.ts';
 import { knockFromCover } from './knock-from-cover.ts';
 import { knockFromHall } from './knock-from-hall.ts';
 import { followLink } from './link-notices.ts';
-import { mover } from './moving.ts';
+import { mover, type Move } from './moving.ts';
 
 interface Parts {
   readonly connection: Connection;
@@ -26,8 +26,12 @@ interface Parts {
   readonly settings: SettingsStore;
 }
 
+export interface Halls {
+  readonly move: Move;
+}
+
 /** Which hall the person is in: its code, going to another, and the link to it. */
-export function addHalls(parts: Parts, { seat }: Play, naming: Naming): void {
+export function addHalls(parts: Parts, { seat }: Play, naming: Naming): Halls {
   const { connection, vr, director, menus, messages, settings } = parts;
   followLink(connection, seat, messages, vr);
   connection.events.on('leaving', () => menus.closeAll());
@@ -55,4 +59,5 @@ export function addHalls(parts: Parts, { seat }: Play, naming: Naming): void {
     showCode();
     messages.notify(t('hall.inviteReplaced'));
   });
+  return { move };
 }

@@ -16,7 +16,7 @@ export function seatActivities(
   menus: Pick<Menus, 'open' | 'hasControls'>,
 ): ActivitySource {
   const seated = atSeat(seat);
-  const retry = (): void => void (seat.isInMatch || start());
+  const retry = (): void => void (seat.isInMatch || seat.isKept() || start());
   const undo = (): void => seat.undo();
   /** Pauses a game that can, and otherwise asks what to do with it. */
   const interrupt = (): void => {

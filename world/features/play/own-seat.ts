@@ -52,6 +52,8 @@ export class OwnSeat {
   readonly events = createNanoEvents<SeatEvents>();
   readonly own: OwnGame;
   readonly practice = new Practice();
+  /** The hall starts the games at this seat, and the person may not. */
+  isKept = (): boolean => false;
   private readonly claim: Claim;
   private readonly overlay: OwnDisplay;
   private readonly results: ResultSorter;
@@ -298,7 +300,7 @@ export class OwnSeat {
     const { link, settings, earlyStart } = this;
     this.earlyStart = null;
     if (earlyStart) link.send('start', earlyStart);
-    else if (isBlank) link.send('choose', settings.value.choice);
+    else if (isBlank && !this.isKept()) link.send('choose', settings.value.choice);
     this.isHeldOver = !earlyStart && !isBlank;
   }
 

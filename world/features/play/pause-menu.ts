@@ -42,7 +42,7 @@ export function pauseMenu(play: Play, copy: Row, keyFor: (action: 'retry' | 'und
   });
   const retry = button('retry', t('action.retry'), start, { icon: 'ccw', keyCap: keyFor('retry') });
   const undo = button('undo', t('action.undo'), () => seat.undo(), { icon: 'undo', keyCap: keyFor('undo') });
-  const canRetry = !local?.game.mode.attacks && !isInMatch;
+  const canRetry = !local?.game.mode.attacks && !isInMatch && !seat.isKept();
   const tools = seat.isPractising ? seat.practice.tools.paused.map((toolFor) => toolFor(local!.game)) : [];
   const ways = [...(local?.game.mode.undo ? [undo] : []), ...(canRetry ? [retry] : []), ...tools, end];
   return {

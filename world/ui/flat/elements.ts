@@ -60,10 +60,23 @@ function personFace({ label, line, portrait, badges = [], icon: way }: Button): 
   ];
 }
 
+function setFace({ lead, sides = [], line }: Button): ComponentChild[] {
+  const lines = sides.map(({ name, score, tone }) =>
+    h(
+      'span',
+      { class: classes('side', tone !== 'plain' && tone) },
+      words('label', name),
+      words('score', score),
+    ),
+  );
+  return [words('lead', lead), h('span', { class: 'lines' }, lines, words('line', line))];
+}
+
 function buttonFace(item: Button): ComponentChild[] {
   const { label, picture, lead, line, remark, keyCap, shape } = item;
   if (shape === 'mark') return [icon(item.icon)];
   if (item.portrait) return personFace(item);
+  if (item.sides) return setFace(item);
   if (!isCard(item))
     return [
       icon(item.icon),

@@ -34,6 +34,34 @@ export function personFace(
   return boxes;
 }
 
+const SET = { lead: 62, score: 36, pitch: 30 };
+export const SET_CARD_HEIGHT = 3 * SET.pitch + 4;
+
+/** For words that are this wide. */
+export const setCardWidth = (words: number): number => SET.lead + words + SET.score + INSET;
+
+export function setFace(
+  lettering: Lettering,
+  { lead = '', sides = [], line = '' }: Button,
+  { width }: Rect,
+): Box[] {
+  const scoreX = width - SET.score - INSET;
+  const rowAt = (row: number): Rect => ({
+    x: SET.lead,
+    y: 3 + row * SET.pitch,
+    width: scoreX - SET.lead,
+    height: SET.pitch,
+  });
+  return [
+    ...lettering.label({ x: 2, y: 0, width: SET.lead - 4, height: SET_CARD_HEIGHT }, lead, 26, 'accent'),
+    ...sides.flatMap(({ name, score, tone }, row) => [
+      ...lettering.label(rowAt(row), name, 26, tone, 'left'),
+      ...lettering.label({ ...rowAt(row), x: scoreX, width: SET.score }, score, 26, tone, 'right'),
+    ]),
+    ...lettering.label(rowAt(2), line, SMALLEST_TEXT, 'soft', 'left'),
+  ];
+}
+
 export function cardFace(
   lettering: Lettering,
   { label, picture, lead = '', line = '', remark = '', icon }: Button,

@@ -14,7 +14,7 @@ import {
   type Text,
 } from '../items.ts';
 import { SMALLEST_TEXT, type Block, type Box, type Hotspot, type Ink, type Rect } from './boxes.ts';
-import { cardFace, personFace, PORTRAIT } from './card-faces.ts';
+import { cardFace, personFace, PORTRAIT, SET_CARD_HEIGHT, setCardWidth, setFace } from './card-faces.ts';
 import { gridBlock } from './grid-block.ts';
 import { ICON, INSET, LEADING, Lettering } from './lettering.ts';
 
@@ -49,6 +49,7 @@ export class ItemBlocks extends Lettering {
       case 'field':
         return item.unit ? widthOf(`000.0 ${item.unit}`) + INSET : widthOf(item.label) + 200;
       case 'button':
+        if (item.sides) return setCardWidth(widthOf(item.line, ...item.sides.map(({ name }) => name)));
         if (isCard(item)) return item.picture ? 340 : 500;
         if (item.shape === 'mark') return CONTROL;
         return widthOf(item.label) + 2 * INSET + (item.icon && item.shape !== 'tile' ? ICON + 8 : 0);
@@ -137,11 +138,11 @@ export class ItemBlocks extends Lettering {
           : look === 'primary'
             ? 68
             : 0;
-    const rect = { ...least, height: Math.max(least.height, own) };
+    const rect = { ...least, height: Math.max(least.height, item.sides ? SET_CARD_HEIGHT : own) };
     const face = item.portrait
       ? personFace(this, item, rect)
       : isCard(item)
-        ? cardFace(this, item, rect)
+        ? (item.sides ? setFace : cardFace)(this, item, rect)
         : this.buttonFace(item, rect);
     return {
       height: rect.height,
