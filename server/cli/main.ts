@@ -115,9 +115,10 @@ program
 
 program
   .command('prune')
-  .description("delete old games that are in no table and are nobody's best")
+  .description("delete old games that are in no table or tournament and are nobody's best")
   .option('--older-than <days>', 'how old a game must be', wholeNumber(0, 36_500), 90)
   .option('--undated', 'also delete versus replays that were stored without a date', false)
+  .option('--tournaments', 'also delete old tournaments, with their links and replays', false)
   .option('--dry-run', 'count them, and delete nothing', false)
   .addOption(dataOption())
   .action(async (flags) => (await import('./upkeep.ts')).pruneGames(flags));

@@ -42,18 +42,28 @@ async function* listed(games: AsyncIterable<Played>): AsyncGenerator<string> {
   yield before === '[' ? '[]\n' : '\n]\n';
 }
 
-async function* replaysOf(
+/** Each replay's id, and what its file's name starts with. */
+async function* replaysIn(
   games: AsyncIterable<Played>,
+  tries: readonly string[],
+): AsyncGenerator<[string, string]> {
+  for await (const { replayId, playedAt, mode } of games)
+    if (replayId) yield [replayId, `${playedAt.slice(0, 10)}-${mode}`];
+  for (const replayId of tries) yield [replayId, 'contest'];
+}
+
+async function* filesOf(
+  replays: AsyncIterable<[string, string]>,
   store: ScoreStore,
   share: Share,
 ): AsyncGenerator<File> {
-  for await (const { replayId, playedAt, mode } of games) {
-    const gzip = replayId && (await store.replay(replayId));
+  for await (const [replayId, kind] of replays) {
+    const gzip = await store.replay(replayId);
     if (!gzip) continue;
     // It slows down where single replays would be refused.
     while (!share.spend('recordBytes', 0)) await sleep(REFILL_WAIT);
     share.charge('recordBytes', gzip.length);
-    yield [`replays/${playedAt.slice(0, 10)}-${mode}-${replayId}.json`, createGunzip().end(gzip)];
+    yield [`replays/${kind}-${replayId}.json`, createGunzip().end(gzip)];
   }
 }
 
@@ -69,7 +79,9 @@ export async function sendArchive(
     throw new Refused('tooFast', 'This address has downloaded its share of archives for the moment.');
   }
   const { own, preferences } = await store.players.everythingOf(deviceHash);
-  const player = { ...own, preferences, profile: await store.profiles.profile(own.playerId, deviceHash) };
+  const { tournaments, tries } = await store.tournaments.enteredBy(deviceHash);
+  const profile = await store.profiles.profile(own.playerId, deviceHash);
+  const player = { ...own, preferences, profile, tournaments };
   const games = (): AsyncGenerator<Played> => gamesOf(store, own.playerId, deviceHash);
   const zip = new ZipStream();
   const entry = promisify(zip.entry.bind(zip));
@@ -77,7 +89,7 @@ export async function sendArchive(
   async function fill(): Promise<void> {
     await add(['player.json', JSON.stringify(player, null, 2)]);
     await add(['games.json', Readable.from(listed(games()))]);
-    for await (const file of replaysOf(games(), store, share)) {
+    for await (const file of filesOf(replaysIn(games(), tries), store, share)) {
       if (response.destroyed) return;
       await add(file);
     }

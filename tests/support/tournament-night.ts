@@ -115,3 +115,16 @@ export function keepAttending(attendees) {
   const timer = setInterval(() => attendees.forEach((attendee) => attendee.step()), 50);
   return () => clearInterval(timer);
 }
+
+/** A `HallClient` tries until a server has its hall again, as a page does. */
+export async function comeBack(client, url = client.url, patience = 90_000) {
+  Object.assign(client, { url, local: null });
+  for (const deadline = Date.now() + patience; ;) {
+    try {
+      return await client.connect();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+    }
+  }
+}

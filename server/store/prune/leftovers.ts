@@ -71,6 +71,13 @@ const deleteHallPeople = (db: Database, before: number): Promise<void> =>
       .where('player_hash', 'in', spare.limit(BATCH.games));
   });
 
+/** Their competitors and rounds go with them. */
+export const deleteTournaments = (db: Database, before: number): Promise<void> =>
+  deleteInBatches(db, (trx) => {
+    const old = trx.selectFrom('tournaments').select('id').where('changed_at', '<', before);
+    return trx.deleteFrom('tournaments').where('id', 'in', old.limit(BATCH.games));
+  });
+
 /** What is of no use without the games that were pruned up to `cutOff`. */
 export async function deleteLeftovers(db: Database, cutOff: number, now: number): Promise<void> {
   await deleteSets(db, cutOff);

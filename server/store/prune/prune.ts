@@ -4,7 +4,7 @@ import { whenUnlocked } from '../patience.ts';
 import { dateIn, GZIP_DATE } from '../replay-gzip.ts';
 import type { Tables } from '../schema.ts';
 import { ALL_TIME } from '../tables/periods.ts';
-import { deleteLeftovers } from './leftovers.ts';
+import { deleteLeftovers, deleteTournaments } from './leftovers.ts';
 import { BATCH, deleteAndRest, HOUR, LONGEST_DAY, LONGEST_WEEK } from './steps.ts';
 
 export interface PruneRequest {
@@ -12,6 +12,8 @@ export interface PruneRequest {
   readonly olderThan: number;
   /** Also the replays whose age is not known. */
   readonly undated: boolean;
+  /** Also old tournaments, whose replays otherwise stay with their brackets. */
+  readonly tournaments: boolean;
   readonly dryRun: boolean;
 }
 
@@ -27,8 +29,24 @@ interface Spare {
   readonly playedAt: number | null;
 }
 
+type Wanted = (replay: ExpressionBuilder<Tables, 'replays'>) => Expression<SqlBool>;
+
+function isOfTournament(
+  replay: ExpressionBuilder<Tables, 'replays'>,
+  changedSince: number,
+): Expression<SqlBool> {
+  return replay.exists(
+    replay
+      .selectFrom('tournament_replays')
+      .innerJoin('tournaments', 'tournaments.id', 'tournament_replays.tournament_id')
+      .select('replay_id')
+      .whereRef('tournament_replays.replay_id', '=', 'replays.id')
+      .where('tournaments.changed_at', '>=', changedSince),
+  );
+}
+
 /** A player's best of all time, or of a day or a week that may still be on. Every table is made of these. */
-function isWanted(replay: ExpressionBuilder<Tables, 'replays'>, now: number): Expression<SqlBool> {
+function isBest(replay: ExpressionBuilder<Tables, 'replays'>, now: number): Expression<SqlBool> {
   return replay.exists(
     replay
       .selectFrom('bests')
@@ -45,7 +63,7 @@ function isWanted(replay: ExpressionBuilder<Tables, 'replays'>, now: number): Ex
 }
 
 /** Read a page at a time, so that no query is long however many games there are. */
-async function* spareGames(db: Database, now: number): AsyncGenerator<Spare> {
+async function* spareGames(db: Database, isWanted: Wanted): AsyncGenerator<Spare> {
   const { offset, length } = GZIP_DATE;
   const header = sql`substr(gzip, ${sql.lit(offset + 1)}, ${sql.lit(length)})`;
   const pages = db
@@ -56,7 +74,7 @@ async function* spareGames(db: Database, now: number): AsyncGenerator<Spare> {
       'scores.played_at',
       sql<number>`length(gzip)`.as('bytes'),
       sql<Uint8Array>`case when played_at is null then ${header} end`.as('dateField'),
-      sql<SqlBool>`${isWanted(replay, now)}`.as('wanted'),
+      sql<SqlBool>`${isWanted(replay)}`.as('wanted'),
     ])
     .orderBy('id')
     .limit(500);
@@ -71,28 +89,31 @@ async function* spareGames(db: Database, now: number): AsyncGenerator<Spare> {
 }
 
 /** `remove-score` may have made one of them its player's best since it was read. */
-const deleteGames = (db: Database, ids: readonly string[], now: number): Promise<number> =>
+const deleteGames = (db: Database, ids: readonly string[], isWanted: Wanted): Promise<number> =>
   deleteAndRest(db, (trx) =>
     trx
       .deleteFrom('replays')
       .where('id', 'in', ids)
-      .where((replay) => replay.not(isWanted(replay, now))),
+      .where((replay) => replay.not(isWanted(replay))),
   );
 
-/** Deletes old games that are in no table and are nobody's best, in steps that a running server hardly notices. */
+/** Deletes old games that are in no table or tournament and are nobody's best, in steps that a running server hardly notices. */
 export async function prune(db: Database, request: PruneRequest, now = Date.now()): Promise<Pruned> {
   const pruned = { games: 0, bytes: 0, undatedKept: 0 };
   const cutOff = now - request.olderThan * 24 * HOUR;
+  const tournamentsFrom = request.tournaments ? cutOff : 0;
+  const isWanted: Wanted = (replay) =>
+    replay.or([isBest(replay, now), isOfTournament(replay, tournamentsFrom)]);
   let batch = { ids: [] as string[], bytes: 0 };
   async function flush(): Promise<void> {
     const { ids, bytes } = batch;
     if (ids.length === 0) return;
-    pruned.games += request.dryRun ? ids.length : await deleteGames(db, ids, now);
+    pruned.games += request.dryRun ? ids.length : await deleteGames(db, ids, isWanted);
     pruned.bytes += bytes;
     batch = { ids: [], bytes: 0 };
   }
 
-  for await (const { id, bytes, playedAt } of spareGames(db, now)) {
+  for await (const { id, bytes, playedAt } of spareGames(db, isWanted)) {
     if (playedAt === null && !request.undated) pruned.undatedKept++;
     else if (playedAt === null || playedAt < cutOff) {
       if (batch.ids.length === BATCH.games || batch.bytes + bytes > BATCH.bytes) await flush();
@@ -101,6 +122,8 @@ export async function prune(db: Database, request: PruneRequest, now = Date.now(
     }
   }
   await flush();
-  if (!request.dryRun) await deleteLeftovers(db, cutOff, now);
+  if (request.dryRun) return pruned;
+  if (request.tournaments) await deleteTournaments(db, cutOff);
+  await deleteLeftovers(db, cutOff, now);
   return pruned;
 }

@@ -1,12 +1,17 @@
+import type { SelectQueryBuilder } from 'kysely';
 import { PLAIN_OUTFIT } from '../../protocol/outfit.ts';
 import type { Who } from '../../tournament/record.ts';
 import type { Database } from '../database.ts';
+import type { Tables } from '../schema.ts';
 
 export const NOBODY: Who = { playerHash: null, name: '', look: { ...PLAIN_OUTFIT, colour: 0 }, rating: null };
 
-/** For a transaction. Their results stay, under no name; their tries' replays go. Gives how many went. */
-export async function eraseCompetitor(db: Database, playerHash: string): Promise<number> {
-  const tries = db
+/** Of a player's tries in contests. */
+export const triesOf = (
+  db: Database,
+  playerHash: string,
+): SelectQueryBuilder<Tables, 'tournament_replays' | 'competitors', { replay_id: string }> =>
+  db
     .selectFrom('tournament_replays')
     .innerJoin('competitors', (join) =>
       join
@@ -15,6 +20,10 @@ export async function eraseCompetitor(db: Database, playerHash: string): Promise
     )
     .select('replay_id')
     .where('player_hash', '=', playerHash);
+
+/** For a transaction. Their results stay, under no name; their tries' replays go. Gives how many went. */
+export async function eraseCompetitor(db: Database, playerHash: string): Promise<number> {
+  const tries = triesOf(db, playerHash);
   const { numDeletedRows } = await db
     .deleteFrom('replays')
     .where('id', 'in', tries)

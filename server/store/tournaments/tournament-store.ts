@@ -1,11 +1,15 @@
+import type { SelectQueryBuilder } from 'kysely';
+import type { PastTournament } from '../../protocol/tournaments.ts';
 import { entryOf, type Entry, type Look, type TournamentRecord } from '../../tournament/record.ts';
 import type { Database } from '../database.ts';
 import { Lane } from '../lane.ts';
 import { DEADLINE, whenUnlocked } from '../patience.ts';
+import { playerHashOf } from '../players/identity.ts';
 import type { Reads } from '../reads.ts';
 import { gzipReplay } from '../replay-gzip.ts';
 import type { Packed } from '../saves.ts';
-import { NOBODY } from './competitors.ts';
+import type { Tables } from '../schema.ts';
+import { NOBODY, triesOf } from './competitors.ts';
 import { EMPTY_SHELF, PAST_SHOWN } from './tournament-keeper.ts';
 import type { KeptRound, NewReplay, Shelf, TournamentChange, TournamentKeeper } from './tournament-keeper.ts';
 import { writeTournament } from './write-tournament.ts';
@@ -48,12 +52,14 @@ async function readRecord(db: Database, id: string): Promise<TournamentRecord | 
   };
 }
 
-async function readShelf(db: Database, hallId: string): Promise<Shelf> {
-  const ofHall = db
+const latestFirst = (db: Database): SelectQueryBuilder<Tables, 'tournaments', PastTournament> =>
+  db
     .selectFrom('tournaments')
     .select(['id', 'title', 'created_at as createdAt'])
-    .where('hall_id', '=', hallId)
     .orderBy('created_at', 'desc');
+
+async function readShelf(db: Database, hallId: string): Promise<Shelf> {
+  const ofHall = latestFirst(db).where('hall_id', '=', hallId);
   const latest = await ofHall.limit(1).executeTakeFirst();
   if (!latest) return EMPTY_SHELF;
   const earlier = ofHall.where('id', '!=', latest.id).where('is_started', '=', 1);
@@ -89,6 +95,21 @@ export class TournamentStore implements TournamentKeeper {
 
   shelfOf(hallId: string): Promise<Shelf> {
     return this.reads.run('halls', (db) => readShelf(db, hallId));
+  }
+
+  /** For a player's archive: the tournaments that they entered, and their tries' replays. Their sets are among their games. */
+  enteredBy(deviceHash: string): Promise<{ tournaments: PastTournament[]; tries: string[] }> {
+    return this.reads.run('profiles', async (db) => {
+      const playerHash = await playerHashOf(db, deviceHash);
+      const entered = db
+        .selectFrom('competitors')
+        .select('tournament_id')
+        .where('player_hash', '=', playerHash);
+      return {
+        tournaments: await latestFirst(db).where('id', 'in', entered).execute(),
+        tries: (await triesOf(db, playerHash).execute()).map((row) => row.replay_id),
+      };
+    });
   }
 
   async ratingOf(playerHash: string): Promise<number | null> {

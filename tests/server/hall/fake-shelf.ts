@@ -8,6 +8,9 @@ export class FakeShelf {
   replays = new Map();
   /** By player. */
   ratings = new Map();
+  /** A real `TournamentStore` that gets each change too, and its write that is under way. */
+  behind = null;
+  writing = null;
 
   constructor(isDown) {
     this.isDown = isDown;
@@ -18,8 +21,9 @@ export class FakeShelf {
     return this.records.has(id) ? bracketOf(this.records.get(id)) : null;
   }
 
-  async keep(_, change) {
+  async keep(hallId, change) {
     if (this.isDown()) throw new Error('The database is down');
+    if (this.behind) await (this.writing = this.behind.keep(hallId, change));
     const { record, rounds, replays } = JSON.parse(JSON.stringify(change));
     const isUnderWay = ({ replayId }) =>
       Object.values(record.results).some((result) => result.replayId === replayId && !result.decision);
@@ -32,8 +36,8 @@ export class FakeShelf {
     for (const replay of replays) this.replays.set(replay.id, replay);
   }
 
-  async shelfOf() {
-    return this.shelf;
+  async shelfOf(hallId) {
+    return this.behind ? (this.writing = this.behind.shelfOf(hallId)) : this.shelf;
   }
 
   async ratingOf(playerHash) {

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe } from 'vitest';
 import { initdbPath, startPostgres } from '../../support/backends.ts';
+import { keepsTournaments } from './tournaments-suite.ts';
 import { keepsBotWins } from './bot-wins-suite.ts';
 import { keepsHalls } from './halls-suite.ts';
 import { keepsNames } from './names-suite.ts';
@@ -22,5 +23,6 @@ describe.skipIf(!initdbPath)('on PostgreSQL', () => {
   keepsProfiles(newPlace);
   keepsRatings(newPlace);
   keepsBotWins(newPlace);
+  keepsTournaments(newPlace);
   answersStatements(newPlace);
 });

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { sqliteFileIn } from '../../../server/store/database.ts';
 import { temporaryFolder } from '../../support/folders.ts';
 import { game, lockSqlite, openStore, storedReplay } from './games.ts';
+import { keepsTournaments } from './tournaments-suite.ts';
 import { keepsBotWins } from './bot-wins-suite.ts';
 import { keepsHalls } from './halls-suite.ts';
 import { keepsNames } from './names-suite.ts';
@@ -24,6 +25,7 @@ describe('on SQLite', () => {
   keepsProfiles(newPlace);
   keepsRatings(newPlace);
   keepsBotWins(newPlace);
+  keepsTournaments(newPlace);
   answersStatements(newPlace);
 });
 

@@ -5,8 +5,10 @@ import { FakeHall } from '../fake-hall.ts';
 export class Evening {
   attendees = [];
 
-  constructor(people, options = {}) {
+  /** A `store` gets all that the hall stores of its tournaments. */
+  constructor(people, { store = null, ...options } = {}) {
     this.fake = new FakeHall(options).openPrivate();
+    this.fake.tournaments.behind = store?.tournaments;
     for (let index = 0; index < people; index++) this.arrive();
   }
 
@@ -70,6 +72,7 @@ export class Evening {
       if (this.fake.now > end) throw new Error(`An hour has passed without ${condition}`);
       for (const attendee of this.attendees) if (attendee.visitor.transmit) attendee.step();
       this.fake.pass(50);
+      await this.fake.tournaments.writing;
       await new Promise(setImmediate);
     }
   }
