@@ -42,9 +42,9 @@ export class Evening {
     return [...this.fake.hall.state.entities.values()].filter(({ assetId }) => assetId === 'call');
   }
 
-  arrive() {
+  arrive(options = {}) {
     const index = this.attendees.length;
-    const visitor = this.fake.join({ name: sampleName(index), host: index === 0 });
+    const visitor = this.fake.join({ name: sampleName(index), host: index === 0, ...options });
     const loses = (_, rival) => this.people.some((other, at) => other.player === rival && at < index);
     this.attendees.push(new Attendee(visitor, { loses }));
     return visitor;
