@@ -103,11 +103,11 @@ export class Hall {
     this.challenges = new Challenges(context, this.people, cabinets, this.matches);
     this.bots = new HouseBots(context, cabinets);
     this.shoulders = new Shoulders(context, this.people, cabinets);
-    this.voices = new Voices(
-      context,
-      options.private,
-      ({ cabinet }) => cabinets.at(cabinet)?.board.match ?? 0,
-    );
+    this.voices = new Voices(context, options.private, {
+      matchOf: ({ cabinet }) => cabinets.at(cabinet)?.board.match ?? 0,
+      isOnStage: ({ cabinet }) => cabinet >= 0,
+      isOnStream: () => this.hosting.rulebook.rules.voicesOnStream,
+    });
     this.hosting = new Hosting(context, options, this.people, this.expel, (person) =>
       this.ratedSetOf(person),
     );

@@ -227,7 +227,7 @@ export const SPOT_LIFE = 3000;
 
 /** A private hall has one, with each `HallSwitch` as its hosts have set it. */
 export const Rules = Entity.extends(
-  { locked: 'boolean', allMuted: 'boolean', houseBots: 'boolean' },
+  { locked: 'boolean', allMuted: 'boolean', houseBots: 'boolean', voicesOnStream: 'boolean' },
   'Rules',
 );
 export type Rules = SchemaType<typeof Rules>;

@@ -99,7 +99,7 @@ export interface ClientMessages extends OrderRequests, TournamentRequests, Versu
 }
 
 /** All that a `?watch` screen may send. */
-export const SCREEN_MESSAGES: readonly (keyof ClientMessages)[] = ['ping'];
+export const SCREEN_MESSAGES: readonly (keyof ClientMessages)[] = ['ping', 'voiceTicket'];
 
 /** All that a client needs to start its game, or to rebuild it. */
 export interface GameMessage extends GameRef, Progress {

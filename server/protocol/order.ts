@@ -26,8 +26,8 @@ export interface HostLists {
   readonly isUnstored: boolean;
 }
 
-/** What a host can turn on and off for the whole hall. */
-export const HALL_SWITCHES = ['locked', 'allMuted', 'houseBots'] as const;
+/** What a host can turn on and off for the whole hall. `voicesOnStream` lets its screens hear. */
+export const HALL_SWITCHES = ['locked', 'allMuted', 'houseBots', 'voicesOnStream'] as const;
 export type HallSwitch = (typeof HALL_SWITCHES)[number];
 
 /** People are named by `player` where they must be in the hall, and by `tag` where they need not. */

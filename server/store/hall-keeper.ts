@@ -12,6 +12,7 @@ export interface HallRules {
   readonly locked: boolean;
   readonly allMuted: boolean;
   readonly houseBots: boolean;
+  readonly voicesOnStream: boolean;
   readonly coHosts: readonly Listed[];
   readonly muted: readonly Listed[];
   /** Their tab is barred too, since clearing a browser's storage leaves an open tab its key. */
@@ -28,6 +29,7 @@ export const NO_RULES: HallRules = {
   locked: false,
   allMuted: false,
   houseBots: true,
+  voicesOnStream: false,
   coHosts: [],
   muted: [],
   removed: [],

@@ -17,6 +17,8 @@ const rulesSchema: v.GenericSchema<unknown, Omit<HallRules, 'changedAt'>> = v.ob
   locked: v.boolean(),
   allMuted: v.boolean(),
   houseBots: v.boolean(),
+  // Earlier releases stored none.
+  voicesOnStream: v.optional(v.boolean(), false),
   coHosts: v.array(v.object(listed)),
   muted: v.array(v.object(listed)),
   removed: v.array(v.object({ ...listed, keyHash: v.string() })),

@@ -100,8 +100,8 @@ export class Hosting {
   }
 
   private showOn(switches: Rules): void {
-    const { locked, allMuted, houseBots } = this.rulebook.rules;
-    switches.assign({ locked, allMuted, houseBots });
+    const { locked, allMuted, houseBots, voicesOnStream } = this.rulebook.rules;
+    switches.assign({ locked, allMuted, houseBots, voicesOnStream });
   }
 
   private rank({ player, playerHash, isOwner }: Person): void {

@@ -12,6 +12,15 @@ interface Party {
   readonly wantsAll: boolean;
 }
 
+/** What the relay asks of its hall. */
+export interface Whereabouts {
+  /** 0 for somebody who is in none. */
+  matchOf(player: Player): number;
+  isOnStage(player: Player): boolean;
+  /** The hosts let screens hear. */
+  isOnStream(): boolean;
+}
+
 interface Speech {
   /** Since the last bundle, oldest first. */
   readonly frames: Uint8Array[];
@@ -54,8 +63,7 @@ export class Relay {
   readonly parties = new Map<Player, Party>();
   private readonly speeches = new Map<Player, Speech>();
 
-  /** `matchOf` gives 0 for somebody who is in none. */
-  constructor(private readonly matchOf: (player: Player) => number) {}
+  constructor(private readonly hall: Whereabouts) {}
 
   get speaking(): number {
     return this.speeches.size;
@@ -81,7 +89,9 @@ export class Relay {
     }
     if (turns.length === 0) return;
     for (const listener of this.parties.values()) {
-      const parts = this.partsFor(listener, turns);
+      const parts = listener.player.screen
+        ? this.partsForScreen(listener, turns)
+        : this.partsFor(listener, turns);
       if (parts.length > 0) listener.line.send(Buffer.concat(parts));
     }
   }
@@ -89,7 +99,7 @@ export class Relay {
   private turnOf(party: Party, speech: Speech, now: number): Turn {
     const { player } = party;
     const frames = speech.frames.splice(0);
-    const [toAll, match] = [party.wantsAll && player.host, this.matchOf(player)];
+    const [toAll, match] = [party.wantsAll && player.host, this.hall.matchOf(player)];
     const pack = (frame: Uint8Array, marks: number, packet = frame.subarray(1)): Uint8Array =>
       packRelayed({ speaker: player.netId, marks: frame[0] | marks, packet });
     const isShown = frames.length > 0 && now - speech.shownAt >= SHOWING_INTERVAL;
@@ -103,9 +113,21 @@ export class Relay {
     };
   }
 
+  /** A screen stands nowhere. It gets hosts, then the stage's players, then whoever began first. */
+  private partsForScreen(screen: Party, turns: readonly Turn[]): Uint8Array[] {
+    if (!this.hall.isOnStream()) return [];
+    const rankOf = ({ party: { player } }: Turn): number =>
+      player.host ? 0 : this.hall.isOnStage(player) ? 1 : 2;
+    return turns
+      .filter((turn) => !isWithheld(turn.party, screen))
+      .sort((a, b) => rankOf(a) - rankOf(b))
+      .slice(0, MOST_HEARD + MOST_SHOWN)
+      .flatMap((turn, index) => (index < MOST_HEARD ? turn.near : turn.shown));
+  }
+
   private partsFor(listener: Party, turns: readonly Turn[]): Uint8Array[] {
     const { x, z } = placeOfHead(listener.player);
-    const ownMatch = this.matchOf(listener.player);
+    const ownMatch = this.hall.matchOf(listener.player);
     const ranked: { turn: Turn; rank: number }[] = [];
     for (const turn of turns) {
       if (isWithheld(turn.party, listener)) continue;

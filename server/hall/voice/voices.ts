@@ -7,7 +7,7 @@ import type { HallContext, Link } from '../core/context.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { VoiceEnd, VoiceLine } from '../core/voice-line.ts';
 import type { Handlers, Person } from '../people/person.ts';
-import { Relay } from './relay.ts';
+import { Relay, type Whereabouts } from './relay.ts';
 import { isFrame, readWishes } from './stream-checks.ts';
 
 export const TICKET_LIFE = 15_000;
@@ -35,16 +35,17 @@ export class Voices {
   constructor(
     private readonly context: Pick<HallContext, 'services' | 'now'>,
     isPrivate: boolean,
-    matchOf: (player: Player) => number,
+    private readonly hall: Whereabouts,
   ) {
     const { policy } = context.services.voice;
     this.isAllowed = policy === 'all' || (policy === 'private' && isPrivate);
-    this.relay = new Relay(matchOf);
+    this.relay = new Relay(hall);
   }
 
   readonly requests: Handlers<'voiceTicket'> = {
     voiceTicket: (person) => {
       if (!this.isAllowed) throw new Refusal('voiceTicket: the operator has turned voice off in this hall');
+      if (this.isShutOut(person)) throw new Refusal('voiceTicket: no host has let screens hear this hall');
       this.end(person);
       const ticket = randomBytes(16).toString('hex');
       const usableUntil = this.context.now() + TICKET_LIFE;
@@ -57,11 +58,15 @@ export class Voices {
 
   tick(now: number): void {
     for (const [person, { link, line, usableUntil }] of this.calls)
-      if (person.link !== link || (!line && now >= usableUntil)) this.end(person);
+      if (person.link !== link || (!line && now >= usableUntil) || this.isShutOut(person)) this.end(person);
   }
 
   close(): void {
     for (const person of this.calls.keys()) this.end(person);
+  }
+
+  private isShutOut({ player }: Person): boolean {
+    return player.screen && !this.hall.isOnStream();
   }
 
   private connect(person: Person, call: Call, line: VoiceLine): VoiceEnd {
@@ -89,7 +94,7 @@ export class Voices {
         const wishes = readWishes(json);
         if (!wishes) return cutOff('malformed');
         const [blocked, muted] = [new Set(wishes.blocked), new Set(wishes.muted)];
-        player.microphone = wishes.microphone;
+        player.microphone = wishes.microphone && !player.screen;
         this.relay.parties.set(player, { player, line, blocked, muted, wantsAll: wishes.toAll });
       },
       closed: () => void (isCurrent() && this.end(person)),

@@ -15,8 +15,8 @@ export class FakeLink {
   slept = 0;
   socket = null;
 
-  constructor(world, { key = newSecret(), secret = newSecret(), host = false }) {
-    Object.assign(this, { world, key, secret, host });
+  constructor(world, { key = newSecret(), secret = newSecret(), host = false, screen = false }) {
+    Object.assign(this, { world, key, secret, host, screen });
   }
 
   get now() {
@@ -63,6 +63,7 @@ export class FakeLink {
       key: this.key,
       secret: this.secret,
       host: this.host,
+      screen: this.screen,
       name: 'Ada',
       address: 'here',
     });

@@ -2,6 +2,7 @@ import { MOST_TAGS } from '../../../server/protocol/voice.ts';
 import type { Sound } from '../../audio/sound.ts';
 import type { Body } from '../../body/body.ts';
 import type { Connection } from '../../net/connection.ts';
+import type { Programme } from '../../net/entities/programme.ts';
 import type { Roster } from '../../net/entities/roster.ts';
 import type { SettingsStore } from '../../storage/store.ts';
 import { t } from '../../text/translate.ts';
@@ -9,7 +10,7 @@ import { LONG_NOTICE, type Messages } from '../../ui/messages.ts';
 import type { Avatars } from '../avatars/index.ts';
 import { Line } from './line.ts';
 import type { Loudness } from './loudness.ts';
-import { placingOf, type Placing } from './signal/placing.ts';
+import { placingOf, placingOnStream, type Placing } from './signal/placing.ts';
 import type { Talk } from './talk.ts';
 import type { FromWorker, Levels } from './threads/messages.ts';
 import { Threads } from './threads/threads.ts';
@@ -17,6 +18,7 @@ import { Threads } from './threads/threads.ts';
 export interface Parts {
   readonly connection: Connection;
   readonly roster: Pick<Roster, 'me' | 'players' | 'isBlocked' | 'nameOf'>;
+  readonly programme: Pick<Programme, 'stage'>;
   readonly settings: Pick<SettingsStore, 'value'>;
   readonly body: Pick<Body, 'eye' | 'yaw'>;
   readonly sound: Pick<Sound, 'audio'>;
@@ -85,19 +87,23 @@ export class Conversation {
       sensitivity: voice.sensitivity,
     });
     threads.place(this.placings());
-    if (parts.connection.welcome?.voice) this.line.keepOpen(now);
+    if (talk.mayListen) this.line.keepOpen(now);
+    else if (parts.roster.me?.screen) this.line.rest();
   }
 
   private placings(): Map<number, Placing> {
-    const { roster, body, settings } = this.parts;
+    const { roster, body, settings, programme } = this.parts;
     const placings = new Map<number, Placing>();
+    if (!this.talk.mayListen) return placings;
     for (const player of roster.players.values()) {
       const { netId, tag, microphone } = player;
       const head = microphone && player !== roster.me && this.avatars.headOf(netId);
       // The server withholds them too, but what is on its way already must not be heard.
       if (!head || player.muted || roster.isBlocked(player) || this.loudness.isMuted(tag)) continue;
       const volume = settings.value.volume.voices * this.loudness.volumeOf(tag);
-      const placing = placingOf(head, body.eye, body.yaw, volume);
+      const placing = roster.me?.screen
+        ? placingOnStream(player, programme.stage, volume)
+        : placingOf(head, body.eye, body.yaw, volume);
       placings.set(netId, settings.value.mono ? { ...placing, side: 0 } : placing);
     }
     return placings;

@@ -4,7 +4,6 @@ import { pointOn } from '../../geometry/frame.ts';
 import type { Viewpoint } from '../../geometry/viewpoint.ts';
 import { ICONS } from '../../page/icons.ts';
 import { FONT_FAMILY, FONT_WEIGHT, loadGlyphs } from '../../text/font.ts';
-import { t } from '../../text/translate.ts';
 import { placeInHeadset } from '../../ui/panel/places.ts';
 import { MenuSurface } from '../../ui/panel/surface.ts';
 import type { Talk } from './talk.ts';
@@ -37,7 +36,7 @@ export class HeadsetSign {
   show(talk: Talk, isSpeaking: boolean, viewpoint: Viewpoint | null): void {
     const { status } = talk;
     if (status === 'off' || !viewpoint) return this.surface.crop(null);
-    const words = t(`voice.tag.${status}`);
+    const words = talk.tag;
     const look = `${words} ${isSpeaking}`;
     if (look !== this.painted) {
       this.painted = look;

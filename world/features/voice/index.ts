@@ -17,11 +17,13 @@ import type { Company } from '../company/index.ts';
 import type { Parts as ConversationParts } from './conversation.ts';
 import { Later } from './later.ts';
 import { Loudness } from './loudness.ts';
+import { OnStream, type Parts as OnStreamParts } from './on-stream.ts';
 import { wirePageButton } from './page-button.ts';
 import { Talk, type Parts as TalkParts } from './talk.ts';
 import { loudnessRows, microphoneButton, microphoneKey, voiceMenu } from './voice-menu.ts';
 
 type Parts = ConversationParts &
+  OnStreamParts &
   TalkParts & {
     readonly roster: Roster;
     readonly settings: SettingsStore;
@@ -39,13 +41,12 @@ type Parts = ConversationParts &
 /** A voice glides to its new place over about as long. */
 const UPDATE_INTERVAL = 50;
 
-/** Talking and hearing. What is returned is only for the probe. */
-export function addVoice(parts: Parts, company: Company, avatars: Avatars): Talk | null {
-  if (ADDRESS.gamesAlone) return null;
+/** Talking and hearing; a screen only hears. What is returned is only for the probe. */
+export function addVoice(parts: Parts, company: Company, avatars: Avatars): Talk {
   const { connection, roster, settings, controls, appearance, vr, graphics, sound } = parts;
   const { eachFrame, director, menus, hints } = parts;
   const loudness = new Loudness(settings);
-  const talk: Talk = new Talk(parts, () => conversation.value?.isThrough ?? false);
+  const talk: Talk = new Talk(parts, new OnStream(parts), () => conversation.value?.isThrough ?? false);
   const conversation = new Later(async () => {
     const { Conversation } = await import(/* webpackChunkName: "voice" */ './conversation.ts');
     return new Conversation(parts, talk, loudness, avatars);
@@ -61,7 +62,7 @@ export function addVoice(parts: Parts, company: Company, avatars: Avatars): Talk
   let isAnybodyOn = false;
   function update(): void {
     updatedAt = performance.now();
-    isAnybodyOn = [...roster.players.values()].some((player) => player.microphone);
+    isAnybodyOn = talk.mayListen && [...roster.players.values()].some((player) => player.microphone);
     if (isAnybodyOn || talk.microphone.state !== 'off') conversation.fetch();
     conversation.value?.update(updatedAt);
     showOnPage(isSpeaking());
@@ -81,6 +82,7 @@ export function addVoice(parts: Parts, company: Company, avatars: Avatars): Talk
   });
   // Another tab's block must stop the sound in this one.
   addEventListener('storage', () => settings.reread('blocked', 'muted', 'voiceVolumes'));
+  if (ADDRESS.gamesAlone) return talk;
 
   const menu = voiceMenu(parts, talk);
   const toggle = (): void =>

@@ -56,6 +56,11 @@ export class Line {
     else if (this.failures === PATIENT_TRIES) this.host.trouble('unreachable');
   }
 
+  /** For as long as the page may have no line. Losing one to that is no failure. */
+  rest(): void {
+    if (this.isOpen || this.isTrying || this.failures > 0) this.hangUp();
+  }
+
   hangUp(): void {
     this.isOpen = this.isTrying = false;
     this.failures = this.nextTryAt = 0;

@@ -13,6 +13,7 @@ export function wirePageButton(talk: Talk, changed: () => void): (isSpeaking: bo
   const tag = button.appendChild(document.createElement('small'));
   // The button's name stays as it is, and `aria-pressed` says the rest.
   tag.setAttribute('aria-hidden', 'true');
+  const badge = button.appendChild(document.createElement('mark'));
   let pushedAt = Infinity;
   let wasTalking = false;
   const push = (isDown: boolean): void => {
@@ -40,7 +41,8 @@ export function wirePageButton(talk: Talk, changed: () => void): (isSpeaking: bo
     const { body } = document;
     button.hidden = !talk.isAllowed;
     body.toggleAttribute('data-speaking', isSpeaking);
-    setText(tag, status === 'off' ? '' : t(`voice.tag.${status}`));
+    setText(tag, talk.tag);
+    setText(badge, talk.onStream.isOn ? t('voice.streamBadge') : '');
     if (body.dataset.talk === status) return;
     body.dataset.talk = status;
     body.toggleAttribute('data-heard', sending !== 'nothing');

@@ -11,6 +11,7 @@ import type { Hints } from '../../ui/hints.ts';
 import { LONG_NOTICE, type Messages } from '../../ui/messages.ts';
 import type { Vr } from '../../xr/vr.ts';
 import { Microphone } from './microphone.ts';
+import type { OnStream } from './on-stream.ts';
 import type { Sending } from './signal/speech-gate.ts';
 
 export interface Parts {
@@ -39,12 +40,14 @@ export class Talk {
 
   constructor(
     private readonly parts: Parts,
+    readonly onStream: Pick<OnStream, 'isOn' | 'remind'>,
     private readonly isThrough: () => boolean,
   ) {
     const { connection, controls, vr, sound, messages } = parts;
     const { microphone } = this;
     microphone.events.on('capture', (isCapturing) => setAudioSession({ isCapturing }));
     microphone.events.on('change', () => sound.audio?.followRoute(microphone.stream));
+    microphone.events.on('change', () => microphone.state === 'on' && onStream.remind());
     microphone.events.on('fault', (fault) => messages.notify(t(`voice.${fault}`), 'voice', LONG_NOTICE));
     vr.events.on('change', () => microphone.state === 'off' && this.turnOff());
     controls.events.on('blur', () => (this.pushedIn = null));
@@ -56,6 +59,10 @@ export class Talk {
 
   get isAllowed(): boolean {
     return this.parts.connection.welcome?.voice ?? false;
+  }
+
+  get mayListen(): boolean {
+    return this.parts.roster.me?.screen ? this.onStream.isOn : this.isAllowed;
   }
 
   get isPushToTalk(): boolean {
@@ -80,6 +87,13 @@ export class Talk {
     if (!this.isThrough()) return 'connecting';
     if (this.isPushToTalk && !this.pushedIn && !controls.router.isHeld('microphone')) return 'ready';
     return this.toAll ? 'toAll' : 'live';
+  }
+
+  /** A word or two for the button, and for a headset's sign. */
+  get tag(): string {
+    const { status } = this;
+    if (status === 'off') return '';
+    return t(this.onStream.isOn && this.sending !== 'nothing' ? 'voice.tag.onStream' : `voice.tag.${status}`);
   }
 
   get icon(): IconName {

@@ -101,7 +101,7 @@ export function voiceMenu({ menus, roster, settings, controls }: Parts, talk: Ta
         deviceRow(talk, voice.device),
         [slider('voices', t('setting.volume.voices'), SHARES, volume.voices, percent, setVolume)],
         key ? note(t(`voice.key.${voice.mode}`, { key })) : isPushToTalk && note(t('voice.touchPush')),
-        note(t('voice.note')),
+        talk.onStream.isOn ? note(t('voice.onStream'), 'warning') : note(t('voice.note')),
       ],
       mustLeaveVr ? [askOutside] : isPushToTalk && isOn ? [holdToTalk] : [],
     );

@@ -208,7 +208,7 @@ describe('a line', () => {
     expect(fake.voiceTickets.size).toBe(0);
   });
 
-  test('is not for a screen', () => {
+  test('is not for a screen in a public hall', () => {
     fake.join({ screen: true }).send('voiceTicket');
     expect(fake.voiceTickets.size).toBe(0);
   });
@@ -224,5 +224,62 @@ describe('a line', () => {
       return [visitor.last('welcome').voice, hall.voiceTickets.size > 0];
     });
     expect(answers).toEqual(allowed.map((is) => [is, is]));
+  });
+});
+
+describe('a screen', () => {
+  let host;
+  const allow = (on, by = host) => by.send('setSwitch', { name: 'voicesOnStream', on });
+  const listening = (options = {}) => dial(fake.join({ screen: true, ...options }));
+  beforeEach(() => void (host = fake.openPrivate().join({ host: true })));
+
+  test('gets no line until a host allows it, which a guest cannot', () => {
+    allow(true, fake.join());
+    fake.join({ screen: true }).send('voiceTicket');
+    expect(fake.voiceTickets.size).toBe(0);
+  });
+
+  test('then hears from any distance, but nobody who is muted or has blocked its player', () => {
+    allow(true);
+    const screen = listening();
+    const [far, muted] = [talkerAt(9), talkerAt(0)];
+    screen.player.assign({ headPlace: talkerAt(-9).player.headPlace });
+    const blocker = talkerAt(0, { wishes: { blocked: [screen.player.tag] } });
+    host.send('mute', { tag: muted.player.tag, muted: true });
+    talk(far, muted, blocker);
+    expect(seenBy(screen)).toEqual(ids(far));
+    expect(heardBy(screen)).toEqual(ids(far));
+  });
+
+  test("hears hosts and the stage's players before a crowd that began earlier", () => {
+    allow(true);
+    const screen = listening();
+    const crowd = Array.from({ length: MOST_HEARD }, () => talkerAt(0));
+    const star = dial(fake.playing());
+    fake.pass(4000);
+    talk(...crowd, star, dial(host));
+    expect(heardBy(screen)).toEqual(ids(host, ...crowd.slice(0, MOST_HEARD - 2), star));
+  });
+
+  test('hears not one frame after it is turned off, and loses its line and an unused ticket', () => {
+    allow(true);
+    const [screen, ada] = [listening(), talkerAt(0)];
+    fake.join({ screen: true }).send('voiceTicket');
+    allow(false);
+    ada.end.hearFrame(frameOf(1));
+    expect(screen.bundles).toEqual([]);
+    fake.pass(50);
+    expect([screen.voiceClosed, fake.voiceTickets.size, ada.voiceClosed]).toEqual([
+      VOICE_CLOSE_CODES.ended,
+      0,
+      null,
+    ]);
+  });
+
+  test('never speaks, whatever it wishes', () => {
+    allow(true);
+    const [screen, ada] = [listening(), talkerAt(0)];
+    talk(screen);
+    expect([screen.player.microphone, ada.bundles]).toEqual([false, []]);
   });
 });

@@ -1,3 +1,4 @@
+import type { Player, Stage } from '../../../../server/protocol/entities.ts';
 import { EARSHOT } from '../../../../server/protocol/voice.ts';
 import type { Point } from '../../../geometry/space.ts';
 
@@ -29,4 +30,19 @@ export function placingOf(head: Point, ear: Point, yaw: number, volume: number):
     side: Math.sin(bearing) * apart,
     behind: Math.max(0, -Math.cos(bearing)) * apart,
   };
+}
+
+/** Hosts commentate, so they lead. The stage's players come from their sides, and the rest are a crowd behind them. */
+const ON_STREAM = { host: 1, stage: 0.8, crowd: 0.45, side: 0.4 };
+
+/** A stream's cameras cut from place to place, and the voices must not jump with them. */
+export function placingOnStream(
+  { host, cabinet }: Pick<Player, 'host' | 'cabinet'>,
+  stage: Pick<Stage, 'left' | 'right'> | null,
+  volume: number,
+): Placing {
+  const well = stage && cabinet >= 0 ? [stage.left, stage.right].indexOf(cabinet) : -1;
+  const reach = ON_STREAM[host ? 'host' : well < 0 ? 'crowd' : 'stage'];
+  const side = well < 0 || stage!.right < 0 ? 0 : (2 * well - 1) * ON_STREAM.side;
+  return { volume, reach, side, behind: 0 };
 }
