@@ -1,6 +1,7 @@
 import '@fontsource/m-plus-rounded-1c/700.css';
 import './page/page.css';
 import './page/bar.css';
+import { ADDRESS, rememberHall } from './page/address.ts';
 import { loadingStep, stopWith } from './page/cover.ts';
 import { isStopped, translatePage } from './page/elements.ts';
 import { SettingsStore } from './storage/store.ts';
@@ -14,6 +15,8 @@ function hasWebGl(): boolean {
 
 // Only what the loading screen needs is in this first script; the hall follows behind it.
 async function main(): Promise<void> {
+  // A stream may be showing this window already.
+  if (ADDRESS.gamesAlone) rememberHall(ADDRESS.hall, true);
   // too-old.js has run first, and may have turned this browser away.
   if (isStopped()) return;
   const settings = new SettingsStore(() => localStorage);

@@ -105,7 +105,7 @@ export class Hall {
     this.shoulders = new Shoulders(context, this.people, cabinets);
     this.voices = new Voices(context, options.private, {
       matchOf: ({ cabinet }) => cabinets.at(cabinet)?.board.match ?? 0,
-      isOnStage: ({ cabinet }) => cabinet >= 0,
+      isOnStage: ({ cabinet }) => this.stage.shows(cabinet),
       isOnStream: () => this.hosting.rulebook.rules.voicesOnStream,
     });
     this.hosting = new Hosting(context, options, this.people, this.expel, (person) =>

@@ -54,7 +54,7 @@ export function poseOf({ x, z, yaw, device, waves = false }, y = 1.3) {
 }
 
 /** Steers each piece as it comes, and drops it after about `pace` milliseconds. */
-function playOn(player, pace) {
+export function playOn(player, pace) {
   player.frame();
   const { local, role, random } = player;
   if (local?.phase !== 'playing' || !local.game.piece) return;

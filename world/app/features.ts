@@ -1,12 +1,13 @@
 import { addAvatars } from '../features/avatars/index.ts';
 import { addBoards } from '../features/boards/index.ts';
+import { addBracketWall } from '../features/bracket-wall/index.ts';
+import { addBroadcast } from '../features/broadcast/index.ts';
 import { addCoach } from '../features/coach/index.ts';
 import { addCompany } from '../features/company/index.ts';
 import { addDevices } from '../features/devices/index.ts';
 import { addDrills } from '../features/drills/index.ts';
 import { addFinesse } from '../features/finesse/index.ts';
 import { addFocusView } from '../features/focus-view/index.ts';
-import { addGamesAlone } from '../features/games-alone/index.ts';
 import { addGhost } from '../features/ghost/index.ts';
 import { addGuide } from '../features/guide/index.ts';
 import { addHalls } from '../features/halls/index.ts';
@@ -58,11 +59,12 @@ export function addFeatures(parts: Toolkits & Drawn): object {
   addDevices(parts, play, company);
   const halls = addHalls(parts, play, naming);
   addOrder(parts, company);
-  addTournament(parts, { play, watch, replays, halls });
+  const tournaments = addTournament(parts, { play, watch, replays, halls });
   addSettings(parts);
   addFocusView(parts);
   addHeadset(parts);
   addGuide(parts);
-  addGamesAlone(parts);
+  addBracketWall(parts, tournaments);
+  addBroadcast(parts, boards, halls);
   return { boards, play, seat: play.seat, replays, lesson, avatars, voice };
 }

@@ -13,7 +13,7 @@ import type { Settings } from '../storage/settings.ts';
 import type { SettingsStore } from '../storage/store.ts';
 import { onLanguageChange } from '../text/translate.ts';
 
-export type Drawn = Pick<Visuals, 'cabinets' | 'interior' | 'crowd' | 'cheers' | 'signs'>;
+export type Drawn = Pick<Visuals, 'cabinets' | 'interior' | 'crowd' | 'cheers' | 'signs' | 'signage'>;
 
 /** Makes all that is drawn, and keeps its look to the settings. Features tell it what happens. */
 export class Visuals {
@@ -22,7 +22,7 @@ export class Visuals {
   readonly interior: Interior;
   readonly crowd: Crowd;
   readonly cheers: Cheers;
-  private readonly signage: Signage;
+  readonly signage: Signage;
 
   constructor(scene: Scene, settings: SettingsStore) {
     const signage = (this.signage = new Signage(scene));

@@ -1,6 +1,7 @@
 import type { GameEvent } from '../../engine/game-event.ts';
 import { ENTRANCE } from '../floor-plan/layout.ts';
 import type { Point } from '../geometry/space.ts';
+import { ADDRESS } from '../page/address.ts';
 import { SoundEffects } from './sound-effects.ts';
 import { Jukebox } from './jukebox.ts';
 import { Mixer, type Mix, type VoiceJack } from './mixer.ts';
@@ -93,7 +94,8 @@ export class HallAudio {
   resume(): void {
     if (this.putAway || this.output?.context.state === 'running') return;
     // Browsers warn about a context that is made or resumed before they have counted a gesture.
-    if (!navigator.userActivation.hasBeenActive) return;
+    // Nobody ever touches a screen in OBS, which allows sound without; so a screen has one try.
+    if (!navigator.userActivation.hasBeenActive && (this.output || !ADDRESS.gamesAlone)) return;
     try {
       this.output ??= this.open();
     } catch {
@@ -107,6 +109,11 @@ export class HallAudio {
   /** The cabinet that is played or watched: clear, with the others soft. */
   setFocus(cabinet: number | null): void {
     this.listener.focus = cabinet;
+  }
+
+  /** A broadcast's: these are clear, each from its side of the picture. */
+  setShown(cabinets: readonly number[]): void {
+    this.listener.shown = cabinets;
   }
 
   game(cabinet: number, event: GameEvent): void {
@@ -174,7 +181,8 @@ export class HallAudio {
 
   private play(sound: SoundName, cabinet: number | null, take = 0): void {
     // Cheers are other people's doing, even at your own cabinet.
-    const isOwn = sound !== 'cheer' && (cabinet === null || cabinet === this.listener.focus);
+    const { focus, shown } = this.listener;
+    const isOwn = sound !== 'cheer' && (cabinet === null || cabinet === focus || shown?.includes(cabinet));
     if (this.output?.context.state !== 'running') {
       // The button of a pad or a controller sends the page no event, so playing also starts the sound.
       if (isOwn) this.resume();

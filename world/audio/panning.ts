@@ -6,6 +6,8 @@ export interface Listener {
   yaw: number;
   /** The cabinet being played or watched. */
   focus: number | null;
+  /** The one or two that a broadcast shows, from left to right. */
+  shown?: readonly number[];
 }
 
 /** `own` is the focused cabinet and the menus; `others` is the rest of the hall. */
@@ -29,8 +31,11 @@ const WHILE_WALKING = 0.55;
 const BEHIND = 0.7;
 
 export function panningOf(cabinet: number | null, bus: Bus, listener: Listener): Panning {
-  const level = listener.focus === null ? WHILE_WALKING : WHILE_FOCUSED;
+  const { focus, shown = [] } = listener;
+  const level = focus === null && shown.length === 0 ? WHILE_WALKING : WHILE_FOCUSED;
   if (cabinet === null) return { gain: bus === 'own' ? 1 : level, pan: 0 };
+  if (bus === 'own' && shown.includes(cabinet))
+    return { gain: 1, pan: (2 * shown.indexOf(cabinet) + 1 - shown.length) * WIDTH.own };
 
   const { centre } = CABINET_LAYOUTS[cabinet].screen;
   const [x, z] = [centre.x - listener.x, centre.z - listener.z];

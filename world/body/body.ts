@@ -14,7 +14,7 @@ import type { SettingsStore } from '../storage/store.ts';
 import type { MenuDriver } from '../ui/menu-driver.ts';
 import { Vr } from '../xr/vr.ts';
 import { FlatScreen } from './flat-screen.ts';
-import { placementOf } from './view.ts';
+import { placementOf, type Filming } from './view.ts';
 import { Walker } from './walker.ts';
 
 /** After a longer frame, such as a hidden tab's, nobody wants to have walked on. */
@@ -100,6 +100,11 @@ export class Body {
   watch(frame: Frame, wholeWindow = false): void {
     if (this.place.kind !== 'watching' || this.place.frame !== frame)
       this.goTo({ kind: 'watching', frame, wholeWindow });
+  }
+
+  /** For a screen, which is nowhere: the camera leaves the body for good. */
+  film(filming: Filming): void {
+    this.screen.filming = filming;
   }
 
   visit(place: Place): void {

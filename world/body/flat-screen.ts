@@ -9,7 +9,7 @@ import type { Controls } from '../input/controls.ts';
 import { element } from '../page/elements.ts';
 import { ScreenCamera } from './screen-camera.ts';
 import { ScreenPointer } from './screen-pointer.ts';
-import { areaOf, rayThrough, seenFrom, viewFitting, type Size, type View } from './view.ts';
+import { areaOf, rayThrough, seenFrom, viewFitting, type Filming, type Size, type View } from './view.ts';
 import type { Walker } from './walker.ts';
 
 interface FlatScreenHost {
@@ -36,6 +36,7 @@ export class FlatScreen {
   readonly camera: ScreenCamera;
   aimed: Target | null = null;
   aspect = 1;
+  filming: Filming | null = null;
   /** Where the camera last came to rest before a cabinet. */
   eye: Point | null = null;
   private readonly pointer: ScreenPointer;
@@ -100,7 +101,7 @@ export class FlatScreen {
     const { pointer, host } = this;
     if (host.place().kind === 'walking' && host.walker.move(host.controls.motion, seconds))
       pointer.forgetCursor();
-    this.camera.follow(this.goal(), this.size, now);
+    this.camera.follow(this.filming?.(now, this.size) ?? this.goal(), this.size, now);
     this.aimed = this.targetAlong(pointer.aim());
     pointer.show(this.aimed !== null);
   }

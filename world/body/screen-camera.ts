@@ -42,6 +42,6 @@ export class ScreenCamera {
     const { x, y, z, yaw, pitch } = this.view;
     camera.position.set(x, y, z);
     camera.rotation.set(pitch, yaw, 0);
-    camera.fov = fieldOfView(window);
+    camera.fov = this.view.field ?? fieldOfView(window);
   }
 }

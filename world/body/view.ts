@@ -7,12 +7,17 @@ import type { Point, Ray } from '../geometry/space.ts';
 export interface View extends Point {
   readonly yaw: number;
   readonly pitch: number;
+  /** A filming camera's vertical field of view. */
+  readonly field?: number;
 }
 
 export interface Size {
   readonly width: number;
   readonly height: number;
 }
+
+/** Gives a view for each frame, in a window of that size. */
+export type Filming = (now: number, window: Size) => View;
 
 /** In CSS pixels of the window. */
 interface Area extends Size {
@@ -85,7 +90,8 @@ function shortestTurn(angle: number): number {
 }
 
 export function viewBetween(from: View, to: View, share: number): View {
-  const mix = (field: keyof View): number => from[field] + (to[field] - from[field]) * share;
+  const mix = (field: Exclude<keyof View, 'field'>): number =>
+    from[field] + (to[field] - from[field]) * share;
   const yaw = from.yaw + shortestTurn(to.yaw - from.yaw) * share;
   return { x: mix('x'), y: mix('y'), z: mix('z'), yaw, pitch: mix('pitch') };
 }

@@ -119,7 +119,7 @@ export class Cabinets {
   }
 
   /** Moves the games out of the hall for good, and returns what the camera should fit. */
-  showGamesAlone(): Frame {
+  showGamesAlone(isTransparent = false): Frame {
     if (this.alone) return GAMES_ALONE;
     this.alone = true;
     const displays = this.drawn.map(({ display }) => display);
@@ -127,7 +127,7 @@ export class Cabinets {
     this.update(0);
     this.place(framesAlone);
     displays.forEach((display, cabinet) => this.show(cabinet, display));
-    drawAloneBackdrop(this.supplies.signage);
+    drawAloneBackdrop(this.supplies.signage, isTransparent);
     return GAMES_ALONE;
   }
 

@@ -49,7 +49,7 @@ export function framesAlone(cabinet: number): CabinetFrames {
 }
 
 /** What surrounds the games when they are shown without the hall. */
-export function drawAloneBackdrop(signage: Signage): void {
+export function drawAloneBackdrop(signage: Signage, isTransparent: boolean): void {
   const centre = pointOn(GAMES_ALONE, 0, 0, -0.15);
   const behind = new Sign(signage, {
     ...GAMES_ALONE,
@@ -58,6 +58,7 @@ export function drawAloneBackdrop(signage: Signage): void {
     height: BACKDROP_SIZE,
   });
   const front = new Sign(signage, GAMES_ALONE);
+  behind.setVisible(!isTransparent);
   behind.backdrop(INK.card, 0.3);
   CABINET_LAYOUTS.forEach(({ accent }, cabinet) => {
     behind.glow({ ...boxAlone(cabinet), width: 2, height: 2.6 }, accent, 0.6);

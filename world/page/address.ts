@@ -1,4 +1,6 @@
-const query = new URLSearchParams(location.search);
+/** A player is typed as the hall shows them, and the # of a namesake's mark would end the query. */
+const endsInMark = /[?&]watch=player&(.*&)?player=[^&]*$/.test(location.search);
+const query = new URLSearchParams(location.search + (endsInMark ? location.hash : ''));
 /** A code that is kept out of the address is in the tab's history, which outlasts a reload just as well. */
 let hiddenHall = (history.state as { hall?: string } | null)?.hall ?? null;
 
@@ -13,13 +15,16 @@ export const ADDRESS = {
   board: query.get('board'),
   rules: query.get('rules'),
   gamesAlone: query.has('watch'),
+  /** Which of a screen's views. */
+  watch: query.get('watch') ?? '',
+  transparent: query.has('watch') && query.has('transparent'),
   stats: query.has('stats'),
   probe: query.has('probe'),
   /** A fixed share of the screen's pixels across, in place of the automatic one. */
   resolution: Math.min(1, Math.max(0, Number(query.get('resolution')))) || null,
 };
 
-type Linked = 'hall' | 'replay' | 'player' | 'ghost' | 'tournament' | 'board' | 'rules';
+type Linked = 'hall' | 'replay' | 'player' | 'ghost' | 'tournament' | 'board' | 'rules' | 'watch';
 
 export function linkTo(name: Linked, value: string, before: Partial<Record<Linked, string>> = {}): string {
   return `${location.origin}/?${new URLSearchParams({ ...before, [name]: value })}`;
@@ -33,8 +38,8 @@ export function remember(name: Linked, value: string | null): void {
   history.replaceState({ hall: hiddenHall }, '', search === '?' ? location.pathname : search);
 }
 
-/** A reload comes back to a hidden one too. */
+/** A reload comes back to a hidden one too. A screen's is always hidden. */
 export function rememberHall(code: string | null, isHidden: boolean): void {
-  hiddenHall = isHidden ? code : null;
-  remember('hall', isHidden ? null : code);
+  hiddenHall = isHidden || ADDRESS.gamesAlone ? code : null;
+  remember('hall', hiddenHall === null ? code : null);
 }

@@ -22,10 +22,10 @@ export class Graphics {
     this.engine = new Engine(canvas, true, {
       powerPreference: 'high-performance',
       stencil: false,
-      alpha: false,
+      alpha: ADDRESS.transparent,
     });
     this.scene = new Scene(this.engine);
-    this.scene.clearColor = new Color4(0.05, 0.04, 0.15, 1);
+    this.scene.clearColor = ADDRESS.transparent ? new Color4(0, 0, 0, 0) : new Color4(0.05, 0.04, 0.15, 1);
     // Pointers are the body's business; Babylon would pick through every mesh at each move.
     this.scene.detachControl();
     this.scene.skipFrustumClipping = true;

@@ -1,4 +1,5 @@
 import type { Point } from '../geometry/space.ts';
+import { concealed } from '../text/concealed.ts';
 import { splitMark } from '../text/names.ts';
 import { rgbOf, type Rgb } from './colour.ts';
 import type { Glyph, GlyphAtlas } from './glyph-atlas.ts';
@@ -59,7 +60,8 @@ export class Label {
     return this.advanceOf(this.glyphs) * this.scale;
   }
 
-  setText(text: string): void {
+  setText(given: string): void {
+    const text = concealed(given);
     if (text === this.text) return;
     this.text = text;
     this.invalidate();

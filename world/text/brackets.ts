@@ -1,4 +1,5 @@
 import type { Bracket, Format, Heading } from '../../server/protocol/tournaments.ts';
+import type { Named, Namer } from './names.ts';
 import { t } from './translate.ts';
 
 const MAIN_ROUNDS = ['bracket.final', 'bracket.semiFinal', 'bracket.quarterFinal'] as const;
@@ -17,3 +18,18 @@ export function nameOfRound({ part, round, toFinal }: Omit<Heading, 'part'> & { 
 export const nameOfFormat = (format: Format): string => t(`bracket.format.${format}`);
 
 export const titleOf = ({ plan }: Pick<Bracket, 'plan'>): string => plan.title || t('bracket.untitled');
+
+/** By their ids, as `Roster.namerWith` calls them. */
+export function namesOfCompetitors(
+  { competitors }: Pick<Bracket, 'competitors'>,
+  namerWith: (others: Named[]) => Namer,
+): Map<number, string> {
+  const named = competitors.map(({ id, name, tag, level }) => ({
+    id,
+    name,
+    tag,
+    device: level ? 'bot' : '',
+  }));
+  const namer = namerWith(named);
+  return new Map(named.map((who) => [who.id, who.name ? namer(who) : t('tournament.deleted')]));
+}

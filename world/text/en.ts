@@ -18,6 +18,7 @@ import profile from '../../assets/text/en/profile.json';
 import tournament from '../../assets/text/en/tournament.json';
 import versus from '../../assets/text/en/versus.json';
 import voice from '../../assets/text/en/voice.json';
+import wall from '../../assets/text/en/wall.json';
 import wardrobe from '../../assets/text/en/wardrobe.json';
 
 export const en = {
@@ -41,5 +42,6 @@ export const en = {
   ...tournament,
   ...versus,
   ...voice,
+  ...wall,
   ...wardrobe,
 };

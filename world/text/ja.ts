@@ -18,6 +18,7 @@ import profile from '../../assets/text/ja/profile.json';
 import tournament from '../../assets/text/ja/tournament.json';
 import versus from '../../assets/text/ja/versus.json';
 import voice from '../../assets/text/ja/voice.json';
+import wall from '../../assets/text/ja/wall.json';
 import wardrobe from '../../assets/text/ja/wardrobe.json';
 
 export const ja = {
@@ -41,5 +42,6 @@ export const ja = {
   ...tournament,
   ...versus,
   ...voice,
+  ...wall,
   ...wardrobe,
 };

@@ -38,13 +38,13 @@ export function translatedName({ name, device }: Named): string {
 }
 
 /** The same for names that differ only in case, width, spaces or what cannot be seen. */
-const folded = (name: string): string =>
+export const folded = (name: string): string =>
   name
     .normalize('NFKC')
     .toUpperCase()
     .replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '');
 
-const signsOf = (tag: string): string =>
+export const signsOf = (tag: string): string =>
   Array.from(tag, (digit, index) => {
     const signs = MARK_SIGNS[index % MARK_SIGNS.length];
     return signs[parseInt(digit, 16) % signs.length];

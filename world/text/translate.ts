@@ -31,6 +31,14 @@ export function onLanguageChange(listener: () => void): void {
 }
 
 /** The text for `key`, with each `{name}` filled in from `values`. */
-export function t(key: TextKey, values: Record<string, string | number> = {}): string {
-  return CATALOGUES[current][key].replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
+type Translator<Key> = (key: Key, values?: Record<string, string | number>) => string;
+
+/** Code that is fetched later can bring texts of its own. */
+export function translatorOf<Key extends string>(
+  catalogues: Record<Language, Record<Key, string>>,
+): Translator<Key> {
+  return (key, values = {}) =>
+    catalogues[current][key].replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
 }
+
+export const t = translatorOf(CATALOGUES);

@@ -1,11 +1,12 @@
 import { element, setText } from '../page/elements.ts';
+import { concealed } from '../text/concealed.ts';
 import type { Caption } from './caption-rows.ts';
 import type { Line, Messages, Said } from './messages.ts';
 
 function paragraphOf(line: Line | Said): HTMLElement {
   const paragraph = document.createElement('p');
   for (const part of 'speaker' in line ? [line.speaker, line.text] : [line.text]) {
-    paragraph.appendChild(document.createElement('bdi')).textContent = part;
+    paragraph.appendChild(document.createElement('bdi')).textContent = concealed(part);
   }
   if ('speaker' in line) {
     paragraph.style.setProperty('--speaker', line.colour);

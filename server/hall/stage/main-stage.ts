@@ -27,6 +27,10 @@ export class MainStage {
     );
   }
 
+  shows(cabinet: number): boolean {
+    return cabinet >= 0 && (cabinet === this.stage.left || cabinet === this.stage.right);
+  }
+
   readonly requests: Handlers<'feature'> = {
     feature: ({ player }, { cabinet }) => {
       if (!player.host) throw new Refusal("feature: only a private hall's host may");

@@ -24,7 +24,7 @@ test('its hall keeps its rules and its codes, and its tables are as they were', 
   const players = await Promise.all(inside.map((client) => client.until(() => client.player)));
   expect(players.map(({ host, muted }) => host || muted)).toEqual([true, true, 'byName', 'withAll']);
   const [owner] = inside;
-  expect(owner.entities('rules')).toMatchObject([switches]);
+  expect(owner.entities('rules')).toMatchObject([{ ...switches, voicesOnStream: false }]);
   expect(await owner.until(() => owner.last('hostLists'))).toMatchObject({ isOwner: true, removed });
   expect(await Promise.all(codes.map((code) => errorAt(code)))).toEqual([
     'inviteReplaced',

@@ -1,16 +1,17 @@
 import type { Director } from '../../director/director.ts';
 import type { Connection } from '../../net/connection.ts';
-import { rememberHall } from '../../page/address.ts';
+import { ADDRESS, rememberHall } from '../../page/address.ts';
 import { element, onClick, setText } from '../../page/elements.ts';
 import type { SettingsStore } from '../../storage/store.ts';
 import { onLanguageChange, t } from '../../text/translate.ts';
+import type { Button } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
 import type { Messages } from '../../ui/messages.ts';
 import type { Prompter } from '../../ui/prompter.ts';
 import type { Vr } from '../../xr/vr.ts';
 import type { Naming } from '../naming/index.ts';
 import type { Play } from '../play/index.ts';
-import { hallMenu } from './hall-menu.ts';
+import { copyInvite, hallMenu } from './hall-menu.ts';
 import { knockFromCover } from './knock-from-cover.ts';
 import { knockFromHall } from './knock-from-hall.ts';
 import { followLink } from './link-notices.ts';
@@ -28,6 +29,10 @@ interface Parts {
 
 export interface Halls {
   readonly move: Move;
+  /** More buttons for the hall's menu. */
+  readonly buttons: (() => Button)[];
+  /** Copies a link that has the hall's code in it, and never shows one that is hidden. */
+  copy(link: string): void;
 }
 
 /** Which hall the person is in: its code, going to another, and the link to it. */
@@ -38,7 +43,8 @@ export function addHalls(parts: Parts, { seat }: Play, naming: Naming): Halls {
 
   knockFromCover(parts, naming);
   const move = mover(connection, seat, knockFromHall(parts, seat, naming));
-  const menu = hallMenu(connection, move, parts);
+  const buttons: Halls['buttons'] = [];
+  const menu = hallMenu(connection, move, buttons, parts);
   menus.main.add('people', () => [menus.link('hall', t('hall.menu'), menu, 'link')]);
   onClick('#hall-button', () => director.openInstead(menu));
 
@@ -47,7 +53,7 @@ export function addHalls(parts: Parts, { seat }: Play, naming: Naming): Halls {
     const code = connection.welcome?.hall;
     setText(
       element('#hall-button span'),
-      isHidden ? t('page.hallHidden') : t('page.hall', { code: code ?? '' }),
+      isHidden || ADDRESS.gamesAlone ? t('page.hallHidden') : t('page.hall', { code: code ?? '' }),
     );
     if (code) rememberHall(code, isHidden);
   };
@@ -59,5 +65,5 @@ export function addHalls(parts: Parts, { seat }: Play, naming: Naming): Halls {
     showCode();
     messages.notify(t('hall.inviteReplaced'));
   });
-  return { move };
+  return { move, buttons, copy: (link) => void copyInvite(parts, link) };
 }

@@ -1,0 +1,84 @@
+import type { Size, View } from '../../body/view.ts';
+import { CABINET_LAYOUTS } from '../../floor-plan/layout.ts';
+import { STAGE, STATUE_SPOT } from '../../floor-plan/stage.ts';
+import { pointOn, type Frame } from '../../geometry/frame.ts';
+import type { Point } from '../../geometry/space.ts';
+
+const DEGREE = Math.PI / 180;
+const WIDESCREEN = 16 / 9;
+/** A long lens, so that a well at the edge is seen almost square on. */
+const STUDIO_FIELD = 22 * DEGREE;
+const WIDEST_FIELD = 90 * DEGREE;
+
+/** A slow move: the eye and what it looks at each go from one point to another. `field` is for a 16:9 window. */
+export interface Move {
+  readonly eye: readonly [Point, Point];
+  readonly target: readonly [Point, Point];
+  readonly field: number;
+}
+
+/** Before the stage, at a height over the floor. */
+const byStage = (right: number, y: number, out: number): Point => ({ ...pointOn(STAGE, right, 0, out), y });
+const byCabinet = (cabinet: number, right: number, y: number, out: number): Point => ({
+  ...pointOn(CABINET_LAYOUTS[cabinet].screen, right, 0, out),
+  y,
+});
+
+/** All are over people's heads, so that no camera passes through anybody. */
+export const HALL_MOVES: readonly Move[] = [
+  {
+    eye: [byStage(-2.6, 2.3, 11.8), byStage(1.6, 2.5, 11)],
+    target: [byStage(0, 3.8, 0), byStage(0, 3.9, 0)],
+    field: 50 * DEGREE,
+  },
+  {
+    eye: [byCabinet(1, -0.6, 2.5, 4.6), byCabinet(3, 0, 2.5, 4.6)],
+    target: [byCabinet(3, 0, 2.5, 0), byCabinet(5, 0, 2.5, 0)],
+    field: 50 * DEGREE,
+  },
+  {
+    eye: [byStage(2.6, 3.3, 1.6), byStage(-1.6, 2.9, 1.8)],
+    target: [byStage(0, 1.6, 10), byStage(0.5, 1.7, 10)],
+    field: 52 * DEGREE,
+  },
+  {
+    eye: [byStage(5.2, 2.2, 8), byStage(4, 2.6, 6.6)],
+    target: [byStage(-0.6, 3.6, 0), byStage(-0.4, 3.9, 0)],
+    field: 56 * DEGREE,
+  },
+];
+
+export const STATUE_MOVE: Move = {
+  eye: [byStage(-1.6, 2.3, 7), byStage(0.7, 2.3, 4.8)],
+  target: [byStage(0, STATUE_SPOT.y + 1.2, 0.7), byStage(0, STATUE_SPOT.y + 1, 0.7)],
+  field: 46 * DEGREE,
+};
+
+/** `share` of the way through it. A narrow window sees more above and below, rather than less to each side. */
+export function viewDuring({ eye, target, field }: Move, share: number, { width, height }: Size): View {
+  const along = ([from, to]: Move['eye']): Point => {
+    const mix = (axis: keyof Point): number => from[axis] + (to[axis] - from[axis]) * Math.min(1, share);
+    return { x: mix('x'), y: mix('y'), z: mix('z') };
+  };
+  const [at, to] = [along(eye), along(target)];
+  const [x, z] = [to.x - at.x, to.z - at.z];
+  const opened = 2 * Math.atan(Math.tan(field / 2) * Math.max(1, (WIDESCREEN * height) / width));
+  return {
+    ...at,
+    yaw: Math.atan2(x, z),
+    pitch: Math.atan2(at.y - to.y, Math.hypot(x, z)),
+    field: Math.min(WIDEST_FIELD, opened),
+  };
+}
+
+/** Square on, with the frame taking `fill` of the window. */
+export function viewOf(frame: Frame, { width, height }: Size, fill = 1): View {
+  const distance = frame.height / 2 / Math.tan(STUDIO_FIELD / 2);
+  const seen = Math.max(frame.height, (frame.width * height) / width) / fill;
+  return {
+    ...pointOn(frame, 0, 0, distance),
+    yaw: frame.yaw,
+    pitch: 0,
+    field: 2 * Math.atan(seen / 2 / distance),
+  };
+}
