@@ -49,7 +49,7 @@ function gamesAt(hall: Hall, cabinets: readonly number[]): Games {
   const details = cabinets.map((cabinet, side) => {
     const id = calls[side]?.sides.find((called) => called.cabinet === cabinet)?.competitor;
     const seed = 1 + (programme.bracket?.competitors.findIndex((each) => each.id === id) ?? -1);
-    return [seed > 0 && t('tournament.seedIs', { seed }), t(`device.${displays[side].player.device}`)]
+    return [seed > 0 && say('seed', { seed }), t(`device.${displays[side].player.device}`)]
       .filter(Boolean)
       .join(' · ');
   });
