@@ -130,6 +130,21 @@ describe.skipIf(!chromiumPath || !espeakPath)('voice', () => {
     await expectSentence(speaker);
   });
 
+  test('reaches a screen for as long as a host allows it', async () => {
+    const host = await joinHall(hall.server.url, { hall: 'newPrivate', build: hall.server.build });
+    const query = `hall=${host.hall.code}`;
+    const [screen, speaker] = await Promise.all([
+      hall.visitor({ ...talker(''), query: `${query}&watch=featured`, permissions: [] }),
+      hall.visitor({ ...talker('Bo'), query }),
+    ]);
+    await speaker.page.click('#microphone-button');
+    host.send('setSwitch', { name: 'voicesOnStream', on: true });
+    await expectSentence(screen);
+    expect(await speaker.page.textContent('#notices')).toContain('are on a stream');
+    host.send('setSwitch', { name: 'voicesOnStream', on: false });
+    await expectSilence(screen);
+  });
+
   test('over plain HTTP can be heard, and the button says how to get a microphone', async () => {
     const url = hall.server.url.replace('127.0.0.1', LAN_NAME);
     const [listener, speaker] = await Promise.all([

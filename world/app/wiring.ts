@@ -8,8 +8,9 @@ import type { Toolkits } from './toolkits.ts';
 export function wire(toolkits: Toolkits, drawn: Drawn): object {
   const { connection, spawner, appearance, eachFrame, director, menus, messages, title, sound, vr } =
     toolkits;
-  const announcer = new Announcer(connection, appearance);
-  appearance.events.on('attention', announcer.sendAway);
+  // A screen is nobody, and the hall refuses to hear of one.
+  const announcer = ADDRESS.gamesAlone ? null : new Announcer(connection, appearance);
+  if (announcer) appearance.events.on('attention', announcer.sendAway);
   connection.events.on('state', (entities) => spawner.sync(entities.values(), connection.welcome!.player));
   menus.driver.events.on('deed', (deed) => sound.cue(deed));
   vr.events.on('change', () => menus.driver.refresh());
@@ -18,7 +19,7 @@ export function wire(toolkits: Toolkits, drawn: Drawn): object {
   const features = addFeatures({ ...toolkits, ...drawn });
 
   connection.events.on('state', director.update);
-  if (ADDRESS.gamesAlone) return features;
+  if (!announcer) return features;
   eachFrame.on('show', announcer.update);
   connection.events.on('state', title.update);
   messages.events.on('notice', title.update);

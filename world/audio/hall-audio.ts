@@ -69,6 +69,11 @@ export class HallAudio {
     return this.output?.voiceJack ?? null;
   }
 
+  /** The browser will play nothing until it has been clicked. */
+  get isHeldBack(): boolean {
+    return this.output?.context.state === 'suspended';
+  }
+
   /** Android takes another route to the speakers while a microphone is open, and an older context keeps to the last. */
   followRoute(microphone: MediaStream | null): void {
     if (this.microphone === (this.microphone = microphone) || !ANDROID.test(navigator.userAgent)) return;

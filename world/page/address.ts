@@ -1,5 +1,5 @@
 /** A player is typed as the hall shows them, and the # of a namesake's mark would end the query. */
-const endsInMark = /[?&]watch=player&(.*&)?player=[^&]*$/.test(location.search);
+const endsInMark = location.search.includes('watch=player') && /[?&]player=[^&]*$/.test(location.search);
 const query = new URLSearchParams(location.search + (endsInMark ? location.hash : ''));
 /** A code that is kept out of the address is in the tab's history, which outlasts a reload just as well. */
 let hiddenHall = (history.state as { hall?: string } | null)?.hall ?? null;

@@ -1,21 +1,22 @@
 import { readFileSync } from 'node:fs';
-import { NullEngine } from '@babylonjs/core/Engines/nullEngine.js';
 import { Logger } from '@babylonjs/core/Misc/logger.js';
-import { Scene } from '@babylonjs/core/scene.js';
 import { afterEach, beforeEach, vi } from 'vitest';
 import { FrameLoop } from '../../../world/app/frame-loop.ts';
 import { Toolkits } from '../../../world/app/toolkits.ts';
 import { wire } from '../../../world/app/wiring.ts';
 import { PANELS } from '../../../world/floor-plan/layout.ts';
 import { MIRROR_SIGN } from '../../../world/floor-plan/mirror.ts';
-import { remember } from '../../../world/page/address.ts';
+import { remember, rememberHall } from '../../../world/page/address.ts';
 import { liftCover } from '../../../world/page/cover.ts';
+import { Signage } from '../../../world/render/signage.ts';
 import { SettingsStore } from '../../../world/storage/store.ts';
+import { conceal } from '../../../world/text/concealed.ts';
 import { measure } from '../../../world/text/measure.ts';
 import { setLanguage } from '../../../world/text/translate.ts';
 import { rowsOf } from '../../../world/ui/menu.ts';
 import { layOut } from '../../../world/ui/panel/layout.ts';
 import { Pointing } from '../../../world/ui/panel/pointing.ts';
+import { boxPainter, headlessScene } from '../render/headless.ts';
 import { FakeLink } from './fake-link.ts';
 import { FakeWorld, useFakeClock } from './fake-world.ts';
 
@@ -42,6 +43,7 @@ function signIn(frame) {
 
 /** The whole page as `app/` wires it, on its own HTML. Only what is drawn or heard is a stand-in. */
 class WiredPage extends FakeLink {
+  scene = headlessScene().scene;
   drawn = {
     ...{
       cabinets: standIn(),
@@ -53,6 +55,7 @@ class WiredPage extends FakeLink {
         reflections: { own: figureOf({}) },
       }),
     },
+    signage: new Signage(this.scene, boxPainter),
     signs: {
       wardrobe: signIn(MIRROR_SIGN),
       scores: signIn(PANELS.scores),
@@ -69,7 +72,7 @@ class WiredPage extends FakeLink {
     document.body.dataset.state = 'loading';
     const settings = new SettingsStore(() => localStorage);
     const canvas = document.querySelector('#view');
-    const toolkits = new Toolkits(settings, standIn({ scene: new Scene(new NullEngine()), canvas }));
+    const toolkits = new Toolkits(settings, standIn({ scene: this.scene, canvas }));
     toolkits.connection.open = async (_, listener) => this.open(listener);
     toolkits.sound.audio = standIn();
     Object.assign(this, toolkits, wire(toolkits, this.drawn));
@@ -210,6 +213,8 @@ export function useWiredWorld() {
     localStorage.clear();
     sessionStorage.clear();
     setLanguage('en');
+    conceal(null);
+    rememberHall(null, false);
     for (const name of ['player', 'replay', 'tournament']) remember(name, null);
   });
   return new Proxy(

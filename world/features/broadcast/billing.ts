@@ -25,7 +25,8 @@ export interface Card {
   readonly colour: string;
 }
 
-export type Billing = Games | Card;
+/** With the tournament's call that it is about, if any. */
+export type Billing = (Games | Card) & { readonly call?: Call };
 
 /** A line along the bottom. */
 export interface Headline {
@@ -39,7 +40,7 @@ const isOn = (bracket: Bracket | null): bracket is Bracket =>
 const sidesOf = ({ sides }: Call): number[] => sides.map(({ competitor }) => competitor);
 const nameIn = ({ names }: Hall, id: number | null): string => names.get(id ?? 0) ?? t('fixture.unknown');
 
-function gamesAt(hall: Hall, cabinets: readonly number[]): Games {
+function gamesAt(hall: Hall, cabinets: readonly number[]): Billing {
   const { programme, roster, boards } = hall;
   const displays = cabinets.map((cabinet) => boards.shownAt(cabinet)!);
   const calls = cabinets
@@ -56,7 +57,7 @@ function gamesAt(hall: Hall, cabinets: readonly number[]): Games {
   const [call] = calls;
   if (call && programme.bracket) {
     const round = call.fixture ? nameOfRound(call) : nameOfFormat(programme.bracket.plan.format);
-    return { cabinets, details, round, title: titleOf(programme.bracket) };
+    return { call, cabinets, details, round, title: titleOf(programme.bracket) };
   }
   const round = versus
     ? say(roster.sets.get(versus.match)?.rated ? 'rated' : 'friendly')
@@ -64,7 +65,7 @@ function gamesAt(hall: Hall, cabinets: readonly number[]): Games {
   return { cabinets, details, round, title: PRODUCT };
 }
 
-function callCard(hall: Hall, call: Call): Card {
+function callCard(hall: Hall, call: Call): Billing {
   const [left, right] = sidesOf(call).map((id) => nameIn(hall, id)) as [string, string?];
   const fixture = hall.programme.bracket?.fixtures.find(({ id }) => id === call.fixture);
   const isResult = call.phase === 'resting';
@@ -74,6 +75,7 @@ function callCard(hall: Hall, call: Call): Card {
   const verdict = fixture?.winner ? t('call.lost', { name: nameIn(hall, fixture.winner) }) : '';
   const words: Card['words'] = right === undefined ? [left] : [left, between, right];
   return {
+    call,
     label: say(isResult ? 'result' : 'upNext'),
     words,
     lines: [nameOfRound(call), isResult ? verdict : wait],

@@ -41,8 +41,7 @@ export function addBroadcast(parts: Parts, boards: Boards, halls: Halls): void {
   const activity: Activity = { name: 'gamesAlone', context: 'menu', view: GAMES_ALONE };
   director.add(() => activity);
   if (GRID.test(ADDRESS.watch)) return void cabinets.showGamesAlone(ADDRESS.transparent);
-  import(/* webpackChunkName: "broadcast" */ './screen.ts').then(
-    ({ openScreen }) => openScreen(parts, boards),
-    ({ message }: Error) => stopWith(t('stopped.failed', { cause: message })),
-  );
+  import(/* webpackChunkName: "broadcast" */ './screen.ts')
+    .then(({ openScreen }) => openScreen(parts, boards))
+    .catch(({ message }: Error) => stopWith(t('stopped.failed', { cause: message })));
 }

@@ -20,7 +20,7 @@ import { billStage, headlinesOf, type Billing } from './billing.ts';
 import { HALL_MOVES, STATUE_MOVE, viewDuring, viewOf } from './cameras.ts';
 import { HOLDS, nextCut, type Cut } from './cuts.ts';
 import { followPlayer } from './followed.ts';
-import { callOnStage, type Hall } from './hall.ts';
+import type { Hall } from './hall.ts';
 import { happeningIn } from './happening.ts';
 import { addLowerThird } from './lower-third.ts';
 import { drawBackdrop } from './studio/backdrop.ts';
@@ -47,6 +47,7 @@ export interface Parts {
 /** The wells follow every frame; the words round them need not. */
 const LOOK_INTERVAL = 100;
 const HEADLINE_TIME = 6000;
+const SOUND_STARTS_WITHIN = 2000;
 /** For so long after a tournament ends, its champion comes before other people's games. */
 const CELEBRATION = 120_000;
 /** Over a stream's own picture, the bracket is a panel that leaves some of it showing. */
@@ -137,15 +138,7 @@ class Screen {
     parts.interior.setVisible(isInHall);
     parts.sound.audio?.setShown(this.cabinets);
 
-    const shown =
-      this.cabinets.length > 0
-        ? hall.programme.callAt(this.cabinets[0])
-        : this.view === 'player'
-          ? undefined
-          : billing
-            ? callOnStage(hall)
-            : undefined;
-    const headlines = headlinesOf(hall, shown);
+    const headlines = headlinesOf(hall, billing?.call);
     const headline = headlines[Math.floor(now / HEADLINE_TIME) % headlines.length];
     this.showLowerThird(isInHall ? headline : null);
     if (!billing) return;
@@ -163,13 +156,12 @@ class Screen {
 
 /** A browser plays nothing until it has been clicked. Whoever set the screen up is told so, once and briefly. */
 function askForClick({ sound, messages, eachFrame }: Parts): void {
-  let silentSince = Infinity;
+  let loadedAt = Infinity;
   const stop = eachFrame.on('show', (now) => {
-    const state = sound.audio?.voiceJack?.context.state;
-    if (state === 'suspended') silentSince = Math.min(silentSince, now);
-    if (state !== 'running' && now - silentSince < 1000) return;
+    if (sound.audio) loadedAt = Math.min(loadedAt, now);
+    if (now - loadedAt < SOUND_STARTS_WITHIN) return;
     stop();
-    if (state !== 'running') messages.mention(say('clickForSound'), 'sound');
+    if (sound.audio!.isHeldBack) messages.mention(say('clickForSound'), 'sound');
   });
 }
 

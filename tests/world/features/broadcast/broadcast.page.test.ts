@@ -6,7 +6,7 @@ const world = useWiredWorld();
 
 test('?watch hides the hall and the person, and answers no key', async () => {
   vi.spyOn(ADDRESS, 'gamesAlone', 'get').mockReturnValue(true);
-  const page = await world.open();
+  const page = await world.open({ screen: true });
   page.strike('Escape', 'Enter', 'KeyT', 'KeyC', 'KeyL');
   await world.pass(100);
   expect([document.body.dataset.state, page.menu, page.notices, page.captions.hint]).toEqual([
