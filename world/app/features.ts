@@ -23,6 +23,7 @@ import { addReplays } from '../features/replays/index.ts';
 import { addScores } from '../features/scores/index.ts';
 import { addSettings } from '../features/settings/index.ts';
 import { addShoulder } from '../features/shoulder/index.ts';
+import { addStage } from '../features/stage/index.ts';
 import { addTournament } from '../features/tournament/index.ts';
 import { addVersus } from '../features/versus/index.ts';
 import { addVoice } from '../features/voice/index.ts';
@@ -43,6 +44,7 @@ export function addFeatures(parts: Toolkits & Drawn): object {
   addWardrobe(parts, naming);
   const company = addCompany(parts, naming, avatars);
   const watch = addWatch(parts, boards, play, company);
+  addStage(parts, boards, play, company, watch);
   const voice = addVoice(parts, company, avatars);
   const versus = addVersus(parts, play, company);
   const lesson = addLesson(parts, play);

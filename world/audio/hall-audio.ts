@@ -2,6 +2,7 @@ import type { GameEvent } from '../../engine/game-event.ts';
 import { ENTRANCE } from '../floor-plan/layout.ts';
 import type { Point } from '../geometry/space.ts';
 import { ADDRESS } from '../page/address.ts';
+import { CrowdNoise } from './crowd-noise.ts';
 import { SoundEffects } from './sound-effects.ts';
 import { Jukebox } from './jukebox.ts';
 import { Mixer, type Mix, type VoiceJack } from './mixer.ts';
@@ -17,6 +18,7 @@ export type Cue =
   | 'countdown'
   | 'record'
   | 'cheer'
+  | 'ovation'
   | 'chat'
   | 'select'
   | 'focus'
@@ -32,6 +34,8 @@ interface Output {
   readonly own: SoundEffects;
   readonly others: SoundEffects;
   readonly voiceJack: VoiceJack;
+  /** Made when the stage first has an audience to be heard. */
+  crowd?: CrowdNoise;
 }
 
 /** Metres walked plus radians turned that are too few to hear. */
@@ -134,6 +138,15 @@ export class HallAudio {
     );
   }
 
+  /** The stage's audience: its murmur, from 0 to 1. */
+  setCrowd(level: number): void {
+    if (level > 0 || this.output?.crowd) this.crowd?.settleAt(level);
+  }
+
+  swellCrowd(peak: number, seconds: number): void {
+    this.crowd?.swell(peak, seconds);
+  }
+
   setMusic(tune: TuneName): void {
     if (tune === this.tune) return;
     this.tune = tune;
@@ -154,6 +167,11 @@ export class HallAudio {
     listener.yaw = yaw;
     output?.own.follow();
     output?.others.follow();
+  }
+
+  private get crowd(): CrowdNoise | null {
+    const { output } = this;
+    return output && (output.crowd ??= new CrowdNoise(output.mixer.buses.others));
   }
 
   private get wantsMusic(): boolean {
@@ -187,7 +205,8 @@ export class HallAudio {
   private play(sound: SoundName, cabinet: number | null, take = 0): void {
     // Cheers are other people's doing, even at your own cabinet.
     const { focus, shown } = this.listener;
-    const isOwn = sound !== 'cheer' && (cabinet === null || cabinet === focus || shown?.includes(cabinet));
+    const isCheer = sound === 'cheer' || sound === 'ovation';
+    const isOwn = !isCheer && (cabinet === null || cabinet === focus || shown?.includes(cabinet));
     if (this.output?.context.state !== 'running') {
       // The button of a pad or a controller sends the page no event, so playing also starts the sound.
       if (isOwn) this.resume();

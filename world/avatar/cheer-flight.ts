@@ -1,5 +1,6 @@
 import { CHEER_LIFE } from '../../server/protocol/entities.ts';
 import { CABINET_LAYOUTS } from '../floor-plan/layout.ts';
+import { STAGE_WELLS, type Side } from '../floor-plan/stage.ts';
 import { pointOn } from '../geometry/frame.ts';
 import type { Point } from '../geometry/space.ts';
 import { clamp, lerp, smoothStep } from '../render/mesh/vectors.ts';
@@ -15,6 +16,8 @@ const SCREEN = CABINET_LAYOUTS[0].screen;
 const RING = Math.hypot(SCREEN.centre.x, SCREEN.centre.z);
 /** How far out from the cabinets people stand to play or watch one. */
 const VIEWING_DEPTH = 3;
+/** On the stage it must be seen from across the hall. */
+const STAGE_SIZE = 1.7;
 
 /**
  * A cheer's arc to the end of a marquee. From there it sinks beside the screen, where a player whose view
@@ -28,6 +31,7 @@ export class CheerFlight {
   radius = 0;
   /** Radians about the line of sight. */
   tilt = 0;
+  isAtStage = false;
   private from: Point = this;
   private to: Point = this;
   private drop = 0;
@@ -46,6 +50,17 @@ export class CheerFlight {
     );
     this.drop = 0.45 + tier * 0.23;
     this.thrownAt = now;
+    this.isAtStage = false;
+  }
+
+  /** It lands on the deck under that side's well. */
+  startAtStage(from: Point, side: Side, turn: number, now: number): void {
+    const well = STAGE_WELLS[side];
+    this.from = { x: from.x, y: from.y, z: from.z };
+    this.to = pointOn(well, (((turn * 3) % 7) - 3) * 0.45, -well.height / 2 - 0.45, 1);
+    this.drop = 0.4 + (turn % 2) * 0.3;
+    this.thrownAt = now;
+    this.isAtStage = true;
   }
 
   /** With `still`, it only appears where it would come to rest, and goes again. */
@@ -61,11 +76,14 @@ export class CheerFlight {
     this.z = lerp(from.z, to.z, part);
     this.tilt = (1 - part) * 4 + Math.sin(landed / 80) * 0.4 * (1 - settled);
     const life = smoothStep(0, 120, age) * smoothStep(CHEER_LIFE, CHEER_LIFE - VANISH_TIME, age);
-    this.radius = CHEER_RADIUS * life * (part < 1 ? this.clearance() : lerp(1, RESTING_SIZE, settled));
+    const size = this.isAtStage ? lerp(1, STAGE_SIZE, part) : lerp(1, RESTING_SIZE, settled);
+    this.radius = CHEER_RADIUS * life * size * (part < 1 ? this.clearance() : 1);
   }
 
   /** Near the cabinets it flies unseen until it is above the screens, where it covers no player's well. */
   private clearance(): number {
+    // The stage is as far out as they are, at the other end.
+    if (this.isAtStage && this.z < 0) return 1;
     const out = RING - Math.sqrt(this.x ** 2 + this.z ** 2);
     const above = clamp((this.y - SCREEN.centre.y - SCREEN.height / 2) / CHEER_RADIUS);
     return Math.max(above, smoothStep(VIEWING_DEPTH, VIEWING_DEPTH + 0.5, out));

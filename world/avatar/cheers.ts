@@ -1,6 +1,7 @@
 import type { Scene } from '@babylonjs/core/scene.js';
 import { CABINETS } from '../../server/protocol/limits.ts';
 import { CHEER_KINDS, type CheerKind } from '../../server/protocol/vocabulary.ts';
+import type { Side } from '../floor-plan/stage.ts';
 import type { Frame } from '../geometry/frame.ts';
 import type { Point } from '../geometry/space.ts';
 import { Drawing, type Shader } from '../render/mesh/drawing.ts';
@@ -28,6 +29,8 @@ void main() {
   fragment: PLAIN_FRAGMENT,
 };
 
+const NOTHING: readonly Frame[] = [];
+
 interface Slot {
   readonly flight: CheerFlight;
   /** Null while free. */
@@ -48,6 +51,7 @@ export class Cheers {
   private readonly countAt = times(CABINETS, () => 0);
   private readonly values = new Float32Array(8);
   private readonly view = new ClearView();
+  private readonly faceOnly = new ClearView();
   private thrown = 0;
   private reducedMotion = false;
   private visible = true;
@@ -61,12 +65,14 @@ export class Cheers {
     await Promise.all(this.drawings.map((drawing) => drawing.ready()));
   }
 
-  /** Returns what gives the cheer back to the pool. */
-  throw(kind: CheerKind, from: Point, cabinet: number, now: number): () => void {
+  /** With a `side`, it goes to that cabinet's well on the stage. Returns what gives the cheer back to the pool. */
+  throw(kind: CheerKind, from: Point, cabinet: number, now: number, side?: Side): () => void {
     const slot = this.slots.reduce((oldest, other) => (other.serial < oldest.serial ? other : oldest));
     const serial = (slot.serial = ++this.thrown);
     slot.batch = this.batches[CHEER_KINDS.indexOf(kind)];
-    slot.flight.start(from, cabinet, this.countAt[cabinet]++, now);
+    const turn = this.countAt[cabinet]++;
+    if (side === undefined) slot.flight.start(from, cabinet, turn, now);
+    else slot.flight.startAtStage(from, side, turn, now);
     return () => {
       if (slot.serial !== serial) return;
       slot.serial = 0;
@@ -86,12 +92,14 @@ export class Cheers {
   /** Cheers shrink away from the viewer's face, and from their line of sight to a frame that they watch. */
   update(now: number, eye: Point, watched: readonly Frame[]): void {
     if (!this.visible) return;
-    const { values, view } = this;
+    const { values, view, faceOnly } = this;
+    faceOnly.look(eye, NOTHING);
     view.look(eye, watched);
     for (const { flight, batch } of this.slots) {
       if (!batch) continue;
       flight.advanceTo(now, this.reducedMotion);
-      const radius = flight.radius * view.showing(flight, flight.radius);
+      // Those for the stage are part of its show.
+      const radius = flight.radius * (flight.isAtStage ? faceOnly : view).showing(flight, flight.radius);
       if (radius === 0) continue;
       values[0] = flight.x;
       values[1] = flight.y;

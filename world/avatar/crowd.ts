@@ -17,12 +17,14 @@ import { buildPerson } from './person-model.ts';
 import { Reflections } from './reflections.ts';
 import { buildRobot } from './robot-model.ts';
 import { SKELETON_ATTRIBUTES, SKELETON_PERIOD, SKELETON_SHADER } from './skeleton.ts';
+import { Statue, type Likeness } from './statue.ts';
 
 export type { Avatar, Look };
 
 /** More would hide each other and the hall. The nearest are shown. */
 export const MOST_BUBBLES = 6;
-const CAPACITY = MAX_PEOPLE + CABINETS;
+/** People, bots and the statue. */
+const CAPACITY = MAX_PEOPLE + CABINETS + 1;
 /** Three marks, a ring and an emote's four symbols. Bots have one, which leaves room for the mirror's. */
 const BADGES_EACH = 8;
 
@@ -39,6 +41,7 @@ export class Crowd {
   private readonly avatars: (Avatar | null)[] = [];
   private readonly writers = new Nearest<Avatar>(MOST_BUBBLES);
   private readonly values = new Float32Array(SKELETON_ATTRIBUTES.length * 4);
+  private statue: Statue | null = null;
   private visible = true;
 
   constructor(
@@ -85,6 +88,11 @@ export class Crowd {
     for (const { material } of this.skeletons) material.setFloat('aimed', avatar ? avatar.figure.slot : -1);
   }
 
+  /** Null leaves the plinth empty. Without `raisedAt`, it has always been there. */
+  showStatue(likeness: Likeness | null, raisedAt = -Infinity): void {
+    this.statue = likeness && new Statue(likeness, raisedAt);
+  }
+
   add(look: Look, pose: Pose | null): Avatar {
     const { avatars } = this;
     const slot = avatars.includes(null) ? avatars.indexOf(null) : avatars.length;
@@ -101,6 +109,7 @@ export class Crowd {
     if (!this.visible) return;
     around.view.look(eye, watched);
     writers.reset();
+    if (this.statue) this.draw(this.statue.figure);
     for (const avatar of avatars) {
       if (!avatar) continue;
       const { figure } = avatar;
@@ -120,7 +129,9 @@ export class Crowd {
     this.people.flush();
     this.robots.flush();
     around.badges.flush();
-    for (const { material } of this.skeletons) material.setFloat('seconds', (now / 1000) % SKELETON_PERIOD);
+    const statueSize = this.statue?.sizeAt(now, around.isCalm) ?? 0;
+    for (const { material } of this.skeletons)
+      material.setFloat('seconds', (now / 1000) % SKELETON_PERIOD).setFloat('statueSize', statueSize);
   }
 
   private draw(figure: Figure): void {

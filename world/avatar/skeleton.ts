@@ -1,3 +1,4 @@
+import { STATUE_SPOT } from '../floor-plan/stage.ts';
 import type { Shader } from '../render/mesh/drawing.ts';
 import { SHELF_READER } from '../render/mesh/part-shelf.ts';
 import { STUDIO_LIGHT } from '../render/mesh/shader-parts.ts';
@@ -25,6 +26,9 @@ export const SKELETON_ATTRIBUTES = [
   'manner',
   'worn',
 ];
+
+/** In place of an avatar's slot. The statue is posed at the origin, and the shader gilds it and sets it on its plinth. */
+export const STATUE_SLOT = -2;
 
 /** Seconds after which all of the shader's movements repeat. */
 export const SKELETON_PERIOD = 200 * Math.PI;
@@ -54,7 +58,7 @@ float lit;
 void pose() {
   Corner corner = cornerOf(worn);
   int bone = int(corner.tag.x);
-  float side = corner.tag.z, time = seconds + hue.w * 1.37;
+  float side = corner.tag.z, time = hue.w == ${STATUE_SLOT}.0 ? 0.0 : seconds + hue.w * 1.37;
   vec4 bodyTurn = vec4(0.0, sin(left.w / 2.0), 0.0, cos(left.w / 2.0));
   vec3 forward = turned(bodyTurn, vec3(0.0, 0.0, 1.0));
   vec3 foot = vec3(head.x, manner.y, head.z) - forward * 0.05;
@@ -113,10 +117,24 @@ export const SKELETON_SHADER: Shader = {
   blend: 'alpha',
   vertex: `${SKELETON}
 uniform float aimed; // the slot of whoever is pointed at
+uniform float statueSize;
 varying vec4 colour;
+
+// Polished gold, which keeps the light and dark of the paint so that the face and the outfit can be told.
+vec3 gilded() {
+  vec3 toEye = normalize(cameraPosition - at), mirrored = reflect(-toEye, facing);
+  float tone = 0.3 + 0.75 * dot(base.rgb, vec3(0.3, 0.5, 0.2));
+  float light = 0.55 + 0.3 * facing.y + 0.3 * dot(facing, toEye) + 0.22 * sin(mirrored.y * 5.0 + mirrored.x * 2.0);
+  float bright = tone * light;
+  return mix(vec3(0.2, 0.07, 0.02), vec3(1.0, 0.72, 0.16), smoothstep(0.05, 0.7, bright)) + vec3(0.3, 0.4, 0.6) * smoothstep(0.7, 1.15, bright);
+}
+
 void main() {
   pose();
-  colour = shaded();
+  if (hue.w == ${STATUE_SLOT}.0) {
+    at = at * statueSize + vec3(${[STATUE_SPOT.x, STATUE_SPOT.y, STATUE_SPOT.z].map((part) => part.toFixed(3)).join()});
+    colour = base.a < 1.0 ? base : vec4(gilded(), 1.0);
+  } else colour = shaded();
   float rim = 1.0 - abs(dot(facing, normalize(cameraPosition - at)));
   if (hue.w == aimed) colour.rgb += lit * (0.07 + 0.45 * rim * rim);
   gl_Position = project(at);

@@ -157,6 +157,7 @@ export class Body {
     const { place, kept } = this;
     if (place.kind === 'walking') return [];
     if (place.kind === 'mirror') return [MIRROR];
+    if (place.kind === 'watching' && place.from) return [place.from.sight];
     const frame = frameOf(place);
     const width = kept.left + BESIDE.overlap;
     const centre = pointOn(frame, BESIDE.overlap - (frame.width + width) / 2, 0, BESIDE.out);

@@ -122,6 +122,7 @@ export class FlatScreen {
     // For the style sheet, which lays a menu on the glass and keeps notices off it.
     for (const [edge, pixels] of Object.entries(areaOf(frame, this.fitted, size)))
       document.body.style.setProperty(`--screen-${edge}`, `${pixels.toFixed(1)}px`);
+    if (place.kind === 'watching' && place.from) this.fitted = seenFrom(place.from.eye, this.fitted, frame);
     return this.fitted;
   }
 

@@ -6,6 +6,7 @@ import {
   entranceSpot,
   EYE_HEIGHT,
   frameOf,
+  spotBefore,
   spotBehind,
   viewingSpot,
   type Place,
@@ -44,8 +45,12 @@ export class Walker {
     } else if (place.kind === 'walking') {
       if (this.cabinet !== null) this.standAt(spotBehind(this.cabinet));
       this.cabinet = null;
-    } else if (this.cabinet === null && (place.kind === 'mirror' || !place.wholeWindow))
-      this.standAt(viewingSpot(frameOf(place), this.scatter));
+    } else if (place.kind === 'mirror') {
+      if (this.cabinet === null) this.standAt(viewingSpot(frameOf(place), this.scatter));
+    } else if (place.from) {
+      this.cabinet = null;
+      this.standAt(place.from.spot);
+    } else if (this.cabinet === null && !place.wholeWindow) this.standAt(spotBefore(place, this.scatter));
   }
 
   look(right: number, down: number): void {

@@ -18,11 +18,13 @@ import { GhostBoard } from './rivals/ghost-board.ts';
 import type { Rivalry } from './rivals/panel.ts';
 import { Rivals } from './rivals/rivals.ts';
 import { DrawnCabinet, type Extent } from './drawn-cabinet.ts';
+import { StageScreen } from './stage/stage-screen.ts';
 import type { BoardStyle } from './themes.ts';
 import { announceRoom } from './words/announcement.ts';
 
 /** What the cabinets show: the games, their copies and the marquees. */
 export class Cabinets {
+  readonly stage: StageScreen;
   private readonly supplies: Supplies;
   private readonly sparks: Sparks;
   private readonly rivals: Rivals;
@@ -41,6 +43,7 @@ export class Cabinets {
     const [palette, flatCells] = [new Palette(scene), new FlatCells(scene)];
     this.supplies = { signage, palette, flatCells };
     this.sparks = new Sparks(scene);
+    this.stage = new StageScreen(this.supplies, this.sparks);
     this.rivals = new Rivals(this.supplies);
     this.ghost = new GhostBoard(flatCells);
     this.batches = [...palette.batches, flatCells.batch, this.sparks.batch];
@@ -72,12 +75,15 @@ export class Cabinets {
     const { flashes } = this.effects[cabinet];
     if (event.kind === 'clear') this.drawn[cabinet].announce(event, flashes.allows(now, 'major'), now);
     else if (event.kind === 'makingRoom') this.drawn[cabinet].say(announceRoom(), now);
-    if (!this.reducedMotion) this.effects[cabinet].play(event, this.supplies.palette.theme, now);
+    if (this.reducedMotion) return;
+    this.effects[cabinet].play(event, this.supplies.palette.theme, now);
+    this.stage.play(cabinet, event, now);
   }
 
   attack(from: number, to: number, lines: number, now: number): void {
-    if (!this.reducedMotion)
-      this.effects[from].attack(this.effects[to], lines, CABINET_LAYOUTS[from].accent, now);
+    if (this.reducedMotion) return;
+    this.effects[from].attack(this.effects[to], lines, CABINET_LAYOUTS[from].accent, now);
+    this.stage.attack(from, to, lines, now);
   }
 
   /** Call it again whenever they change. */
@@ -136,6 +142,7 @@ export class Cabinets {
       cabinet.setExtent(this.extentOf(cabinet.view.cabinet));
       cabinet.update(now, this.reducedMotion);
     }
+    this.stage.update(this.drawn, this.only === null && !this.alone);
     this.ghost.update();
     this.rivals.update(this.boards);
     this.sparks.update(now);

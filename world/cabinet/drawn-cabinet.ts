@@ -40,7 +40,7 @@ export class DrawnCabinet {
   /** Those of its wells that are drawn, its own first. */
   wells: readonly Frame[];
   private extent: Extent = 'everything';
-  private readonly picture = new BoardPicture();
+  readonly picture = new BoardPicture();
   private readonly well: Well;
   private readonly layers: { name: keyof Readout; draw: Layer; sign: CabinetSign; isOnScreen: boolean }[];
   private readonly stale = { base: true, upcoming: true, tally: true, announcement: true };

@@ -1,3 +1,4 @@
+import type { Place } from '../floor-plan/places.ts';
 import type { Frame } from '../geometry/frame.ts';
 import type { Command, Context } from '../input/actions.ts';
 import type { MenuSource } from '../ui/menu.ts';
@@ -20,6 +21,8 @@ export interface Activity {
   /** The cabinet to look at. Without one, the activity beneath decides. */
   cabinet?(): number | null;
   isSeated?(): boolean;
+  /** Where to be, for an activity that is about no cabinet. */
+  place?(): Place;
   /** Fills the window, in place of a cabinet. */
   readonly view?: Frame;
 }

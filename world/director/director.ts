@@ -179,10 +179,11 @@ export class Director {
     if (!continues) this.menus.closeAll();
   }
 
-  private placeBody({ view, isSeated }: Activity): void {
+  private placeBody({ view, place, isSeated }: Activity): void {
     const { body, cabinet, detour } = this;
     if (detour) body.visit(detour);
     else if (view) body.watch(view, true);
+    else if (place) body.visit(place());
     else if (cabinet === null) body.walk();
     else if (isSeated?.()) body.sitAt(cabinet);
     else body.watch(CABINET_LAYOUTS[cabinet].screen);

@@ -10,7 +10,22 @@ export type Place =
   | { readonly kind: 'walking' }
   | { readonly kind: 'mirror' }
   | { readonly kind: 'cabinet'; readonly cabinet: number }
-  | { readonly kind: 'watching'; readonly frame: Frame; readonly wholeWindow: boolean };
+  | {
+      readonly kind: 'watching';
+      readonly frame: Frame;
+      readonly wholeWindow: boolean;
+      readonly from?: Vantage;
+    };
+
+/** For a frame that many watch at once. */
+interface Vantage {
+  /** Where the person stands. */
+  readonly spot: Spot;
+  /** The height of a flat screen's camera. */
+  readonly eye: number;
+  /** What nobody may cover, in place of the whole frame. */
+  readonly sight: Frame;
+}
 
 export function frameOf(place: Exclude<Place, { kind: 'walking' }>): Frame {
   if (place.kind === 'mirror') return MIRROR_MIDDLE;
@@ -30,6 +45,10 @@ export function viewingSpot(frame: Frame, [across, along]: Scatter): Spot {
   const wanted = pointOn(frame, (across < 0 ? -0.55 : 0.55) + across * 0.35, 0, out + (along + 1) * 0.2);
   const { x, z } = keepWalkable(wanted.x, wanted.z);
   return { x, z, yaw: Math.atan2(frame.centre.x - x, frame.centre.z - z) };
+}
+
+export function spotBefore(place: Extract<Place, { kind: 'watching' }>, scatter: Scatter): Spot {
+  return place.from?.spot ?? viewingSpot(place.frame, scatter);
 }
 
 /** For a headset: left of the middle and turned a little right, between their reflection and the menu beside it. */

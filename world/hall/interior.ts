@@ -9,11 +9,13 @@ import { GLASS_SHADER } from './glass-shader.ts';
 import { buildScenery } from './scenery/build.ts';
 import { buildFireworks, FIREWORKS_SHADER } from './scenery/fireworks.ts';
 import { paintFloorLight, paintReflection, paintTiles, type Bitmap } from './scenery/floor-maps.ts';
+import { buildLightRig, LIGHT_RIG_SHADER } from './scenery/light-rig.ts';
 import { buildGlass } from './scenery/mirror-stand.ts';
 import { buildMobile } from './scenery/mobile.ts';
 import { ACCENTS } from './scenery/ornaments.ts';
 import { buildQuietPlace, QUIET_PLACE_SHADER } from './scenery/quiet-place.ts';
 import { FLOOR_SHADER, GLOW_SHADER, MOBILE_SHADER, SOLID_SHADER } from './shaders.ts';
+import { StageLights } from './stage-lights.ts';
 
 /** Milliseconds a turn. */
 const MOBILE_PERIOD = 120_000;
@@ -30,6 +32,7 @@ function textureOf(scene: Scene, { width, height, texels }: Bitmap, mipmaps: boo
 
 /** The room and all that stands in it, apart from what is drawn inside the floor plan's frames. */
 export class Interior {
+  readonly stageLights = new StageLights();
   private readonly drawings: Drawing[];
   private readonly mobile: Drawing;
   private readonly fireworks: Drawing;
@@ -62,7 +65,15 @@ export class Interior {
     for (const { material } of [solid, floor]) material.setVector4('wave', this.wave);
     for (const { material } of [solid, floor, this.fireworks])
       material.setVector3('waveColour', this.waveColour);
-    this.drawings = [solid, glow, floor, glass, this.mobile, this.fireworks];
+    const lightRig = new Drawing(scene, 'stage lights', buildLightRig(), LIGHT_RIG_SHADER);
+    const { sides, house, rig } = this.stageLights;
+    lightRig.material.setVector4('rig', rig);
+    for (const { material } of [solid, floor, lightRig])
+      material
+        .setVector3('leftLight', sides[0])
+        .setVector3('rightLight', sides[1])
+        .setVector2('house', house);
+    this.drawings = [solid, glow, floor, glass, lightRig, this.mobile, this.fireworks];
     this.quietPlace = new Drawing(scene, 'quiet place', buildQuietPlace(), QUIET_PLACE_SHADER);
     this.quietPlace.mesh.setEnabled(false);
   }
@@ -100,6 +111,7 @@ export class Interior {
   update(now: number): void {
     if (!this.visible) return;
     if (!this.reducedMotion) this.mobile.material.setFloat('turn', ((now / MOBILE_PERIOD) % 1) * TURN);
+    this.stageLights.update(now, this.reducedMotion);
     const celebration = this.celebrations.at(now);
     this.fireworks.mesh.isVisible = celebration !== null && celebration.bursts > 0;
     if (!celebration) {

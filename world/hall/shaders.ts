@@ -1,3 +1,4 @@
+import { STAGE } from '../floor-plan/stage.ts';
 import type { Shader } from '../render/mesh/drawing.ts';
 import { PLAIN_FRAGMENT, STUDIO_LIGHT } from '../render/mesh/shader-parts.ts';
 import { LIT_SPAN, PANORAMA, TILE_PERIOD } from './scenery/floor-maps.ts';
@@ -14,6 +15,22 @@ vec3 waveAt(vec3 at) {
   return waveColour * waveColour * (1.0 - smoothstep(0.0, ${CREST_WIDTH.toFixed(2)}, abs(from - crest)));
 }`;
 
+/** The stage's light on the back half of the hall. The cabinets' half stays as it is for those who play. */
+export const STAGE_LIGHT = `
+uniform vec3 leftLight;
+uniform vec3 rightLight;
+uniform vec2 house; // how far the lamps are down, and how strongly the stage lights the room
+vec3 sideLight(vec3 at) {
+  return mix(rightLight, leftLight, smoothstep(-1.5, 1.5, at.x));
+}
+float lampsAt(vec3 at) {
+  return 1.0 - house.x * smoothstep(3.0, -3.0, at.z);
+}
+vec3 spillAt(vec3 at) {
+  vec3 light = sideLight(at);
+  return light * light * house.y * smoothstep(9.0, 1.0, distance(vec3(abs(at.x), at.yz), vec3(3.5, 2.5, ${(STAGE.centre.z + 1.5).toFixed(2)})));
+}`;
+
 export const GLOW_FRAGMENT = `
 varying vec3 colour;
 varying vec2 across;
@@ -23,12 +40,13 @@ void main() {
 }`;
 
 export const SOLID_SHADER: Shader = {
-  vertex: `${WAVE}
+  vertex: `${WAVE}${STAGE_LIGHT}
 varying vec3 colour;
 void main() {
   // The wave leaves the city alone.
   float indoors = step(length(position.xz), 10.6);
-  colour = paint.rgb + waveAt(position) * indoors * (0.22 + 0.35 * paint.rgb);
+  colour = paint.rgb * mix(lampsAt(position), 1.0, 0.6 * paint.a) + sideLight(position) * tag.x;
+  colour += (waveAt(position) + 0.7 * spillAt(position)) * indoors * (0.22 + 0.35 * paint.rgb);
   gl_Position = project(position);
 }`,
   fragment: PLAIN_FRAGMENT,
@@ -73,13 +91,13 @@ varying vec4 wash;`;
 
 /** The floor fills half of most views, so all but its three look-ups is done per vertex. */
 export const FLOOR_SHADER: Shader = {
-  vertex: `${WAVE}${FLOOR_VARYINGS}
+  vertex: `${WAVE}${STAGE_LIGHT}${FLOOR_VARYINGS}
 void main() {
   vec2 at = position.xz;
   vec2 diagonal = vec2(at.x + at.y, at.y - at.x);
   mapped = vec4(diagonal * ${(Math.SQRT1_2 / TILE_PERIOD).toFixed(5)}, at / ${LIT_SPAN.toFixed(1)} + 0.5);
-  colour = paint;
-  wash = vec4(waveAt(position), tag.x);
+  colour = vec4(paint.rgb * lampsAt(position), paint.a);
+  wash = vec4(waveAt(position) + spillAt(position), tag.x);
 
   // Follow the mirrored line of sight to the cylinder that the reflection is painted on.
   vec2 sight = at - cameraPosition.xz + 0.0001;

@@ -17,7 +17,8 @@ export function nameOfRound({ part, round, toFinal }: Omit<Heading, 'part'> & { 
 
 export const nameOfFormat = (format: Format): string => t(`bracket.format.${format}`);
 
-export const titleOf = ({ plan }: Pick<Bracket, 'plan'>): string => plan.title || t('bracket.untitled');
+export const titleOf = ({ plan }: { readonly plan: Pick<Bracket['plan'], 'title'> }): string =>
+  plan.title || t('bracket.untitled');
 
 /** By their ids, as `Roster.namerWith` calls them. */
 export function namesOfCompetitors(

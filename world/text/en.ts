@@ -15,6 +15,7 @@ import names from '../../assets/text/en/names.json';
 import opponents from '../../assets/text/en/opponents.json';
 import order from '../../assets/text/en/order.json';
 import profile from '../../assets/text/en/profile.json';
+import stage from '../../assets/text/en/stage.json';
 import tournament from '../../assets/text/en/tournament.json';
 import versus from '../../assets/text/en/versus.json';
 import voice from '../../assets/text/en/voice.json';
@@ -39,6 +40,7 @@ export const en = {
   ...opponents,
   ...order,
   ...profile,
+  ...stage,
   ...tournament,
   ...versus,
   ...voice,

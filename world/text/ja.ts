@@ -15,6 +15,7 @@ import names from '../../assets/text/ja/names.json';
 import opponents from '../../assets/text/ja/opponents.json';
 import order from '../../assets/text/ja/order.json';
 import profile from '../../assets/text/ja/profile.json';
+import stage from '../../assets/text/ja/stage.json';
 import tournament from '../../assets/text/ja/tournament.json';
 import versus from '../../assets/text/ja/versus.json';
 import voice from '../../assets/text/ja/voice.json';
@@ -39,6 +40,7 @@ export const ja = {
   ...opponents,
   ...order,
   ...profile,
+  ...stage,
   ...tournament,
   ...versus,
   ...voice,

@@ -2,7 +2,7 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import type { Emitter } from 'nanoevents';
 import type { Game } from '../../engine/game.ts';
 import type { Placement, Pose } from '../../server/protocol/pose.ts';
-import { frameOf, mirrorSpot, viewingSpot, type Place, type Scatter } from '../floor-plan/places.ts';
+import { frameOf, mirrorSpot, spotBefore, type Place, type Scatter } from '../floor-plan/places.ts';
 import type { Target, Targets } from '../floor-plan/targets.ts';
 import type { Spot } from '../geometry/space.ts';
 import type { Viewpoint } from '../geometry/viewpoint.ts';
@@ -133,7 +133,7 @@ export class Headset {
     else if (place.kind === 'mirror') stand.arriveAt(mirrorSpot(this.host.scatter));
     else if (place.kind === 'cabinet') stand.sitAt(place.cabinet);
     else if (stand.cabinet === null || CABINET_LAYOUTS[stand.cabinet].screen !== place.frame)
-      stand.arriveAt(viewingSpot(place.frame, this.host.scatter));
+      stand.arriveAt(spotBefore(place, this.host.scatter));
   }
 
   pulse(kind: keyof typeof PULSES): void {

@@ -4,8 +4,10 @@ import { afterEach, beforeEach, vi } from 'vitest';
 import { FrameLoop } from '../../../world/app/frame-loop.ts';
 import { Toolkits } from '../../../world/app/toolkits.ts';
 import { wire } from '../../../world/app/wiring.ts';
+import { FlashLimit } from '../../../world/cabinet/effects/flash-limit.ts';
 import { PANELS } from '../../../world/floor-plan/layout.ts';
 import { MIRROR_SIGN } from '../../../world/floor-plan/mirror.ts';
+import { StageLights } from '../../../world/hall/stage-lights.ts';
 import { remember, rememberHall } from '../../../world/page/address.ts';
 import { liftCover } from '../../../world/page/cover.ts';
 import { Signage } from '../../../world/render/signage.ts';
@@ -46,8 +48,8 @@ class WiredPage extends FakeLink {
   scene = headlessScene().scene;
   drawn = {
     ...{
-      cabinets: standIn(),
-      interior: standIn(),
+      cabinets: standIn({ stage: standIn({ dangerOn: vi.fn(() => 0), flashes: new FlashLimit() }) }),
+      interior: standIn({ stageLights: new StageLights() }),
       cheers: standIn(),
       crowd: standIn({
         add: vi.fn((look) => standIn({ figure: figureOf(look) })),

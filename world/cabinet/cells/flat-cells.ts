@@ -18,7 +18,9 @@ import { PIECE_ICONS } from './piece-icons.ts';
 const STRIDE = 12;
 /** After the cabinets' own, for a board that is at none of them. */
 export const SPARE_BOARD = CABINETS;
-const BOARDS = SPARE_BOARD + 1;
+/** One that is never written, and so shows only its grid. */
+export const BLANK_BOARD = SPARE_BOARD + 1;
+const BOARDS = BLANK_BOARD + 1;
 
 /** `world1.zw` is the quad's size in cells; `world2` its first texture row, brightness and whether it is a well; `world3` the well's tint. */
 const FLAT_SHADER: BatchShader = {

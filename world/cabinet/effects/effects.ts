@@ -37,13 +37,12 @@ function over(
 
 /** One cabinet's effects. They only ever add light, so the well shows through them. */
 export class Effects {
-  readonly flashes = new FlashLimit();
-
   /** `inMatch` gives this well as the local person sees it from their own cabinet in the same match. */
   constructor(
     private readonly sparks: Sparks,
     private readonly drawn: { readonly wells: readonly Frame[] },
     private readonly inMatch: () => Frame | undefined,
+    readonly flashes = new FlashLimit(),
   ) {}
 
   play(event: GameEvent, theme: Theme, now: number): void {

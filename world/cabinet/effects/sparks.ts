@@ -6,7 +6,7 @@ import { rgbOf } from '../../render/colour.ts';
 import { DRAW_ORDER } from '../../render/draw-order.ts';
 import { InstanceBatch, UNIT_QUAD, type Instance } from '../../render/instance-batch.ts';
 
-export const SPARK_KINDS = { trail: 0, flash: 1, sweep: 2, ring: 3, glint: 4, bolt: 5, dart: 6 };
+export const SPARK_KINDS = { trail: 0, flash: 1, sweep: 2, ring: 3, glint: 4, bolt: 5, dart: 6, lob: 7 };
 /** The shader's clock wraps, so that it keeps its precision in a hall left open for days. */
 const CLOCK_PERIOD = 60_000;
 export const MOST_SPARKS = 1024;
@@ -54,6 +54,11 @@ void main() {
   if (kind == BOLT) {
     // It arcs up and into the hall, over the heads of those who sit between.
     centre += turned(vec3(0.0, 1.0, 0.7), yaw) * sin(age * 3.1416) * (0.7 + 0.07 * length(world1.xyz));
+    yaw = yawFromEye(centre);
+  }
+  if (kind == LOB) {
+    // From one of the stage's wells to the other, by way of the air over the audience.
+    centre += turned(vec3(0.0, 1.3, 3.4), yaw) * sin(age * 3.1416);
     yaw = yawFromEye(centre);
   }
   if (kind == DART) centre += turned(vec3(0.0, 0.2, 0.14), yaw) * sin(age * 3.1416);

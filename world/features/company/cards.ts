@@ -8,7 +8,7 @@ import type { Blocks } from './blocks.ts';
 import type { PersonRows } from './person-rows.ts';
 
 /** From the top of a card down. */
-const SECTIONS = ['game', 'practice', 'versus', 'profile', 'voice', 'order'] as const;
+const SECTIONS = ['game', 'stage', 'practice', 'versus', 'profile', 'voice', 'order'] as const;
 
 type Section = (player: Player) => Menu['rows'];
 

@@ -4,6 +4,7 @@ import type { CheerKind } from '../../../server/protocol/vocabulary.ts';
 import type { Sound } from '../../audio/sound.ts';
 import type { Cheers } from '../../avatar/cheers.ts';
 import { CABINET_LAYOUTS } from '../../floor-plan/layout.ts';
+import type { Programme } from '../../net/entities/programme.ts';
 import type { Roster } from '../../net/entities/roster.ts';
 import type { Spawner } from '../../net/entities/spawner.ts';
 
@@ -13,15 +14,17 @@ export function showCheers(
   roster: Pick<Roster, 'players' | 'isBlocked'>,
   cheers: Pick<Cheers, 'throw'>,
   sound: Pick<Sound, 'cue'>,
+  programme: Pick<Programme, 'stage'>,
 ): void {
   spawner.registerHandlers('cheer', {
-    spawn({ owner, cabinet, kind }: Cheer) {
+    spawn({ owner, cabinet, kind, atStage }: Cheer) {
       const thrower = roster.players.get(owner);
       if (thrower && roster.isBlocked(thrower)) return null;
       const head = thrower && unpackPose(readPose(thrower))?.head.position;
       const from = head ?? { ...CABINET_LAYOUTS[cabinet].playerSpot, y: 1.5 };
-      sound.cue('cheer', cabinet);
-      return cheers.throw(kind as CheerKind, from, cabinet, performance.now());
+      const side = atStage ? (programme.stage?.right === cabinet ? 1 : 0) : undefined;
+      sound.cue('cheer', atStage ? null : cabinet);
+      return cheers.throw(kind as CheerKind, from, cabinet, performance.now(), side);
     },
     unspawn: (giveBack) => giveBack?.(),
   });

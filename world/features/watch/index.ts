@@ -10,6 +10,7 @@ import type { Director } from '../../director/director.ts';
 import { isGame } from '../../floor-plan/targets.ts';
 import type { Controls } from '../../input/controls.ts';
 import type { Connection } from '../../net/connection.ts';
+import type { Programme } from '../../net/entities/programme.ts';
 import type { Roster } from '../../net/entities/roster.ts';
 import type { Spawner } from '../../net/entities/spawner.ts';
 import type { FrameEvents } from '../../render/frame-events.ts';
@@ -32,6 +33,7 @@ interface Parts {
   readonly connection: Pick<Connection, 'events' | 'send'>;
   readonly spawner: Spawner;
   readonly roster: Roster;
+  readonly programme: Pick<Programme, 'stage'>;
   readonly controls: Pick<Controls, 'device' | 'family'>;
   readonly body: Pick<Body, 'aimed'>;
   readonly eachFrame: FrameEvents;
@@ -44,7 +46,9 @@ interface Parts {
   readonly sound: Sound;
 }
 
-export type Watch = Pick<Spectator, 'cabinet' | 'stop' | 'cover'> & { offerFor(player: Player): Button };
+export type Watch = Pick<Spectator, 'cabinet' | 'stop' | 'cover' | 'offers'> & {
+  offerFor(player: Player): Button;
+};
 
 /** A paused ranked board is hidden from everybody, and a lost one leaves no move. */
 const canPlayOn = (display: CabinetDisplay | null): display is CabinetDisplay =>
@@ -61,11 +65,13 @@ export function addWatch(parts: Parts, boards: Boards, play: Play, company: Comp
   connection.events.on('leaving', () => spectator.stop());
 
   const cheer = (kind: CheerKind): void => {
-    const cabinet = spectator.cabinet ?? (body.aimed && isGame(body.aimed) ? body.aimed.cabinet : null);
-    if (cabinet !== null && roster.boards[cabinet]) connection.send('cheer', { cabinet, kind });
+    const { aimed } = body;
+    const atStage = spectator.cabinet === null && aimed?.kind === 'stage';
+    const cabinet = spectator.cabinet ?? (aimed && (atStage || isGame(aimed)) ? aimed.cabinet : null);
+    if (cabinet !== null && roster.boards[cabinet]) connection.send('cheer', { cabinet, kind, atStage });
     else messages.notify(t('cheer.noTarget'));
   };
-  showCheers(spawner, roster, cheers, sound);
+  showCheers(spawner, roster, cheers, sound, parts.programme);
   director.commands.cheer = () => director.activity.roams && cheer('heart');
   director.commands.followLeader = () =>
     director.activity.roams && spectator.followLeader(!spectator.following);

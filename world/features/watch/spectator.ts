@@ -1,6 +1,7 @@
 import { CABINETS } from '../../../server/protocol/limits.ts';
 import type { CabinetDisplay } from '../../cabinet/display.ts';
 import type { ActivitySource } from '../../director/activity.ts';
+import type { Row } from '../../ui/menu.ts';
 import type { Boards } from '../boards/index.ts';
 
 /** The lead must last this long, or a close race would whip the camera to and fro. */
@@ -12,6 +13,8 @@ export class Spectator {
   following = false;
   /** What the person does in place of merely watching, if anything. */
   cover: ActivitySource = () => null;
+  /** What another feature can do about the game that is watched. */
+  offers: (cabinet: number) => Row = () => [];
   private switchedAt = -Infinity;
 
   constructor(private readonly boards: Pick<Boards, 'syncedAt'>) {}

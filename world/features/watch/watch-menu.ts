@@ -49,6 +49,7 @@ export function watchMenu(spectator: Spectator, { cheer, sit, playOn, copy }: Wa
           look: playOn ? null : 'disabled',
           icon: 'blocks',
         }),
+        ...spectator.offers(spectator.cabinet ?? 0),
       ],
       copy,
     ],

@@ -9,6 +9,7 @@ import { addPanelStands } from './panel-stands.ts';
 import { addRoom } from './room.ts';
 import { addSkyline } from './skyline.ts';
 import { SceneryModel } from './scenery-model.ts';
+import { addStage } from './stage.ts';
 import { addTitle } from './title.ts';
 
 /** Everything that stands still, lit. Near things come first, so that what they hide is never shaded. */
@@ -19,6 +20,7 @@ export function buildScenery(): SceneryModel {
     addFurniture,
     addMirrorStand,
     addPanelStands,
+    addStage,
     addTitle,
     addRoom,
     addCeiling,

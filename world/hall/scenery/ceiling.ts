@@ -16,7 +16,7 @@ import {
 } from '../../render/mesh/vectors.ts';
 import { seededRandom } from './chance.ts';
 import { addGlobe, addNeon } from './ornaments.ts';
-import { BAYS, WALL_HEIGHT } from './room.ts';
+import { BAYS, hasPillar, WALL_HEIGHT } from './room.ts';
 import { BRASS, CREAM, INDIGO, MIDNIGHT, LAMPLIGHT } from '../../render/mesh/colours.ts';
 import type { SceneryModel } from './scenery-model.ts';
 
@@ -25,7 +25,7 @@ const RISE = 2.9;
 const CROWN = 1.7;
 export const CEILING_TOP = WALL_HEIGHT + RISE;
 
-function domeHeight(radius: number): number {
+export function domeHeight(radius: number): number {
   return WALL_HEIGHT + RISE * (1 - (radius / RIM) ** 2.6);
 }
 
@@ -113,17 +113,18 @@ export function addCeiling(scenery: SceneryModel): void {
   const pillarTop = (pillar: number): Vec3 => polar(((pillar + 0.5) / BAYS) * TURN, HALL_RADIUS - 0.3, 6.9);
   // None behind the title.
   for (let pillar = 1; pillar < BAYS - 2; pillar++)
-    addFestoon(scenery, pillarTop(pillar), pillarTop(pillar + 1), 0.55);
+    if (hasPillar(pillar) && hasPillar(pillar + 1))
+      addFestoon(scenery, pillarTop(pillar), pillarTop(pillar + 1), 0.55);
   for (let pillar = 1; pillar < BAYS; pillar += 2) {
-    const [x, y, z] = pillarTop(pillar - (pillar > BAYS / 2 ? 1 : 0));
+    const from = pillar - (pillar > BAYS / 2 ? 1 : 0);
+    if (!hasPillar(from)) continue;
+    const [x, y, z] = pillarTop(from);
     addFestoon(scenery, [x, y, z], [x * 0.17, CEILING_TOP - 0.3, z * 0.17], 1.2);
   }
   for (const side of [-1, 1]) {
     addPendant(scenery, side * 0.86, 5.2, 4.9);
     addPendant(scenery, side * 1.65, 5.6, 5.1);
   }
-  addPendant(scenery, -2.59, 7.4, 4.4);
-  addPendant(scenery, 2.38, 5.8, 4.4);
   scenery.light([0, 2.2, -5.2], LAMPLIGHT, 6, 4);
   scenery.light([0, 2.6, 0.6], LAMPLIGHT, 7, 4.8);
 }

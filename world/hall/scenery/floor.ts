@@ -1,7 +1,17 @@
 import { rgbOf } from '../../render/colour.ts';
+import { MARKS } from '../../floor-plan/audience.ts';
 import { CABINET_LAYOUTS, HALL_RADIUS } from '../../floor-plan/layout.ts';
 import { FLAT, shining, type Paint, type Transform } from '../../render/mesh/model.ts';
-import { disc, moulding, plate, points, rectangle, stroke, type Shape } from '../../render/mesh/shapes.ts';
+import {
+  disc,
+  moulding,
+  plate,
+  points,
+  rectangle,
+  starOutline,
+  stroke,
+  type Shape,
+} from '../../render/mesh/shapes.ts';
 import { arc, mix, scaled, sweep, TURN, type Vec2 } from '../../render/mesh/vectors.ts';
 import { ACCENTS, addRelief, uniformly } from './ornaments.ts';
 import { BRASS, WHITE } from '../../render/mesh/colours.ts';
@@ -12,7 +22,7 @@ const POLISHED = [0, 1];
 const INLAY: Paint = { colour: scaled(BRASS, 0.56), glow: 0.15, tag: POLISHED };
 const MARBLE: Paint = { colour: rgbOf('#221e4c'), tag: POLISHED };
 
-/** Tiles, a medallion, and a trail of lights from it to every seat. */
+/** Tiles, a medallion, a trail of lights from it to every seat, and a stud for each of the audience. */
 export function addFloor({ floor }: SceneryModel): void {
   // Laid flat, y is the hall's z and -z is up.
   const layer = (level: number): Transform => ({ at: [0, 0, -0.0012 * level] });
@@ -36,6 +46,11 @@ export function addFloor({ floor }: SceneryModel): void {
         const accent = scaled(ACCENTS[(19 - ray) % 8], 0.8);
         addRelief(floor, ray, accent, 0.35, { at: [0, 1.81, -0.002], scale: [0.14, 0.14, 0.01] });
       });
+    }
+    const stud = plate(starOutline(4, 0.09, 0.36));
+    for (const { x, z, yaw } of MARKS) {
+      if (Math.hypot(x, z) > MEDALLION + 0.1)
+        floor.add(stud, { ...INLAY, glow: 0.5 }, { at: [x, z, -0.0012], roll: -yaw });
     }
     CABINET_LAYOUTS.forEach(({ playerSpot }, cabinet) => {
       const distance = Math.hypot(playerSpot.x, playerSpot.z) + 0.25;

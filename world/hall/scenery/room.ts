@@ -14,7 +14,6 @@ import {
   type Vec2,
   type Vec3,
 } from '../../render/mesh/vectors.ts';
-import { addDoor } from './door.ts';
 import { ACCENTS, addGlobe, addNeon, addRelief, uniformly } from './ornaments.ts';
 import { BRASS, INDIGO, MIDNIGHT, LAMPLIGHT } from '../../render/mesh/colours.ts';
 import type { SceneryModel } from './scenery-model.ts';
@@ -26,8 +25,12 @@ export const WALL_HEIGHT = 7.2;
 const HALF_BAY = HALL_RADIUS * Math.tan(TURN / BAYS / 2);
 const SILL = 0.75;
 const ARCH = { radius: 1.5, spring: 5.1 };
-const WINDOW_BAYS = [0, 1, 2, 3, 9, 10, 13, 14, 15];
-const DOOR_BAY = 8;
+const WINDOW_BAYS = [0, 1, 2, 3, 10, 13, 14, 15];
+/** The main stage stands in place of these, and of the pillars between them. */
+const STAGE_BAYS = [7, 8, 9];
+/** A pillar has the number of the bay before it. */
+export const hasPillar = (bay: number): boolean =>
+  !(STAGE_BAYS.includes(bay) && STAGE_BAYS.includes(bay + 1));
 const PANELLING = rgbOf('#3d3768');
 const TRIM = rgbOf('#6c6399');
 
@@ -71,11 +74,7 @@ function addWindow({ solid }: SceneryModel): void {
 }
 
 function addBlindArch(scenery: SceneryModel, bay: number): void {
-  const wall = patch(6, 9, (u, v) => [
-    lerp(-HALF_BAY, HALF_BAY, u),
-    lerp(bay === DOOR_BAY ? 0 : SILL, WALL_HEIGHT, v),
-    0,
-  ]);
+  const wall = patch(6, 9, (u, v) => [lerp(-HALF_BAY, HALF_BAY, u), lerp(SILL, WALL_HEIGHT, v), 0]);
   scenery.solid.add(wall, { colour: plaster });
   const accent = ACCENTS[(bay * 3) % ACCENTS.length];
   const at: Vec3 = [0, ARCH.spring + 0.2, -0.02];
@@ -155,13 +154,14 @@ export function addRoom(scenery: SceneryModel): void {
   for (let bay = 0; bay < BAYS; bay++) {
     const yaw = (bay / BAYS) * TURN;
     scenery.within({ at: polar(yaw, HALL_RADIUS, 0), yaw }, () => {
+      if (STAGE_BAYS.includes(bay)) return;
       if (WINDOW_BAYS.includes(bay)) addWindow(scenery);
       else addBlindArch(scenery, bay);
-      if (bay === DOOR_BAY) addDoor(scenery);
-      else addPanelling(scenery);
+      addPanelling(scenery);
       const architrave = points(0, 0.3, 0, -0.04, 0.1, -0.07, 0.17, 0);
       scenery.solid.add(moulding(OPENING, architrave), { colour: TRIM });
     });
+    if (!hasPillar(bay)) continue;
     const corner = yaw + TURN / BAYS / 2;
     scenery.within({ at: polar(corner, HALL_RADIUS + 0.12, 0), yaw: corner }, () => addPillar(scenery));
   }

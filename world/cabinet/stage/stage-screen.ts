@@ -1,0 +1,151 @@
+import type { GameEvent } from '../../../engine/game-event.ts';
+import { CABINET_LAYOUTS } from '../../floor-plan/layout.ts';
+import { PLAQUE, SIDE_COLOURS, SIDES, STAGE, type Side } from '../../floor-plan/stage.ts';
+import { pointOn } from '../../geometry/frame.ts';
+import type { Point } from '../../geometry/space.ts';
+import { INK } from '../../render/inks.ts';
+import { Sign } from '../../render/sign.ts';
+import { cellPoint } from '../cells/well.ts';
+import type { DrawnCabinet } from '../drawn-cabinet.ts';
+import { Effects } from '../effects/effects.ts';
+import { FlashLimit } from '../effects/flash-limit.ts';
+import type { Sparks } from '../effects/sparks.ts';
+import type { Supplies } from '../readouts/cabinet-sign.ts';
+import type { Bill } from './bill.ts';
+import { MURALS } from './murals.ts';
+import { drawPlaque, drawScoreline } from './scoreline.ts';
+import { StageSide } from './stage-side.ts';
+
+/** Long enough to follow with the eyes. */
+export const STAGE_FLIGHT = 800;
+const COMET = { links: 40, lag: 6 };
+
+/** The main stage's screen: two of the cabinets' games at many times their size, and the score between them. */
+export class StageScreen {
+  /** It is one large picture, so its two wells and its lights share one allowance. */
+  readonly flashes = new FlashLimit();
+  private readonly sides: StageSide[];
+  private readonly effects: Effects[];
+  private readonly middle: Sign;
+  private readonly plaque: Sign;
+  private bill: Bill | null = null;
+  private drawnBill: Bill | null = null;
+  private drawn: readonly DrawnCabinet[] = [];
+
+  constructor(
+    private readonly supplies: Supplies,
+    private readonly sparks: Sparks,
+  ) {
+    this.middle = new Sign(supplies.signage, STAGE);
+    this.plaque = new Sign(supplies.signage, PLAQUE);
+    this.sides = SIDES.map((side) => new StageSide(supplies, side));
+    this.effects = this.sides.map(
+      ({ face }) => new Effects(sparks, { wells: [face] }, () => undefined, this.flashes),
+    );
+  }
+
+  get texts(): string[] {
+    return [this.middle, ...this.sides, this.plaque].flatMap(({ texts }) => texts);
+  }
+
+  /** The same object means that there is nothing new to draw. */
+  show(bill: Bill): void {
+    this.bill = bill;
+  }
+
+  /** From 0 to 1. */
+  dangerOn(side: Side): number {
+    return this.gameOn(side)?.view.danger ?? 0;
+  }
+
+  play(cabinet: number, event: GameEvent, now: number): void {
+    const side = this.sideOf(cabinet);
+    if (side !== undefined) this.effects[side].play(event, this.supplies.palette.theme, now);
+  }
+
+  /**
+   * It flies from the top of the attacker's cabinet across the whole hall, and from their well on the stage out over
+   * the audience. Both ways lie behind the backs of those who play.
+   */
+  attack(from: number, to: number, lines: number, now: number): void {
+    const [source, target] = [this.sideOf(from), this.sideOf(to)];
+    if (target === undefined) return;
+    const { face } = this.sides[target];
+    const end = cellPoint(face, target === 0 ? 10.3 : -1.3, 3);
+    const colour = source === undefined ? CABINET_LAYOUTS[from].accent : SIDE_COLOURS[source];
+    const size = 0.55 + 0.09 * Math.min(lines, 8);
+    const { overhead } = CABINET_LAYOUTS[from];
+    this.comet('bolt', pointOn(overhead, 0, overhead.height / 2), end, colour, size, now);
+    if (source !== undefined)
+      this.comet('lob', cellPoint(this.sides[source].face, 4.5, 5), end, colour, size, now);
+    const start = now + STAGE_FLIGHT;
+    if (!this.flashes.allows(start, 'major')) return;
+    const ring = { at: end, yaw: STAGE.yaw, width: 4 * size, height: 4 * size };
+    this.sparks.add({ kind: 'ring', ...ring, colour: INK.danger, strength: 0.9, start, life: 480 });
+  }
+
+  /** After the cabinets' own update. Without `isShown`, nothing of it is drawn. */
+  update(drawn: readonly DrawnCabinet[], isShown: boolean): void {
+    const bill = isShown ? this.bill : null;
+    const isNew = bill !== this.drawnBill;
+    this.drawn = drawn;
+    this.drawnBill = bill;
+    if (isNew) this.drawMiddle(bill);
+    for (const index of SIDES) {
+      const side = this.sides[index];
+      const billed = bill?.sides[index] ?? null;
+      const game = this.gameOn(index);
+      const alone = index === 1 && !billed ? this.gameOn(0) : null;
+      const isEmpty = bill !== null && !billed && !alone;
+      side.showBlocks(game ? game.picture.looks : isEmpty ? MURALS[index] : null);
+      if (!isNew && !(game ?? alone)?.redrawn) continue;
+      if (alone) side.drawFigures(alone.view);
+      else if (bill) side.drawWell(billed, game?.view ?? null);
+      side.finish();
+    }
+  }
+
+  private drawMiddle(bill: Bill | null): void {
+    if (bill) {
+      this.middle.backdrop(INK.violet, 0.12);
+      drawScoreline(this.middle, bill);
+      drawPlaque(this.plaque, bill);
+    }
+    this.middle.finish();
+    this.plaque.finish();
+  }
+
+  private gameOn(side: Side): DrawnCabinet | null {
+    const cabinet = this.drawnBill?.sides[side]?.cabinet ?? null;
+    return cabinet === null ? null : this.drawn[cabinet];
+  }
+
+  private sideOf(cabinet: number): Side | undefined {
+    return SIDES.find((side) => this.drawnBill?.sides[side]?.cabinet === cabinet);
+  }
+
+  private comet(
+    kind: 'bolt' | 'lob',
+    at: Point,
+    end: Point,
+    colour: string,
+    size: number,
+    now: number,
+  ): void {
+    const travel = { x: end.x - at.x, y: end.y - at.y, z: end.z - at.z };
+    for (let link = 0; link < COMET.links; link++) {
+      const left = 1 - link / COMET.links;
+      const width = size * (link === 0 ? 1.5 : 0.25 + 0.6 * left);
+      const look = { width, height: width, colour, strength: link === 0 ? 1 : 0.6 * left };
+      this.sparks.add({
+        kind,
+        at,
+        travel,
+        yaw: STAGE.yaw,
+        ...look,
+        start: now + link * COMET.lag,
+        life: STAGE_FLIGHT,
+      });
+    }
+  }
+}

@@ -1,0 +1,83 @@
+import { createNanoEvents } from 'nanoevents';
+import type { Call } from '../../../server/protocol/entities.ts';
+import { PLAIN_OUTFIT } from '../../../server/protocol/outfit.ts';
+import type { Crowd } from '../../avatar/crowd.ts';
+import type { Side } from '../../floor-plan/stage.ts';
+import type { Programme } from '../../net/entities/programme.ts';
+import type { Roster } from '../../net/entities/roster.ts';
+import { billingOf, type Billing, type Facts } from './billing.ts';
+
+/** How long a new champion has the stage's words and lights. */
+export const CROWNING = 20_000;
+
+interface Sources extends Pick<Facts, 'boards'> {
+  readonly programme: Programme;
+  readonly roster: Roster;
+  readonly crowd: Pick<Crowd, 'showStatue'>;
+  hallTime(now: number): number;
+}
+
+/** Follows what is on the main stage, and tells of each change. */
+export class Show {
+  readonly events = createNanoEvents<{ change(billing: Billing, before: Billing): void }>();
+  billing: Billing;
+  private call: Call | null = null;
+  private secondsLeft: number | null = null;
+  /** The tournament that this page has seen running. Only its statue is news. */
+  private witnessed = '';
+  private crownedAt = -Infinity;
+  private isCrowning = false;
+  private shownStatue = '';
+  private shownBilling = '';
+  private isStale = true;
+
+  constructor(private readonly sources: Sources) {
+    this.billing = this.bill();
+  }
+
+  /** After a patch, or anything else that the billing is made from. */
+  readonly refresh = (): void => void (this.isStale = true);
+
+  sideOf(cabinet: number): Side | null {
+    const side = this.billing.sides.findIndex((billed) => billed?.cabinet === cabinet);
+    return side < 0 ? null : (side as Side);
+  }
+
+  update(now: number): void {
+    if (this.isStale) this.follow(now);
+    const { call } = this;
+    const isWaiting = call !== null && call.endsAt > 0 && call.phase !== 'resting';
+    const secondsLeft = isWaiting
+      ? Math.max(0, Math.ceil((call.endsAt - this.sources.hallTime(now)) / 1000))
+      : null;
+    const isCrowning = now - this.crownedAt < CROWNING;
+    if (!this.isStale && secondsLeft === this.secondsLeft && isCrowning === this.isCrowning) return;
+    Object.assign(this, { secondsLeft, isCrowning, isStale: false });
+    const [before, billing] = [this.billing, this.bill()];
+    // Most patches only move a piece.
+    if (this.shownBilling === (this.shownBilling = JSON.stringify(billing))) return;
+    this.events.emit('change', (this.billing = billing), before);
+  }
+
+  private bill(): Billing {
+    const { call, secondsLeft, isCrowning } = this;
+    return billingOf({ ...this.sources, call, secondsLeft, isCrowning });
+  }
+
+  private follow(now: number): void {
+    const { programme, roster, crowd } = this.sources;
+    const { stage, statue, tournament, calls } = programme;
+    if (this.call?.netId !== stage?.call)
+      this.call = [...calls].find(({ netId }) => netId === stage?.call) ?? null;
+    if (tournament?.phase === 'running') this.witnessed = tournament.id;
+    const isBlocked = statue !== null && roster.isBlocked(statue);
+    if (this.shownStatue === (this.shownStatue = JSON.stringify([statue, isBlocked]))) return;
+    const isNews = statue?.tournament === this.witnessed;
+    this.crownedAt = isNews ? now : -Infinity;
+    if (isNews) this.witnessed = '';
+    if (!statue) return crowd.showStatue(null);
+    const { colour, body, face, hat, level } = statue;
+    const outfit = isBlocked ? PLAIN_OUTFIT : { body, face, hat };
+    crowd.showStatue({ colour, outfit, isBot: level > 0 }, this.crownedAt);
+  }
+}
