@@ -69,6 +69,21 @@ export async function openPhotographer(browser, url, folder, { settings, ...opti
       }
     },
 
+    /** Shoots `after` milliseconds into the flight of the next attack of so many lines. */
+    async shootAttack(name, { lines, after }) {
+      await visitor.read(
+        ([least, wait]) => {
+          const stop = window.minohall.connection.events.on('attack', (attack) => {
+            if (attack.lines < least) return;
+            stop();
+            window.shutter.at = performance.now() + wait;
+          });
+        },
+        [lines, after],
+      );
+      await develop(name);
+    },
+
     /** Shoots `after` milliseconds into that cabinet's next Tetris. With a `height`, it plays for it. */
     async shootTetris(name, { cabinet, after, height = 0 }) {
       await visitor.read(

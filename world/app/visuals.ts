@@ -51,6 +51,7 @@ export class Visuals {
   /** Nobody is drawn between the eye and the frames that are `watched`. */
   update(now: number, eye: Point, watched: readonly Frame[]): void {
     this.interior.update(now);
+    this.crowd.lampsDown = this.interior.stageLights.house.x;
     this.crowd.update(now, eye, watched);
     this.cheers.update(now, eye, watched);
     this.cabinets.update(now);

@@ -16,6 +16,8 @@ const [NAME_HEIGHT, OVER_HAT] = [0.5, 0.09];
 /** What all avatars are drawn with. */
 export interface Surroundings {
   readonly view: ClearView;
+  /** What no name may lie over, though its owner does. */
+  readonly names: ClearView;
   readonly badges: Badges;
   readonly closet: Closet;
   isCalm: boolean;
@@ -69,7 +71,7 @@ export class Avatar {
   }
 
   /** A bubble has the name in it, and takes the tag's place. */
-  showBadges(now: number, hasBubble: boolean, { view, badges, closet, isCalm }: Surroundings): void {
+  showBadges(now: number, hasBubble: boolean, { view, names, badges, closet, isCalm }: Surroundings): void {
     const { figure, bubble } = this;
     const { head, alpha, look } = figure;
     if (now >= bubble.until) bubble.clear();
@@ -82,7 +84,7 @@ export class Avatar {
     if (!hasBubble) bubble.hide();
     else
       covered = bubble.show(now, height - OVER_HAT, head.y - view.eye.y, alpha, hueOf(look.colour), badges);
-    this.tag.show(head, height, covered > 0 ? 0 : alpha, badges, view);
+    this.tag.show(head, height, covered > 0 ? 0 : alpha * names.showing(head, height), badges, view);
   }
 
   hideWords(): void {

@@ -1,6 +1,7 @@
 import type { Scene } from '@babylonjs/core/scene.js';
 import { CABINETS, MAX_PEOPLE } from '../../server/protocol/limits.ts';
 import type { Pose } from '../../server/protocol/pose.ts';
+import { STAGE } from '../floor-plan/stage.ts';
 import type { Frame } from '../geometry/frame.ts';
 import type { Point } from '../geometry/space.ts';
 import { Drawing } from '../render/mesh/drawing.ts';
@@ -28,10 +29,16 @@ const CAPACITY = MAX_PEOPLE + CABINETS + 1;
 /** Three marks, a ring and an emote's four symbols. Bots have one, which leaves room for the mirror's. */
 const BADGES_EACH = 8;
 
+/** With the lamps further down than this, as for a tournament, no name is written over the stage. */
+const SHOW_IS_ON = 0.25;
+const [OVER_STAGE, NOWHERE] = [[STAGE], []];
+
 /** Everybody else in the hall: a draw call each for the people, the robots, their badges and their reflections. */
 export class Crowd {
   readonly closet: Closet;
   readonly reflections: Reflections;
+  /** How far the hall's lamps are down for the stage, from 0 to 1. */
+  lampsDown = 0;
   private readonly around: Surroundings;
   private readonly skeletons: Drawing[];
   private readonly drawings: Drawing[];
@@ -51,7 +58,7 @@ export class Crowd {
     const view = new ClearView();
     const closet = (this.closet = new Closet(scene));
     const badges = new Badges(scene, view, CAPACITY * BADGES_EACH);
-    this.around = { view, closet, badges, isCalm: false };
+    this.around = { view, names: new ClearView(), closet, badges, isCalm: false };
     const person = buildPerson();
     const bodies = [
       new Drawing(scene, 'people', person, SKELETON_SHADER),
@@ -108,6 +115,7 @@ export class Crowd {
     for (const avatar of avatars) avatar?.figure.move(now);
     if (!this.visible) return;
     around.view.look(eye, watched);
+    around.names.look(eye, this.lampsDown > SHOW_IS_ON ? OVER_STAGE : NOWHERE);
     writers.reset();
     if (this.statue) this.draw(this.statue.figure);
     for (const avatar of avatars) {
@@ -131,7 +139,10 @@ export class Crowd {
     around.badges.flush();
     const statueSize = this.statue?.sizeAt(now, around.isCalm) ?? 0;
     for (const { material } of this.skeletons)
-      material.setFloat('seconds', (now / 1000) % SKELETON_PERIOD).setFloat('statueSize', statueSize);
+      material
+        .setFloat('seconds', (now / 1000) % SKELETON_PERIOD)
+        .setFloat('statueSize', statueSize)
+        .setFloat('lampsDown', this.lampsDown);
   }
 
   private draw(figure: Figure): void {

@@ -1,4 +1,5 @@
-import { STATUE_SPOT } from '../floor-plan/stage.ts';
+import { SIDE_COLOURS, STATUE_SPOT } from '../floor-plan/stage.ts';
+import { rgbOf } from '../render/colour.ts';
 import type { Shader } from '../render/mesh/drawing.ts';
 import { SHELF_READER } from '../render/mesh/part-shelf.ts';
 import { STUDIO_LIGHT } from '../render/mesh/shader-parts.ts';
@@ -118,6 +119,7 @@ export const SKELETON_SHADER: Shader = {
   vertex: `${SKELETON}
 uniform float aimed; // the slot of whoever is pointed at
 uniform float statueSize;
+uniform float lampsDown;
 varying vec4 colour;
 
 // Polished gold, which keeps the light and dark of the paint so that the face and the outfit can be told.
@@ -129,12 +131,22 @@ vec3 gilded() {
   return mix(vec3(0.2, 0.07, 0.02), vec3(1.0, 0.72, 0.16), smoothstep(0.05, 0.7, bright)) + vec3(0.3, 0.4, 0.6) * smoothstep(0.7, 1.15, bright);
 }
 
+// In the dark of the audience, edged with the light of the nearer side of the stage.
+vec3 backlit(vec3 plain) {
+  vec3 light = mix(vec3(${rgbOf(SIDE_COLOURS[1]).join()}), vec3(${rgbOf(SIDE_COLOURS[0]).join()}), smoothstep(-1.5, 1.5, at.x));
+  float towards = smoothstep(-0.6, 0.7, dot(facing, vec3(0.0, 0.6, -0.8)));
+  return plain * vec3(0.16, 0.13, 0.34) + light * towards * towards * (0.35 + 0.75 * plain);
+}
+
 void main() {
   pose();
   if (hue.w == ${STATUE_SLOT}.0) {
     at = at * statueSize + vec3(${[STATUE_SPOT.x, STATUE_SPOT.y, STATUE_SPOT.z].map((part) => part.toFixed(3)).join()});
     colour = base.a < 1.0 ? base : vec4(gilded(), 1.0);
-  } else colour = shaded();
+  } else {
+    colour = shaded();
+    colour.rgb = mix(colour.rgb, backlit(colour.rgb), lit * lampsDown * smoothstep(3.0, -1.0, at.z));
+  }
   float rim = 1.0 - abs(dot(facing, normalize(cameraPosition - at)));
   if (hue.w == aimed) colour.rgb += lit * (0.07 + 0.45 * rim * rim);
   gl_Position = project(at);

@@ -62,7 +62,7 @@ const part = (across: number, width: number, from: number, to: number): Frame =>
 
 /** What a flat screen's camera takes in: the stage with the front rows, or one side of it. */
 export const STAGE_VIEWS = {
-  whole: part(0, 10.3, 0.1, 7.8),
+  whole: part(0, 10.3, -0.7, 7.8),
   sides: [-1, 1].map((side) => part(side * 3.2, 3.7, 1.2, 7.6)),
 };
 /** Whoever stands between a watcher and this is faded out. */

@@ -23,7 +23,8 @@ const LEVELS = [
   { dim: 0.65, spill: 0.7, beams: 1 },
 ];
 const OWN = SIDE_COLOURS.map((colour) => Vector3.FromArray(rgbOf(colour)));
-const [RED, GOLD] = [INK.danger, INK.gold].map((colour) => Vector3.FromArray(rgbOf(colour)));
+/** The gold is warmer than that of lettering, which would turn the indigo walls olive. */
+const [RED, GOLD] = [INK.danger, '#ffab5e'].map((colour) => Vector3.FromArray(rgbOf(colour)));
 /** Milliseconds over which the lights follow a change: too slowly for any run of changes to be a flicker. */
 const FADE = 450;
 const SURGE = { rise: 90, fall: 700 };

@@ -18,7 +18,7 @@ import { StageSide } from './stage-side.ts';
 
 /** Long enough to follow with the eyes. */
 export const STAGE_FLIGHT = 800;
-const COMET = { links: 40, lag: 6 };
+const COMET = { links: 44, lag: 8 };
 
 /** The main stage's screen: two of the cabinets' games at many times their size, and the score between them. */
 export class StageScreen {
@@ -73,14 +73,14 @@ export class StageScreen {
     const { face } = this.sides[target];
     const end = cellPoint(face, target === 0 ? 10.3 : -1.3, 3);
     const colour = source === undefined ? CABINET_LAYOUTS[from].accent : SIDE_COLOURS[source];
-    const size = 0.55 + 0.09 * Math.min(lines, 8);
+    const size = 0.4 + 0.05 * Math.min(lines, 8);
     const { overhead } = CABINET_LAYOUTS[from];
     this.comet('bolt', pointOn(overhead, 0, overhead.height / 2), end, colour, size, now);
     if (source !== undefined)
       this.comet('lob', cellPoint(this.sides[source].face, 4.5, 5), end, colour, size, now);
     const start = now + STAGE_FLIGHT;
     if (!this.flashes.allows(start, 'major')) return;
-    const ring = { at: end, yaw: STAGE.yaw, width: 4 * size, height: 4 * size };
+    const ring = { at: end, yaw: STAGE.yaw, width: 5 * size, height: 5 * size };
     this.sparks.add({ kind: 'ring', ...ring, colour: INK.danger, strength: 0.9, start, life: 480 });
   }
 
@@ -136,7 +136,7 @@ export class StageScreen {
     for (let link = 0; link < COMET.links; link++) {
       const left = 1 - link / COMET.links;
       const width = size * (link === 0 ? 1.5 : 0.25 + 0.6 * left);
-      const look = { width, height: width, colour, strength: link === 0 ? 1 : 0.6 * left };
+      const look = { width, height: width, colour, strength: link === 0 ? 1 : 0.42 * left };
       this.sparks.add({
         kind,
         at,

@@ -30,7 +30,7 @@ const WELL: Box = { x: 0, y: 0, width: COLUMNS * CELL, height: 20 * CELL };
 const OVERLAYS = overlaysOf(WELL);
 /** From the middle of the well to that of its hold and next, which are on the outside. */
 const QUEUE_AT = 1.66;
-const NAME = { height: 0.44, slanted: true, maxWidth: 3.1, smallestFit: 0.5 };
+const NAME = { height: 0.4, slanted: true, maxWidth: 3, smallestFit: 0.5 };
 const CAPTION = { height: 0.17, colour: INK.soft, maxWidth: 0.8, tracking: 0.06, smallestFit: 0.5 };
 const NOTE = { height: 0.34, slanted: true, maxWidth: 2.1, smallestFit: 0.5 };
 const SHOUT = { height: 0.4, slanted: true, maxWidth: 2.9, smallestFit: 0.45 };
@@ -89,8 +89,8 @@ export class StageSide {
     const rim = { ...WELL, width: WELL.width + 0.1, height: WELL.height + 0.1 };
     back.plate(rim, { fill: edge, alpha: 0, radius: 0.08, edge, edgeWidth: 0.045 });
     if (!billed) return;
-    const y = STAGE.height / 2 - WELL_OFFSET.up - 0.36;
-    const banner = { x: this.outwards * 0.37, y, width: 3.3, height: 0.56 };
+    const y = STAGE.height / 2 - WELL_OFFSET.up - 0.32;
+    const banner = { x: this.outwards * 0.37, y, width: 3.2, height: 0.5 };
     const border = billed.hasSetPoint ? INK.gold : colour;
     back.plate(banner, { fill: INK.dark, alpha: 0.85, radius: 0.14, edge: border, edgeWidth: 0.03 });
     back.glow(banner, colour, 0.55);

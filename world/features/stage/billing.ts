@@ -45,11 +45,9 @@ function billedAt(facts: Facts, cabinet: number, game: CabinetDisplay | null): B
   return { cabinet: null, name: nameOfEntrant(facts, competitor), note, wins: 0, hasSetPoint: false };
 }
 
-function occasionOf({ call, programme: { stage, bracket } }: Facts): number {
+function occasionOf({ call, programme: { stage } }: Facts): number {
   if (!call) return stage?.match ? OCCASION.match : OCCASION.game;
-  // A round robin's last round is no more a final than its first.
-  const isFinal = call.fixture !== 0 && call.toFinal === 0 && bracket?.plan.format !== 'roundRobin';
-  return isFinal ? OCCASION.final : OCCASION.tournament;
+  return call.fixture !== 0 && call.toFinal === 0 ? OCCASION.final : OCCASION.tournament;
 }
 
 function waitOf({ call, secondsLeft }: Facts): string {
@@ -79,7 +77,8 @@ export function billingOf(facts: Facts): Billing {
   const feat = statue ? titleOf({ plan: statue }) : t('stage.noChampion');
 
   const words = (): Pick<Bill, 'heading' | 'score' | 'status'> => {
-    if (isCrowning) return { heading: t('stage.champion'), score: champion, status: feat };
+    if (isCrowning)
+      return { heading: t('stage.champion'), score: champion, status: t('stage.congratulations') };
     if (!left && !right)
       return { heading: t('stage.name'), score: t('stage.idle'), status: t('stage.invite') };
     const heading = call?.fixture

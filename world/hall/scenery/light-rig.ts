@@ -107,7 +107,9 @@ void main() {
     float ray = smoothstep(-0.25, 0.25, sin(atan(abs(across.x), across.y) * 14.0 - rig.x * 0.5));
     vec3 side = mix(rightLight, leftLight, smoothstep(-1.0, 1.0, across.x));
     shown.rgb = mix(side * side, GOLD * vec3(1.0, 0.8, 0.6), rig.z * smoothstep(2.6, 0.8, far));
-    shown.a = 0.08 + (0.12 + 0.3 * rig.y) * halo + ray * (0.04 + 0.16 * rig.y) * smoothstep(0.2, 1.6, far);
+    float bright = (0.12 + 0.45 * rig.y) * halo + ray * (0.06 + 0.24 * rig.y) * smoothstep(0.2, 1.6, far);
+    // Dim gold looks like mud, so faint light leans to violet.
+    shown = vec4(shown.rgb * (0.04 + bright) + vec3(0.07, 0.0, 0.16) * (1.0 - bright), 1.0);
   } else if (kind == BEAM) {
     float inside = 1.0 - abs(across.x / across.z), left = 1.0 - across.y;
     shown.a *= smoothstep(0.0, 0.7, inside) * left * left * (0.3 + 0.7 * pow(left, 12.0));

@@ -89,7 +89,7 @@ function addPlinth({ solid }: SceneryModel): void {
 function addCrest({ solid }: SceneryModel): void {
   solid.within({ at: [0, TOP + 0.42, -0.1] }, () => {
     solid.add(
-      plate(starOutline(5, 0.36, 0.45)),
+      plate(starOutline(5, 0.4, 0.17)),
       shining(([x, y]) => mix(rgbOf('#fff0b8'), BRASS, Math.hypot(x, y) * 3)),
     );
     for (const side of [-1, 1]) {
