@@ -55,7 +55,7 @@ export const FOOTPRINTS: readonly Footprint[] = [
     around(screen, CABINET_BODY.width, CABINET_BODY.front, CABINET_BODY.back),
   ),
   ...Object.values(PANELS).map((panel) => around(panel, panel.width + 0.3, 0.1, 1.6)),
-  around(STAGE, DECK.width + 1, DECK.depth, 2),
+  around(STAGE, DECK.width + 2.2, DECK.depth, 2),
   around(MIRROR, MIRROR.width + 1.5, MIRROR_CLEARANCE, 0.3),
   ...FURNITURE.flatMap(({ kind, x, z, yaw }) => (SIZES[kind] ? [{ x, z, yaw, ...SIZES[kind] }] : [])),
 ];

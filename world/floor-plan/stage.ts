@@ -25,7 +25,7 @@ export const STAGE_WELLS: readonly Frame[] = [-1, 1].map((side) => ({
 }));
 
 /** The platform under the screen. `depth` is out from the screen. */
-export const DECK = { width: 10.6, depth: 1.3, height: 0.5 };
+export const DECK = { width: 9.4, depth: 1.3, height: 0.5 };
 
 export const PLINTH = { width: 1.9, depth: 1.1, out: 0.68 };
 

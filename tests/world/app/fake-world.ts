@@ -4,6 +4,7 @@ import { Boards } from '../../../world/features/boards/boards.ts';
 import { OwnSeat } from '../../../world/features/play/own-seat.ts';
 import { Matches } from '../../../world/features/versus/matches.ts';
 import { Connection } from '../../../world/net/connection.ts';
+import { Programme } from '../../../world/net/entities/programme.ts';
 import { Roster } from '../../../world/net/entities/roster.ts';
 import { Spawner } from '../../../world/net/entities/spawner.ts';
 import { DEFAULT_SETTINGS } from '../../../world/storage/settings.ts';
@@ -25,10 +26,11 @@ class SeatPage extends FakeLink {
     const spawner = new Spawner();
     connection.events.on('state', (entities) => spawner.sync(entities.values(), connection.welcome.player));
     const roster = new Roster(spawner, () => settings.value.blocked);
+    const programme = new Programme(spawner, connection);
     const boards = new Boards(spawner, roster, () => world.fake.now);
     const seat = new OwnSeat(connection, roster, boards, settings, this.person, () => this.now);
     const matches = new Matches(roster, seat, settings);
-    Object.assign(this, { settings, connection, roster, boards, seat, matches });
+    Object.assign(this, { settings, connection, roster, programme, boards, seat, matches });
     for (const name of ['cutOff', 'lost', 'called', 'offline', 'lateResult'])
       seat.events.on(name, (...details) => this.announced.push([name, ...details]));
     connection.join('any');

@@ -9,6 +9,7 @@ import type { Connection } from '../../net/connection.ts';
 import type { Spawner } from '../../net/entities/spawner.ts';
 import type { FrameEvents } from '../../render/frame-events.ts';
 import type { Boards } from '../boards/index.ts';
+import type { Billing } from './billing.ts';
 import type { Show } from './show.ts';
 
 export interface AtmosphereParts {
@@ -67,7 +68,11 @@ export function addAtmosphere(
     if (atStage) swell(0.4, 0.6);
     return null;
   });
+  let heard: Billing | null = null;
   eachFrame.on('show', () => {
+    // In the audience the two games are clear, each from its own side.
+    if (heard !== (heard = isWatching() ? show.billing : null))
+      sound.audio?.setShown(heard?.sides.flatMap((billed) => billed?.cabinet ?? []) ?? []);
     for (const side of SIDES) lights.danger[side] = cabinets.stage.dangerOn(side);
     const { occasion, isStatusGolden } = show.billing;
     const tension =

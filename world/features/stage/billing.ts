@@ -76,6 +76,8 @@ export function billingOf(facts: Facts): Billing {
   const champion = statue ? nameOfEntrant(facts, statue) : '';
   const feat = statue ? titleOf({ plan: statue }) : t('stage.noChampion');
 
+  const plainTitle = left ? t(stage?.chosen ? 'stage.chosen' : 'stage.name') : '';
+
   const words = (): Pick<Bill, 'heading' | 'score' | 'status'> => {
     if (isCrowning)
       return { heading: t('stage.champion'), score: champion, status: t('stage.congratulations') };
@@ -97,8 +99,7 @@ export function billingOf(facts: Facts): Billing {
 
   return {
     ...words(),
-    title:
-      call && bracket ? titleOf(bracket) : stage?.chosen ? t('stage.chosen') : left ? t('stage.name') : '',
+    title: isCrowning ? feat : call && bracket ? titleOf(bracket) : plainTitle,
     isGolden: isCrowning || occasion === OCCASION.final,
     isStatusGolden: isDecided || hasSetPoint,
     plaque: [champion, feat],

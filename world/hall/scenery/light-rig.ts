@@ -31,7 +31,7 @@ export function buildLightRig(): Model {
       });
       times(2, (lamp) => {
         const under = fixture('beam', side * (0.25 + lamp * 0.5), 0.95 - lamp * 0.2, 2 + lamp * 2);
-        model.add(orb(1), under, { at: [side * 5.15, DECK.height, -DECK.depth + 0.1] });
+        model.add(orb(1), under, { at: [side * (DECK.width / 2 - 0.1), DECK.height, -DECK.depth + 0.1] });
       });
       const across = Math.round(width / 2 / BULB_GAP);
       const up = Math.round(height / BULB_GAP);

@@ -50,9 +50,9 @@ function addCurtain({ solid }: SceneryModel, side: number): void {
 }
 
 function addSpeakers({ solid }: SceneryModel, side: number): void {
-  solid.within({ at: [side * 4.75, DECK.height, -0.6], yaw: side * 0.3 }, () => {
-    solid.add(block([0.8, 1.1, 0.6], 0.04), { colour: MIDNIGHT }, { at: [0, 0.55, 0] });
-    for (const [y, radius] of points(0.38, 0.28, 0.87, 0.13)) {
+  solid.within({ at: [side * 4.15, DECK.height, -0.6], yaw: side * 0.3 }, () => {
+    solid.add(block([0.7, 0.85, 0.6], 0.04), { colour: MIDNIGHT }, { at: [0, 0.425, 0] });
+    for (const [y, radius] of points(0.3, 0.22, 0.68, 0.1)) {
       const cone = ([x, up]: Vec3): Rgb => scaled(INDIGO, Math.hypot(x, up) / radius);
       solid.add(disc(radius, 14), { colour: cone }, { at: [0, y, -0.305] });
       solid.add(stroke(arc([0, y], radius, 0, 1, 14), 0.03), LIVE, { at: [0, 0, -0.31] });
@@ -65,8 +65,8 @@ function addDeck({ solid }: SceneryModel): void {
   solid.add(block([width, height, depth], 0.03), { colour: MIDNIGHT }, { at: [0, height / 2, -depth / 2] });
   for (const y of [0.05, height - 0.03])
     solid.add(rectangle(width, 0.04, 12, 1), LIVE, { at: [0, y, -depth - 0.005] });
-  for (let shape = 0; shape < 15; shape++) {
-    const at: Vec3 = [(shape - 7) * 0.68, height / 2, -depth - 0.004];
+  for (let shape = 0; shape < 13; shape++) {
+    const at: Vec3 = [(shape - 6) * 0.7, height / 2, -depth - 0.004];
     addRelief(solid, shape, ACCENTS[shape % ACCENTS.length], 0.6, { at, scale: uniformly(0.11) });
   }
 }
