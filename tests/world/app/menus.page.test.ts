@@ -12,7 +12,7 @@ test("the features' buttons make up the main menu, by where the person is", asyn
   const page = await world.open();
   page.strike('Escape');
   const always = ['chat people microphone voice hall', 'wardrobe devices settings', 'profile scores ratings'];
-  expect(rowsOf(page)).toEqual(['play watch learn', 'drills finesse tournament', ...always]);
+  expect(rowsOf(page)).toEqual(['play watch stage learn', 'drills finesse tournament', ...always]);
   page.press('play');
   await world.pass(50);
   page.wearHeadset('stick');
