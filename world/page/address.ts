@@ -20,8 +20,8 @@ export const ADDRESS = {
   transparent: query.has('watch') && query.has('transparent'),
   stats: query.has('stats'),
   probe: query.has('probe'),
-  /** A fixed share of the screen's pixels across, in place of the automatic one. */
-  resolution: Math.min(1, Math.max(0, Number(query.get('resolution')))) || null,
+  /** A fixed share of the screen's pixels across, in place of the automatic one, which would blur a stream for a while at OBS's 30 frames a second. */
+  resolution: Math.min(1, Math.max(0, Number(query.get('resolution')))) || ('obsstudio' in window ? 1 : null),
 };
 
 type Linked = 'hall' | 'replay' | 'player' | 'ghost' | 'tournament' | 'board' | 'rules' | 'watch';
