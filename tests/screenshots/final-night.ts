@@ -29,7 +29,7 @@ export async function gatherForFinal({ url, build }) {
     // Within a host's share of changes.
     await new Promise((resolve) => setTimeout(resolve, 300));
   };
-  await ask('planTournament', { title: 'Friday Night Cup', format: 'double', seeding: 'hand' });
+  await ask('planTournament', { title: 'Friday Night Cup', format: 'double', seeding: 'hand', wait: 300 });
   for (const { netId } of people) await ask('enterCompetitor', { player: netId });
   await ask('startTournament');
   for (;;) {

@@ -6,6 +6,7 @@ import { pointOn } from '../../world/geometry/frame.ts';
 import { withSite } from '../bench/page-site.ts';
 import { storeRecords } from '../support/stored-record.ts';
 import { FREE_CABINET, gatherCast } from './cast.ts';
+import { gatherForFinal } from './final-night.ts';
 import { FRIEND_AT_MIRROR, PARTY, withGuests } from './guests.ts';
 import { openPhotographer } from './photographer.ts';
 
@@ -184,20 +185,51 @@ const VIEWS = {
   ],
 };
 
-const chosen = process.argv.slice(2);
-const unknown = chosen.find((name) => !(name in VIEWS));
-if (unknown) throw new Error(`There is no view "${unknown}", only ${Object.keys(VIEWS).join(', ')}.`);
+/** The same, in a private hall whose tournament has come to its final. */
+const FINAL_VIEWS = {
+  bracket: [
+    DESKTOP,
+    async (visitor) => {
+      await visitor.standAt(pointOn(PANELS.bracket, 0.5, 0, 3.3), PANELS.bracket.centre);
+      await visitor.until(() => window.minohall.messages.notices.shown.length === 0);
+      await visitor.shoot('bracket', 500);
+    },
+  ],
+  broadcast: [
+    { viewport: { width: 1920, height: 1080 }, query: 'watch=featured' },
+    async (visitor, night) => {
+      const [left, right] = night.finalists;
+      await night.begin();
+      for (const loser of [left, right, right]) await night.lose(loser);
+      await left.until(() => left.local.phase === 'playing' && left.local.game.tally.pieces > 30);
+      await visitor.shootTetris('broadcast', { cabinet: left.board.cabinet, after: 260 });
+    },
+  ],
+};
 
-await withSite({}, async (browser, server) => {
-  const cast = await gatherCast(server);
-  for (const [name, [options, take]] of Object.entries(VIEWS)) {
-    if (chosen.length > 0 && !chosen.includes(name)) continue;
-    const settings = { name: 'stackattack', colour: 4, hintsSeen: HINTS };
-    const visitor = await openPhotographer(browser, server.url, FOLDER, { ...options, settings });
+const chosen = process.argv.slice(2);
+const names = Object.keys({ ...VIEWS, ...FINAL_VIEWS });
+const unknown = chosen.find((name) => !names.includes(name));
+if (unknown) throw new Error(`There is no view "${unknown}", only ${names.join(', ')}.`);
+
+/** `gather` fills a hall for those views, and has its `code` if it is private. */
+async function photograph(browser, server, views, gather) {
+  const wanted = Object.entries(views).filter(([name]) => chosen.length === 0 || chosen.includes(name));
+  if (wanted.length === 0) return;
+  const cast = await gather(server);
+  for (const [, [options, take]] of wanted) {
+    const settings = { name: 'stackattack', colour: 4, hintsSeen: HINTS, hideCode: Boolean(cast.code) };
+    const query = [options.query, cast.code && `hall=${cast.code}`].filter(Boolean).join('&');
+    const visitor = await openPhotographer(browser, server.url, FOLDER, { ...options, query, settings });
     await take(visitor, cast, server);
     // For good, or the seat would be held and the next view would find it taken.
     await visitor.read(() => window.minohall.connection.hangUp(true));
     await visitor.close();
   }
   await cast.stop();
+}
+
+await withSite({}, async (browser, server) => {
+  await photograph(browser, server, VIEWS, gatherCast);
+  await photograph(browser, server, FINAL_VIEWS, gatherForFinal);
 });

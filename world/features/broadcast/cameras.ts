@@ -1,3 +1,5 @@
+import type { Stage } from '../../../server/protocol/entities.ts';
+import { CABINETS } from '../../../server/protocol/limits.ts';
 import type { Size, View } from '../../body/view.ts';
 import { CABINET_LAYOUTS } from '../../floor-plan/layout.ts';
 import { STAGE, STATUE_SPOT } from '../../floor-plan/stage.ts';
@@ -11,7 +13,7 @@ const STUDIO_FIELD = 22 * DEGREE;
 const WIDEST_FIELD = 90 * DEGREE;
 
 /** A slow move: the eye and what it looks at each go from one point to another. `field` is for a 16:9 window. */
-export interface Move {
+interface Move {
   readonly eye: readonly [Point, Point];
   readonly target: readonly [Point, Point];
   readonly field: number;
@@ -24,29 +26,38 @@ const byCabinet = (cabinet: number, right: number, y: number, out: number): Poin
   y,
 });
 
-/** All are over people's heads, so that no camera passes through anybody. */
-export const HALL_MOVES: readonly Move[] = [
-  {
-    eye: [byStage(-2.6, 2.3, 11.8), byStage(1.6, 2.5, 11)],
-    target: [byStage(0, 3.8, 0), byStage(0, 3.9, 0)],
-    field: 50 * DEGREE,
-  },
-  {
-    eye: [byCabinet(1, -0.6, 2.5, 4.6), byCabinet(3, 0, 2.5, 4.6)],
-    target: [byCabinet(3, 0, 2.5, 0), byCabinet(5, 0, 2.5, 0)],
-    field: 50 * DEGREE,
-  },
-  {
-    eye: [byStage(2.6, 3.3, 1.6), byStage(-1.6, 2.9, 1.8)],
-    target: [byStage(0, 1.6, 10), byStage(0.5, 1.7, 10)],
-    field: 52 * DEGREE,
-  },
-  {
-    eye: [byStage(5.2, 2.2, 8), byStage(4, 2.6, 6.6)],
-    target: [byStage(-0.6, 3.6, 0), byStage(-0.4, 3.9, 0)],
-    field: 56 * DEGREE,
-  },
-];
+const WHOLE_STAGE: Move = {
+  eye: [byStage(-2.4, 2.3, 12), byStage(1.4, 2.5, 11.2)],
+  target: [byStage(0, 3.7, 0), byStage(0, 3.8, 0)],
+  field: 46 * DEGREE,
+};
+const CROWD: Move = {
+  eye: [byStage(2.2, 2.9, 1.2), byStage(-1.4, 2.6, 1.4)],
+  target: [byStage(0, 1.1, 10), byStage(0.4, 1.2, 10)],
+  field: 52 * DEGREE,
+};
+const FROM_THE_AUDIENCE: Move = {
+  eye: [byStage(4.6, 2.1, 9.6), byStage(3.2, 2.3, 8.6)],
+  target: [byStage(-0.8, 3.4, 0), byStage(-0.6, 3.6, 0)],
+  field: 56 * DEGREE,
+};
+
+/** Over the shoulders of the stage's players, or without any along the middle of the row. */
+function overShoulders(stage: Pick<Stage, 'left' | 'right'> | null): Move {
+  const cabinet = stage && stage.left >= 0 ? stage.left : CABINETS / 2;
+  const middle = stage && stage.right === cabinet + 1 ? 1 : 0;
+  return {
+    eye: [byCabinet(cabinet, middle - 1.9, 2.3, 5), byCabinet(cabinet, middle + 0.5, 2.3, 4.6)],
+    target: [byCabinet(cabinet, middle, 2.65, 0), byCabinet(cabinet, middle, 2.65, 0)],
+    field: 54 * DEGREE,
+  };
+}
+
+/** They take turns. All are over people's heads, so that no camera passes through anybody. */
+export function hallMove(turn: number, stage: Pick<Stage, 'left' | 'right'> | null): Move {
+  const moves = [WHOLE_STAGE, overShoulders(stage), FROM_THE_AUDIENCE, CROWD];
+  return moves[turn % moves.length];
+}
 
 export const STATUE_MOVE: Move = {
   eye: [byStage(-1.6, 2.3, 7), byStage(0.7, 2.3, 4.8)],

@@ -17,7 +17,7 @@ import type { Messages } from '../../ui/messages.ts';
 import type { Boards } from '../boards/index.ts';
 import { followBracket } from '../bracket-wall/index.ts';
 import { billStage, headlinesOf, type Billing } from './billing.ts';
-import { HALL_MOVES, STATUE_MOVE, viewDuring, viewOf } from './cameras.ts';
+import { hallMove, STATUE_MOVE, viewDuring, viewOf } from './cameras.ts';
 import { HOLDS, nextCut, type Cut } from './cuts.ts';
 import { followPlayer } from './followed.ts';
 import type { Hall } from './hall.ts';
@@ -60,7 +60,9 @@ class Screen {
   private lookedAt = -Infinity;
   /** Counts the camera's moves through the hall. */
   private moves = 0;
-  private crowned = { tournament: '', at: -Infinity };
+  /** The last look at which a tournament was still to be won. One that ended before the screen came is no news. */
+  private contestedAt = -Infinity;
+  private move = hallMove(0, null);
   private readonly bill: (hall: Hall) => Billing;
   private readonly wells: Wells;
   private readonly sign: Sign;
@@ -96,7 +98,7 @@ class Screen {
     const { shot, since } = this.cut;
     if (shot === 'featured') return viewOf(STUDIO, window);
     if (shot === 'bracket') return viewOf(BRACKET_STUDIO, window, ADDRESS.transparent ? OVERLAID_BRACKET : 1);
-    const move = shot === 'statue' ? STATUE_MOVE : HALL_MOVES[this.moves % HALL_MOVES.length];
+    const move = shot === 'statue' ? STATUE_MOVE : this.move;
     return viewDuring(
       move,
       this.parts.settings.value.reducedMotion ? 0.5 : (now - since) / HOLDS[shot],
@@ -116,12 +118,11 @@ class Screen {
   private hallAt(now: number): Hall {
     const { programme, roster, connection } = this.parts;
     const { bracket } = programme;
-    if (bracket?.champion && this.crowned.tournament !== bracket.id)
-      this.crowned = { tournament: bracket.id, at: now };
+    if (bracket?.phase === 'running') this.contestedAt = now;
     return {
       ...{ programme, roster, boards: this.boards, time: connection.clock.at(now) },
       names: bracket ? namesOfCompetitors(bracket, (others) => roster.namerWith(others)) : new Map(),
-      hasNewChampion: Boolean(bracket?.champion) && now - this.crowned.at < CELEBRATION,
+      hasNewChampion: Boolean(bracket?.champion) && now - this.contestedAt < CELEBRATION,
     };
   }
 
@@ -132,6 +133,7 @@ class Screen {
     if (this.view === 'auto') this.cut = nextCut(before, happeningIn(hall), now);
     else if (now - before.since >= HOLDS.hall) this.cut = { ...before, since: now };
     if (before.shot === 'hall' && this.cut !== before) this.moves++;
+    if (this.cut !== before) this.move = hallMove(this.moves, hall.programme.stage);
     const { shot } = this.cut;
     const isInHall = shot === 'hall' || shot === 'statue';
     const billing = (this.billing = shot === 'featured' ? this.bill(hall) : null);

@@ -19,7 +19,7 @@ export const SCREEN = {
   height: CABINET_LAYOUTS[0].screen.height,
 };
 
-/** A place for a game. It wears the accent of that `cabinet` whoever plays, so that the sides never look alike. */
+/** A place for a game. It wears the accent of that `cabinet` whoever plays, the nearest to its side's on the stage. */
 export interface Slot {
   readonly x: number;
   readonly cabinet: number;
@@ -31,7 +31,7 @@ const slotAt = (x: number, cabinet: number): Slot => ({
   cabinet,
   accent: CABINET_LAYOUTS[cabinet].accent,
 });
-const [LEFT, RIGHT, ALONE] = [slotAt(-0.89, 5), slotAt(0.89, 0), slotAt(-0.41, 4)];
+const [LEFT, RIGHT, ALONE] = [slotAt(-0.89, 5), slotAt(0.89, 7), slotAt(-0.41, 4)];
 
 export const SLOTS = [LEFT, RIGHT, ALONE];
 export const slotsFor = (games: number): Slot[] => [[], [ALONE], [LEFT, RIGHT]][games];

@@ -8,13 +8,13 @@ import { say } from '../words.ts';
 import { columnFor, SCREEN, slotsFor, type Slot } from './layout.ts';
 
 const BAR = { y: 0.688, height: 0.165 };
-const NAME = { height: 0.092, slanted: true, maxWidth: 0.88, smallestFit: 0.5 };
+const NAME = { height: 0.086, slanted: true, maxWidth: 0.88, smallestFit: 0.5 };
 const DETAIL = { height: 0.032, maxWidth: 0.5, tracking: 0.04 };
 const STYLES = {
   left: { name: { ...NAME, align: 'left' }, detail: { ...DETAIL, align: 'left' } },
   right: { name: { ...NAME, align: 'right' }, detail: { ...DETAIL, align: 'right' } },
 } as const;
-const WINS = { height: 0.17, slanted: true, maxWidth: 0.2 };
+const WINS = { height: 0.15, slanted: true, maxWidth: 0.2 };
 const TERMS = { height: 0.036, tracking: 0.06, maxWidth: 0.27, smallestFit: 0.55 };
 const TITLE = { height: 0.04, colour: INK.soft, tracking: 0.06, maxWidth: 0.68, smallestFit: 0.6 };
 const ROUND = { height: 0.078, slanted: true, colour: INK.gold, maxWidth: 0.68, smallestFit: 0.5 };
@@ -41,7 +41,7 @@ function drawName(sign: Sign, { x, accent }: Slot, { player, versus }: CabinetDi
   );
   sign.plate(box, { ...PANEL, edge: accent, edgeWidth: 0.005 });
   sign.glow({ ...box, x: x + outwards * 0.1, width: 0.76 }, accent, 0.5);
-  sign.text(name, player.name, edge - outwards * 0.04, BAR.y + 0.026);
+  sign.text(name, player.name, edge - outwards * 0.04, BAR.y + 0.02);
   sign.text(small, detail, edge - outwards * 0.04, BAR.y - 0.052, accent);
   for (let pip = 0; versus && versus.firstTo <= MOST_PIPS && pip < versus.firstTo; pip++) {
     const at = {
