@@ -40,6 +40,7 @@ export class SetBout implements Bout, Recorder {
   readonly heading: Bout['heading'];
   readonly competitors: Pair;
   isOver = false;
+  private isBrokenOff = false;
   private readonly lobby: Lobby;
   private playing: { readonly seats: readonly Seat[]; readonly share: Share } | null = null;
 
@@ -70,7 +71,7 @@ export class SetBout implements Bout, Recorder {
 
   admit(seat: Seat): void {
     this.venue.matches.join(seat, this.lobby);
-    seat.board.assign({ ready: true, wins: 0 });
+    seat.board.ready = true;
   }
 
   has(seat: Seat): boolean {
@@ -98,7 +99,7 @@ export class SetBout implements Bout, Recorder {
 
   /** If both links go, the fault is hardly the players'. The round that was on is played again. */
   canGoOn(): boolean {
-    return !this.playing?.seats.every(({ sitter }) => sitter.link === null);
+    return !this.isBrokenOff && !this.playing?.seats.every(({ sitter }) => sitter.link === null);
   }
 
   forfeit(absent: readonly number[]): void {
@@ -126,6 +127,9 @@ export class SetBout implements Bout, Recorder {
 
   store({ contenders }: MatchSet): void {
     if (this.isOver) return;
+    // People walk off in a break, or lift their headsets for longer than a seat is held.
+    this.isBrokenOff = this.ledger.record.paused && Math.max(...this.soFar.wins) < this.fixture.firstTo;
+    if (this.isBrokenOff) return;
     const side = contenders.findIndex(({ place }) => place === 1);
     // Both have sat it out.
     if (side < 0) return this.forfeit(this.competitors);

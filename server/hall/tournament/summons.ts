@@ -143,16 +143,22 @@ export class Summons {
   private gather({ now, share, wait }: Moment): void {
     const { entity, sides } = this;
     for (const side of sides) this.attendTo(side, now, share);
-    const absent = sides.filter(({ called }) => !called.answered).map(({ entry }) => entry.id);
+    const absent = sides.filter(({ called }) => !called.answered);
     this.deadline = share ? this.deadline || now + wait : 0;
     if (!share || absent.length > 0 || this.seats.length < sides.length) {
       entity.assign({ phase: 'calling', endsAt: this.deadline });
-      if (share && absent.length > 0 && now >= this.deadline) this.bout.forfeit(absent);
+      if (share && absent.length > 0 && now >= this.deadline) this.forfeit(absent);
     } else if (entity.phase === 'calling') entity.assign({ phase: 'settling', endsAt: now + SETTLING_TIME });
     else if (now >= entity.endsAt) {
       entity.assign({ phase: 'playing', endsAt: 0 });
       this.bout.begin(this.seats, sides.find(({ person }) => person)?.person!.share ?? share);
     }
+  }
+
+  /** Somebody who answered, and looked away while they waited, has a better claim than one who never came. */
+  private forfeit(absent: readonly Side[]): void {
+    const neverCame = absent.filter(({ person }) => !person);
+    this.bout.forfeit((neverCame.length > 0 ? neverCame : absent).map(({ entry }) => entry.id));
   }
 
   private attendTo(side: Side, now: number, share: Share | null): void {

@@ -103,6 +103,22 @@ describe("a host's hand", () => {
     expect(evening.bracket.champion).toBe(1);
   });
 
+  it('costs nobody their set for walking off in a break', async () => {
+    const evening = await Evening.started(2, { firstTo: [2, 2, 2, 2] });
+    const { host } = evening;
+    await evening.untilPlaying();
+    host.send('pauseTournament', { paused: true });
+    await evening.until(() => evening.bracket.fixtures[0].wins[0] === 1);
+    host.send('away', true);
+    await evening.pass(10 * 60_000);
+    expect([evening.calls, evening.bracket.fixtures[0].state]).toEqual([[], 'ready']);
+    host.send('away', false);
+    host.send('pauseTournament', { paused: false });
+    await evening.untilOver();
+    expect(evening.bracket.fixtures[0]).toMatchObject({ decision: 'played', wins: [2, 0] });
+    expect(host.heard('game')).toHaveLength(2);
+  });
+
   it('corrects a result, which calls off the set that depended on it', async () => {
     const evening = await Evening.started(3);
     const { host, people } = evening;

@@ -64,6 +64,15 @@ describe('a tournament that runs itself', () => {
     expect(firstFixture(evening)).toMatchObject({ winner: 2, decision: 'noShow', replayId: null });
   });
 
+  it('prefers one who answered and looked away to a better seed who never came', async () => {
+    const evening = await Evening.started(2, { wait: 30 });
+    evening.stayAway(0);
+    await evening.pass(1000);
+    evening.people[1].send('away', true);
+    await evening.untilOver();
+    expect(firstFixture(evening)).toMatchObject({ winner: 2, decision: 'noShow' });
+  });
+
   it('stops calling somebody who has missed two calls running', async () => {
     const evening = await Evening.started(4, { format: 'roundRobin', wait: 5 });
     evening.stayAway(3);
