@@ -1,4 +1,3 @@
-import { matchMaker } from 'colyseus';
 import { encoder, Field } from 'tetris-fumen';
 import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from '../../server/protocol/limits.ts';
 import { openDatabase } from '../../server/store/database.ts';
@@ -8,6 +7,8 @@ import { joinHall } from '../support/hall-client.ts';
 import { newSecret, postJoin } from '../support/join.ts';
 import { asDevice } from '../support/own-api.ts';
 import { clearALine, placePiece, steadyHands, topOut } from '../support/keyboard-play.ts';
+import { act, clearView, entityIn, escape, fromMainMenu, hallOf, playing, pressing } from './steps.ts';
+import { TOURNAMENT_SITUATIONS } from './tournament-situations.ts';
 
 /** The widest that a name can be in either script. Everybody shares one, and so has a mark after it too. */
 const LONGEST_NAMES = ['W', '鬱'].map((letter) => letter.repeat(MAX_NAME_LENGTH));
@@ -57,36 +58,6 @@ export async function fillHall(server) {
   return people;
 }
 
-const act = async (visitor, action, argument) => {
-  await visitor.read(action, argument);
-  await visitor.read(() => window.minohall.director.update());
-};
-const pressing = async (visitor, ...ids) => {
-  for (const id of ids) {
-    const press = (wanted) => {
-      const { driver } = window.minohall.menus;
-      driver.refresh();
-      const { header, tabs, rows, footer = [] } = driver.menu ?? { rows: [] };
-      const item = [header, tabs, ...rows, ...footer]
-        .flat()
-        .find((item) => item?.id === wanted && item.look !== 'disabled');
-      if (item) driver.act(item.press ?? (() => item.step(1)));
-      return item !== undefined;
-    };
-    await visitor.until(press, id);
-  }
-};
-const playing = (visitor) => visitor.until(() => window.minohall.seat.local?.phase === 'playing');
-const clearView = (visitor) => visitor.read(() => window.minohall.director.clearView());
-const escape = (visitor) =>
-  act(visitor, () => window.minohall.controls.router.tap('menu', performance.now()));
-
-async function fromMainMenu(visitor, ...ids) {
-  await clearView(visitor);
-  await act(visitor, () => window.minohall.menus.open(window.minohall.menus.main.source));
-  await pressing(visitor, ...ids);
-}
-
 /** On the page's field or a headset's keyboard, whichever is up. */
 const answering = (visitor, text) =>
   visitor.read((typed) => {
@@ -95,11 +66,6 @@ const answering = (visitor, text) =>
     document.querySelector('#prompt-text').value = typed;
     document.querySelector('#prompt form').requestSubmit();
   }, text);
-
-/** A breather, a challenge, a vote and a knock would run out in the middle of the walk, so their clocks are put back. */
-const hallOf = ({ room }) => matchMaker.getLocalRoomById(room.roomId).hall;
-const entityIn = (client, assetId) =>
-  [...hallOf(client).state.entities.values()].find((entity) => entity.assetId === assetId);
 
 const LESSON_KEYS = { left: 'ArrowLeft', right: 'ArrowRight', turn: 'KeyX', drop: 'Space', hold: 'KeyC' };
 
@@ -360,4 +326,5 @@ export const SITUATIONS = {
   },
   'remove question': (visitor, [guest]) => fromMainMenu(visitor, 'people', `person.${guest.netId}`, 'remove'),
   'replace question': (visitor) => fromMainMenu(visitor, 'host', 'replace'),
+  ...TOURNAMENT_SITUATIONS,
 };

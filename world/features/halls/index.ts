@@ -4,7 +4,7 @@ import { ADDRESS, rememberHall } from '../../page/address.ts';
 import { element, onClick, setText } from '../../page/elements.ts';
 import type { SettingsStore } from '../../storage/store.ts';
 import { onLanguageChange, t } from '../../text/translate.ts';
-import type { Button } from '../../ui/menu.ts';
+import type { Button, MenuSource } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
 import type { Messages } from '../../ui/messages.ts';
 import type { Prompter } from '../../ui/prompter.ts';
@@ -29,6 +29,8 @@ interface Parts {
 
 export interface Halls {
   readonly move: Move;
+  /** It has the hall's code and its invite. */
+  readonly menu: MenuSource;
   /** More buttons for the hall's menu. */
   readonly buttons: (() => Button)[];
   /** Copies a link that has the hall's code in it, and never shows one that is hidden. */
@@ -65,5 +67,5 @@ export function addHalls(parts: Parts, { seat }: Play, naming: Naming): Halls {
     showCode();
     messages.notify(t('hall.inviteReplaced'));
   });
-  return { move, buttons, copy: (link) => void copyInvite(parts, link) };
+  return { move, menu, buttons, copy: (link) => void copyInvite(parts, link) };
 }

@@ -52,7 +52,7 @@ export class Details implements Ways {
       const { level, withdrawn } = competitor;
       const call = subject.calls.find(({ sides }) => sides.some((side) => side.competitor === id));
       const rows = [
-        this.figuresOf(draw, id),
+        !(subject.mayRun && draw.isGathering) && this.figuresOf(draw, id),
         level > 0 && note(t('tournament.bot', { level })),
         withdrawn && note(t(`tournament.${withdrawn}`), 'warning'),
         call !== undefined && note(`${nameOfRound(call)} · ${cabinetsOf(call)}`, 'bright'),

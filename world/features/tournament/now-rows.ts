@@ -5,9 +5,9 @@ import { figure, heading, inRows, note, text, type Item, type Row } from '../../
 import type { Cards } from './cards.ts';
 import type { Draw } from './draw.ts';
 import type { Subject } from './subject.ts';
-import { standingOf } from './words.ts';
+import { LENGTH_NAMES, standingOf } from './words.ts';
 
-/** Of the sets that wait for a call. */
+/** Of the sets that wait for a call, and of the runners-up. */
 const MOST_SHOWN = 4;
 
 function progressOf(draw: Draw): Item | false {
@@ -32,6 +32,32 @@ function summaryOf({ plan, phase, paused }: Bracket, isContest: boolean): string
     .join(' · ');
 }
 
+function podiumRows(cards: Cards): Row[] {
+  const { draw } = cards;
+  const { champion, standings } = draw.bracket;
+  if (champion === null) return [];
+  const runnersUp = standings.filter(
+    ({ competitor, place }) => competitor !== champion && place && place <= 3,
+  );
+  return [
+    [text(t('tournament.champion'), { size: 'heading' })],
+    [text(draw.nameOf(champion), { size: 'large', tone: 'bright' })],
+    ...runnersUp
+      .slice(0, MOST_SHOWN)
+      .map(({ competitor }) => [cards.ofCompetitor(draw.competitor(competitor)!)]),
+  ];
+}
+
+/** What somebody who signs up is letting themselves in for. */
+function planRows({ bracket: { plan }, isContest, isElimination }: Draw): Row[] {
+  const about = note(t(`plan.about.${plan.format}`));
+  if (isContest) return [about, [figure(t('plan.tries'), String(plan.tries))]];
+  const lengths = isElimination
+    ? LENGTH_NAMES.map((name, toFinal) => figure(t(name), String(plan.firstTo[toFinal])))
+    : [figure(t('plan.everySet'), String(plan.firstTo[3]))];
+  return [about, heading(t('plan.lengths')), ...inRows(lengths, 2)];
+}
+
 /** The tournament at a glance: where it and the reader stand, who is called, and who is next. */
 export function nowRows(subject: Subject, cards: Cards): (Row | false)[] {
   const { draw } = cards;
@@ -45,9 +71,7 @@ export function nowRows(subject: Subject, cards: Cards): (Row | false)[] {
   const progress = progressOf(draw);
   return [
     note(summaryOf(bracket, draw.isContest), bracket.paused ? 'warning' : 'plain'),
-    bracket.champion !== null && [
-      figure(t('tournament.champion'), draw.nameOf(bracket.champion), { tone: 'bright' }),
-    ],
+    ...podiumRows(cards),
     standing !== '' && [text(standing, { tone: draw.own ? 'bright' : 'soft' })],
     isHere &&
       Boolean(attendee.parts.programme.tournament?.delayed) &&
@@ -60,6 +84,6 @@ export function nowRows(subject: Subject, cards: Cards): (Row | false)[] {
       2,
     ),
     [figure(t('tournament.players'), String(bracket.competitors.length)), ...(progress ? [progress] : [])],
-    draw.isGathering && note(t(`plan.about.${bracket.plan.format}`)),
+    ...(draw.isGathering ? planRows(draw) : []),
   ];
 }

@@ -7,7 +7,7 @@ import type { Attendee } from './attendee.ts';
 import { isToCome, type Draw } from './draw.ts';
 import type { OwnCall } from './own-call.ts';
 import type { Summons } from './summons.ts';
-import { billingOf, standingOf } from './words.ts';
+import { billingRows, standingOf } from './words.ts';
 
 type Card = 'waiting' | 'paused' | 'result' | 'try';
 
@@ -90,19 +90,19 @@ export class SeatCards {
     return [note(this.summons.timeNote(due), 'warning'), [this.summons.button()]];
   }
 
-  private billingRows(called: OwnCall, draw: Draw): Row[] {
+  private termsRows(called: OwnCall, draw: Draw): Row[] {
     const { call } = called;
     const { rules, format } = draw.bracket.plan;
     const fixture = draw.fixture(call.fixture);
     const terms = fixture
       ? `${t(`rules.${rules}`)} · ${t('versus.firstTo', { wins: fixture.firstTo })}`
       : t(`plan.about.${format}`);
-    return [[text(billingOf(draw, called), { tone: 'bright' })], note(terms)];
+    return [...billingRows(draw, called), note(terms)];
   }
 
   private waitingCard(called: OwnCall, draw: Draw): Menu {
     const { call } = called;
-    const rows = this.billingRows(called, draw);
+    const rows = this.termsRows(called, draw);
     if (this.attendee.due) return { title: t('call.title'), rows, footer: this.answerRows(called) };
     const awaited = call.sides.find(({ answered }) => !answered);
     const time = this.attendee.countdown(call);
@@ -119,10 +119,9 @@ export class SeatCards {
     }
     const waiting = t('call.waitingFor', { name: draw.nameOf(awaited.competitor) });
     return {
-      title: nameOfRound(call),
+      title: t('call.waiting'),
       rows: [
         ...rows,
-        [text(waiting)],
         time ? [figure(t('call.theyForfeitIn'), time, { isHeadline: true })] : note(t('call.stands')),
         note(t('call.standingUp')),
       ],

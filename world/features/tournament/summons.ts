@@ -5,7 +5,7 @@ import { isSmallWindow } from '../../ui/flat/room.ts';
 import { button, figure, note, rowsOf, text, type Button, type Menu, type Row } from '../../ui/menu.ts';
 import type { Attendee } from './attendee.ts';
 import type { OwnCall } from './own-call.ts';
-import { billingOf } from './words.ts';
+import { billingOf, billingRows } from './words.ts';
 
 /** The sound comes once more when this much of the wait is left. */
 const LAST_CALL = 15_000;
@@ -30,7 +30,6 @@ export class Summons {
     connection.events.on('state', () => this.follow());
     programme.events.on('bracket', () => this.follow());
     title.calls.unshift(() => (attendee.due ? 'title.call' : null));
-    menus.main.add('games', () => attendee.due !== null && [this.button()]);
     menus.driver.amend = (menu) => this.amended(menu);
     this.follow();
   }
@@ -103,7 +102,7 @@ export class Summons {
     if (!due) return attendee.parts.menus.page(t('call.title'), [note(t('notice.callGone'))]);
     const time = attendee.countdown(due.call);
     const rows = [
-      [text(billingOf(draw, due), { tone: 'bright' })],
+      ...billingRows(draw, due),
       note(cabinetOf(due), 'plain'),
       time ? [figure(t('call.forfeitIn'), time, { isHeadline: true })] : note(t('call.stands')),
     ];
@@ -115,12 +114,14 @@ export class Summons {
   /** Where the bar is out of sight or out of reach, the call is in every menu. */
   private amended(menu: Menu): Menu {
     const { attendee } = this;
-    const { controls, vr } = attendee.parts;
+    const { controls, menus, vr } = attendee.parts;
     const { due } = attendee;
     if (!due || rowsOf(menu).some((row) => row.some((item) => 'id' in item && item.id === 'answerCall')))
       return menu;
     const takesBar = menu.place === 'banner' && !vr.isOn && isSmallWindow();
-    if (!takesBar && !vr.isOn && controls.family === 'keyboard') return menu;
+    const hasBar = !takesBar && !vr.isOn && controls.family === 'keyboard';
+    // The main menu has it anyway, for somebody with keys alone.
+    if (hasBar && menus.driver.source !== menus.main.source) return menu;
     const words = `${billingOf(attendee.draw, due)}\n${cabinetOf(due)} · ${this.timeNote(due)}`;
     // Not primary: the focus stays where the person has it.
     const row: Row = [

@@ -87,7 +87,13 @@ export class TournamentMenu {
     if (tab === 'host') return hostRows(subject.attendee, draw);
     if (tab === 'bracket') return this.bracket.rows(cards);
     if (tab === 'now')
-      return [...nowRows(subject, cards), this.ownRow(draw), this.shareRow(draw), ...this.pastRows()];
+      return [
+        ...nowRows(subject, cards),
+        this.ownRow(draw),
+        this.inviteRow(draw),
+        this.shareRow(draw),
+        ...this.pastRows(),
+      ];
     const { standings, competitors } = draw.bracket;
     const ranked = standings.flatMap(({ competitor }) => draw.competitor(competitor) ?? []);
     const rows = (ranked.length > 0 ? ranked : competitors).map((competitor) => [
@@ -118,15 +124,21 @@ export class TournamentMenu {
     ];
   }
 
+  /** The bracket's link names no hall, and so brings nobody to it. */
+  private inviteRow({ isGathering }: Draw): Row {
+    const { parts, neighbours } = this.around.attendee;
+    const open = (): void => parts.menus.open(neighbours.halls.menu);
+    return isGathering && this.subject.isHere
+      ? [button('invite', t('tournament.invite'), open, { icon: 'people' })]
+      : [];
+  }
+
   private shareRow({ bracket: { id, standings } }: Draw): Row {
     const copy = (): void => void this.around.attendee.parts.prompter.copy(linkTo('tournament', id));
     const save = (): void => saveFrom(`minohall-${id}.csv`, `${routeOf(id)}/standings.csv`);
     return [
-      button('link', t('replay.link'), copy, { icon: 'link' }),
-      button('csv', t('tournament.csv'), save, {
-        icon: 'download',
-        look: standings.length > 0 ? null : 'disabled',
-      }),
+      button('link', t('tournament.link'), copy, { icon: 'link' }),
+      ...(standings.length > 0 ? [button('csv', t('tournament.csv'), save, { icon: 'download' })] : []),
     ];
   }
 

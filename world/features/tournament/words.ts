@@ -2,8 +2,17 @@ import type { Call } from '../../../server/protocol/entities.ts';
 import type { Fixture } from '../../../server/protocol/tournaments.ts';
 import { nameOfRound } from '../../text/brackets.ts';
 import { t } from '../../text/translate.ts';
+import { text, type Row } from '../../ui/menu.ts';
 import { isToCome, type Draw } from './draw.ts';
 import type { OwnCall } from './own-call.ts';
+
+/** What a plan's set lengths are for, by `toFinal`. */
+export const LENGTH_NAMES = [
+  'bracket.final',
+  'bracket.semiFinal',
+  'bracket.quarterFinal',
+  'plan.earlier',
+] as const;
 
 export const rivalIn = (draw: Draw, fixture: Fixture, id: number): string =>
   draw.nameOfSide(fixture, 1 - fixture.sides.indexOf(id));
@@ -13,6 +22,15 @@ export function billingOf(draw: Draw | null, { call, side }: OwnCall): string {
   const rival = call.sides.find((other) => other !== side);
   const round = nameOfRound(call);
   return rival && draw ? t('call.against', { round, name: draw.nameOf(rival.competitor) }) : round;
+}
+
+/** The same, for the top of a card. */
+export function billingRows(draw: Draw | null, { call, side }: OwnCall): Row[] {
+  const rival = call.sides.find((other) => other !== side);
+  const round = nameOfRound(call);
+  if (!rival || !draw) return [[text(round, { size: 'large', tone: 'bright' })]];
+  const versus = t('call.versus', { name: draw.nameOf(rival.competitor) });
+  return [[text(round)], [text(versus, { size: 'large', tone: 'bright' })]];
 }
 
 export function cabinetsOf({ sides }: Call): string {

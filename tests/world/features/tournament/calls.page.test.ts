@@ -60,9 +60,7 @@ test('Enter answers a walker, whose cards lead through waiting, a pause and the 
   const { page } = night;
   page.strike('Enter');
   await night.pass(1000);
-  expect(page.text).toMatch(
-    /^Semi-final \| Semi-final against Dee .* Waiting for Dee \| They forfeit in 1:2\d/,
-  );
+  expect(page.text).toMatch(/^Waiting for your opponent \| Semi-final \| vs Dee .* They forfeit in 1:2\d/);
   page.strike('Escape', 'Escape');
   night.attendees[2].comes = () => true;
   await night.pass(500);
@@ -98,9 +96,9 @@ test('the bar answers for somebody in a game of their own, which nothing covers,
   expect(page.text).not.toContain('Ready');
   await vi.dynamicImportSettled();
   await night.pass(200);
-  expect(page.text).toContain('Waiting for Bo');
+  expect(page.text).toContain('Waiting for your opponent | Final | vs Bo');
   await night.press('stand', 'answerCall');
-  expect(page.text).toContain('Waiting for Bo');
+  expect(page.text).toContain('Waiting for your opponent | Final | vs Bo');
 });
 
 test('in a headset the call is in whichever menu is up, and a first-timer is taught before it is answered', async () => {

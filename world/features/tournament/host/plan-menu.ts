@@ -29,10 +29,9 @@ import {
 import { tooLong } from '../../../ui/too-long.ts';
 import type { Attendee } from '../attendee.ts';
 import type { Draw } from '../draw.ts';
+import { LENGTH_NAMES } from '../words.ts';
 
 const WAITS = [15, 30, 45, 60, 90, 120, 180, 300, 600];
-/** By `toFinal`. */
-const LENGTH_NAMES = ['bracket.final', 'bracket.semiFinal', 'bracket.quarterFinal', 'plan.earlier'] as const;
 
 const upTo = (most: number): number[] => Array.from({ length: most }, (_, index) => index + 1);
 
