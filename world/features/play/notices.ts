@@ -14,6 +14,8 @@ const ABOUT_THE_SEAT: readonly NoticeCode[] = [
   'yieldWarning',
   'stoodUpForQueue',
   'seatExpired',
+  'cabinetNeeded',
+  'stoodUpForTournament',
 ];
 const CUT_OFF_WITH: readonly NoticeCode[] = ['seatExpired', 'stoodUpIdle', 'shuttingDown'];
 const READING_TIME = 12_000;

@@ -58,12 +58,14 @@ export class Attendee {
   }
 
   readonly answer = (): void => {
-    const { menus, settings } = this.parts;
+    const { menus, messages, settings } = this.parts;
     const { play } = this.neighbours;
     const call = this.due?.call;
     if (!call) return;
     const send = (): void => {
       menus.closeAll();
+      // Their old cabinet may have been asked for.
+      messages.notices.remove('seat');
       play.events.emit('playNow');
       this.ask('answerCall', { call: call.netId, handling: settings.value.handling });
     };

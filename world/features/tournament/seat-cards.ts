@@ -46,7 +46,7 @@ export class SeatCards {
       ),
       paused: activityOf(
         'lobby',
-        ofCall((called, draw) => this.pausedCard(called, draw)),
+        ofCall((called, draw) => this.pausedCard([this.scoreOf(called, draw).row])),
         'breather',
       ),
       result: activityOf(
@@ -106,8 +106,7 @@ export class SeatCards {
     if (this.attendee.due) return { title: t('call.title'), rows, footer: this.answerRows(called) };
     const awaited = call.sides.find(({ answered }) => !answered);
     const time = this.attendee.countdown(call);
-    if (draw.bracket.paused && !time)
-      return { title: t('tournament.paused'), rows: [...rows, note(t('call.pausedNote'))] };
+    if (draw.bracket.paused && !time) return this.pausedCard(rows);
     if (call.phase !== 'calling' || !awaited) {
       const seconds = call.phase === 'settling' && time && Math.ceil(this.attendee.timeLeft(call) / 1000);
       const count = seconds ? [figure(t('call.startsIn'), String(seconds), { isHeadline: true })] : [];
@@ -145,13 +144,12 @@ export class SeatCards {
     return { row: [figure(names, score, { isHeadline: true })], hasWon, rival };
   }
 
-  private pausedCard(called: OwnCall, draw: Draw): Menu {
-    const rows = [this.scoreOf(called, draw).row, note(t('call.pausedNote'))];
+  private pausedCard(rows: readonly Row[]): Menu {
     const resume = (): void => this.attendee.ask('pauseTournament', { paused: false });
     const footer = [
       this.attendee.isHost && [button('resumeTournament', t('run.resume'), resume, { icon: 'play' })],
     ];
-    return { title: t('tournament.paused'), rows, footer };
+    return { title: t('tournament.paused'), rows: [...rows, note(t('call.pausedNote'))], footer };
   }
 
   private resultCard(called: OwnCall, draw: Draw): Menu {

@@ -55,7 +55,8 @@ export class Summons {
     else if (isUrgent && !this.wasUrgent) sound.cue('call');
     this.wasUrgent = isUrgent;
     // A headset has no bar.
-    if (vr.isOn && !menus.driver.source) menus.setAside(this.aside);
+    if (!vr.isOn) menus.dropAside(this.aside);
+    else if (!menus.driver.source) menus.setAside(this.aside);
   }
 
   private announce(due: OwnCall): void {
@@ -85,7 +86,10 @@ export class Summons {
     const { attendee } = this;
     const { called } = attendee;
     if (called?.call.phase !== 'calling' || called.isSeated) return null;
-    const { answered } = called.side;
+    const { answered, cabinet, tag } = called.side;
+    const { boards, players } = attendee.parts.roster;
+    const isInOtherTab = players.get(boards[cabinet]?.owner ?? 0)?.tag === tag;
+    if (answered && isInOtherTab) return null;
     const time = answered ? '' : attendee.countdown(called.call);
     return {
       question: billingOf(attendee.draw, called),

@@ -106,3 +106,21 @@ test("a contest's try is corrected by a typed time, struck out and given back", 
     expect.stringContaining('Nobody has played this try'),
   ]);
 });
+
+test("the hall's earlier tournaments open from its menu, and offer a host nothing to change", async () => {
+  const night = await Night.started(world, { title: 'Old' }, { host: true });
+  night.hostSends('correctResult', { fixture: 1, wins: [0, 1] });
+  await night.pass(100);
+  const old = night.bracket;
+  world.api[`/api/tournaments/${old.id}`] = old;
+  await night.plan({ title: 'New' });
+  night.page.connection.events.emit('pastTournaments', [
+    { id: old.id, title: 'Old', createdAt: old.createdAt },
+  ]);
+  await night.choose('past.0');
+  expect(night.page.text).toMatch(/^Old \| Now \| Bracket \| Standings \| Finished.*Champion \| Bo/);
+  await night.press('bracket', 'fixture.1');
+  expect(night.page.text).not.toContain('Correct');
+  await night.press('back', 'back');
+  expect([night.page.menu.title, location.search]).toEqual(['New', expect.not.stringContaining(old.id)]);
+});

@@ -75,3 +75,19 @@ test('a round robin of 64 is shown a round at a time, and a path has its 63 sets
   page.press('standings', 'competitor.64');
   expect(sets()).toBe(63);
 });
+
+test('a replay is watched from the link, and leaving it comes back to the same tab', async () => {
+  const bracket = await sampleBracket({ format: 'ultra', people: 2, played: 1 });
+  world.api['/api/replays/r1'] = { version: 1, mode: 'ultra', seed: 1, events: [], end: 60_000 };
+  world.api['/api/replays/r1/player'] = { name: 'Bo', device: 'keyboard' };
+  const page = await opened({ ...bracket, tries: [{ ...bracket.tries[0], replayId: 'r1' }] });
+  page.press('bracket', 'try.1.1', 'replay');
+  await world.pass(100);
+  expect(page.activity, page.notices).toBe('replay');
+  page.strike('Escape');
+  await world.pass(100);
+  expect([page.text, location.search]).toEqual([
+    expect.stringContaining('Try 1 | 1 tspin_toast'),
+    expect.stringContaining(ID),
+  ]);
+});
