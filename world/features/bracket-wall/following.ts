@@ -3,6 +3,7 @@ import type { Programme } from '../../net/entities/programme.ts';
 import type { Roster } from '../../net/entities/roster.ts';
 import { INK } from '../../render/inks.ts';
 import type { Sign } from '../../render/sign.ts';
+import type { LabelStyle } from '../../render/text-batch.ts';
 import { language, t } from '../../text/translate.ts';
 import type { BracketPainter } from './painter.ts';
 
@@ -18,7 +19,7 @@ const RETRY_AFTER = 5000;
 
 function drawNoTournament(sign: Sign, isPrivate: boolean): void {
   const { width, height } = sign.frame;
-  const style = (size: number) => ({ height: size * height, maxWidth: 0.92 * width });
+  const style = (size: number): LabelStyle => ({ height: size * height, maxWidth: 0.92 * width });
   sign.backdrop(INK.violet, 0.35);
   sign.glow({ x: 0, y: 0.15 * height, width: 0.8 * width, height: 0.4 * height }, INK.gold, 0.25);
   sign.text({ ...style(0.16), slanted: true, tracking: 0.08 }, t('wall.title'), 0, 0.15 * height);

@@ -1,3 +1,4 @@
+import type { Call, Called } from '../../../server/protocol/entities.ts';
 import { isContest, type Competitor, type Placing } from '../../../server/protocol/tournaments.ts';
 import { INK, inkOfPlace } from '../../render/inks.ts';
 import type { Box } from '../../render/sign.ts';
@@ -83,7 +84,7 @@ function figuresOf({ bracket: { plan, tries } }: Facts, placing: Placing): [mino
 
 /** What is to be said of somebody beside their figures. */
 function remarkOn({ bracket, calls, hallTime }: Facts, id: number): { text: string; colour: string } | null {
-  const sideIn = (call: (typeof calls)[number]) => call.sides.find(({ competitor }) => competitor === id);
+  const sideIn = (call: Call): Called | undefined => call.sides.find(({ competitor }) => competitor === id);
   const call = calls.find(sideIn);
   const mark = markOf(call, hallTime);
   if (mark)

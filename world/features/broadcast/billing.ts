@@ -35,6 +35,7 @@ export interface Headline {
 }
 
 const PRODUCT = 'MINOHALL';
+const PODIUM = 3;
 const isOn = (bracket: Bracket | null): bracket is Bracket =>
   bracket !== null && bracket.phase !== 'over' && bracket.phase !== 'cancelled';
 const sidesOf = ({ sides }: Call): number[] => sides.map(({ competitor }) => competitor);
@@ -65,6 +66,17 @@ function gamesAt(hall: Hall, cabinets: readonly number[]): Billing {
   return { cabinets, details, round, title: PRODUCT };
 }
 
+/** Empty for the moment that it takes to store. */
+function verdictOn(hall: Hall, { sides, round }: Call, fixture: Fixture | undefined): string {
+  const { bracket } = hall.programme;
+  if (fixture) return fixture.winner ? say('wins', { name: nameIn(hall, fixture.winner) }) : '';
+  const played = bracket?.tries.find(
+    ({ competitor, number }) => competitor === sides[0].competitor && number === round,
+  );
+  if (!played || !isContest(bracket!.plan.format)) return '';
+  return played.mark === null ? say('noMark') : formatRanked(bracket!.plan.format, played.mark);
+}
+
 function callCard(hall: Hall, call: Call): Billing {
   const [left, right] = sidesOf(call).map((id) => nameIn(hall, id)) as [string, string?];
   const fixture = hall.programme.bracket?.fixtures.find(({ id }) => id === call.fixture);
@@ -72,13 +84,12 @@ function callCard(hall: Hall, call: Call): Billing {
   const between = isResult && fixture ? fixture.wins.join(' – ') : say('versus');
   const time = formatTime(call.endsAt - hall.time + 999, 0);
   const wait = call.phase === 'calling' && call.endsAt > 0 ? say('waitingFor', { time }) : say('waiting');
-  const verdict = fixture?.winner ? t('call.lost', { name: nameIn(hall, fixture.winner) }) : '';
   const words: Card['words'] = right === undefined ? [left] : [left, between, right];
   return {
     call,
     label: say(isResult ? 'result' : 'upNext'),
     words,
-    lines: [nameOfRound(call), isResult ? verdict : wait],
+    lines: [nameOfRound(call), isResult ? verdictOn(hall, call, fixture) : wait],
     colour: INK.cool,
   };
 }
@@ -108,7 +119,12 @@ function quietCard(hall: Hall): Card {
   const { bracket } = hall.programme;
   if (bracket?.champion) {
     const lines = [titleOf(bracket), featOf(hall, bracket)];
-    return { label: say('champion'), words: [nameIn(hall, bracket.champion)], lines, colour: INK.gold };
+    return {
+      label: `★ ${say('champion')} ★`,
+      words: [nameIn(hall, bracket.champion)],
+      lines,
+      colour: INK.gold,
+    };
   }
   if (!isOn(bracket)) return { label: '', words: [PRODUCT], lines: [say('idle')], colour: INK.violet };
   const { phase, paused } = bracket;
@@ -137,12 +153,13 @@ export function billPlayer(hall: Hall, player: Player | undefined, name: string)
   });
   if (!player) return name ? card(name, say('notHere')) : card(say('noPlayer'), say('namePlayer'));
   const board = hall.roster.boards[player.cabinet];
-  if (!board) {
-    const call = [...hall.programme.calls].find(({ sides }) =>
-      sides.some(({ tag }) => tag && tag === player.tag),
-    );
-    return call ? callCard(hall, call) : card(hall.roster.nameOf(player.netId), say('notPlaying'));
-  }
+  const call = [...hall.programme.calls].find(({ sides }) =>
+    sides.some(({ tag }) => tag && tag === player.tag),
+  );
+  const isAtIt = call?.sides.some(({ cabinet }) => cabinet === player.cabinet);
+  // Somebody who is called may still be finishing a game elsewhere.
+  if (call && (!board || (isAtIt && call.phase === 'calling'))) return callCard(hall, call);
+  if (!board) return card(hall.roster.nameOf(player.netId), say('notPlaying'));
   const others = hall.roster.boards.flatMap((other) =>
     other && other !== board && board.match && other.match === board.match ? other : [],
   );
@@ -158,8 +175,14 @@ export function billPlayer(hall: Hall, player: Player | undefined, name: string)
 /** What else there is to know, apart from the call that is on show. There is always something. */
 export function headlinesOf(hall: Hall, shown: Call | undefined): Headline[] {
   const { bracket, calls } = hall.programme;
-  if (bracket?.champion)
-    return [{ label: say('champion'), text: `${nameIn(hall, bracket.champion)} · ${titleOf(bracket)}` }];
+  if (bracket?.champion) {
+    const podium = bracket.standings
+      .slice(0, PODIUM)
+      .flatMap(({ place, competitor }) =>
+        place ? `${t('screen.place', { place })} ${nameIn(hall, competitor)}` : [],
+      );
+    return [{ label: say('result'), text: podium.join(' · ') }];
+  }
   if (!isOn(bracket)) return [{ label: PRODUCT, text: say('people', { count: hall.roster.people.length }) }];
   const line = (
     label: 'upNext' | 'alsoOn',

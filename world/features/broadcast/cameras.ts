@@ -47,8 +47,8 @@ function overShoulders(stage: Pick<Stage, 'left' | 'right'> | null): Move {
   const cabinet = stage && stage.left >= 0 ? stage.left : CABINETS / 2;
   const middle = stage && stage.right === cabinet + 1 ? 1 : 0;
   return {
-    eye: [byCabinet(cabinet, middle - 1.9, 2.3, 5), byCabinet(cabinet, middle + 0.5, 2.3, 4.6)],
-    target: [byCabinet(cabinet, middle, 2.65, 0), byCabinet(cabinet, middle, 2.65, 0)],
+    eye: [byCabinet(cabinet, middle - 1.9, 2.4, 5.6), byCabinet(cabinet, middle + 0.5, 2.4, 5.1)],
+    target: [byCabinet(cabinet, middle, 2.4, 0), byCabinet(cabinet, middle, 2.4, 0)],
     field: 54 * DEGREE,
   };
 }
@@ -60,8 +60,8 @@ export function hallMove(turn: number, stage: Pick<Stage, 'left' | 'right'> | nu
 }
 
 export const STATUE_MOVE: Move = {
-  eye: [byStage(-1.6, 2.3, 7), byStage(0.7, 2.3, 4.8)],
-  target: [byStage(0, STATUE_SPOT.y + 1.2, 0.7), byStage(0, STATUE_SPOT.y + 1, 0.7)],
+  eye: [byStage(-1.6, 2.9, 9), byStage(0.6, 2.8, 5.8)],
+  target: [byStage(0, STATUE_SPOT.y + 2.2, 0.7), byStage(0, STATUE_SPOT.y + 1.2, 0.7)],
   field: 46 * DEGREE,
 };
 

@@ -142,7 +142,8 @@ class Screen {
 
     const headlines = headlinesOf(hall, billing?.call);
     const headline = headlines[Math.floor(now / HEADLINE_TIME) % headlines.length];
-    this.showLowerThird(isInHall ? headline : null);
+    // The statue has its own plaque there.
+    this.showLowerThird(shot === 'hall' ? headline : null);
     if (!billing) return;
     if ('cabinets' in billing)
       drawScoreboard(
@@ -168,7 +169,7 @@ function askForClick({ sound, messages, eachFrame }: Parts): void {
 }
 
 export function openScreen(parts: Parts, boards: Boards): void {
-  const view = VIEWS.find((name) => name === ADDRESS.watch.trim().toLowerCase());
+  const view = VIEWS.find((name) => name === ADDRESS.watch.toLowerCase());
   // What was asked for is not repeated: after a slip such as a second ? it has the hall's code in it.
   if (!view) return stopWith(say('unknownView', { views: VIEWS.join(', ') }));
   const screen = new Screen(parts, boards, view);

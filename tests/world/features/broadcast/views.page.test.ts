@@ -65,10 +65,10 @@ test('the featured view goes from sign-up through a call and a set to the champi
   ])
     ada.send('correctResult', { fixture, wins });
   await settle(10_000);
-  expect(wordsOn(page)).toMatch(/CHAMPION \| Cy \| Cup/);
+  expect(wordsOn(page)).toMatch(/#1 Cy · #2 Ada · #3 Bo \| ★ CHAMPION ★ \| Cy \| Cup/);
 });
 
-test("the director's camera goes into the hall for the statue, with the champion's name under it", async () => {
+test("the director's camera goes into the hall for the statue, and then shows the champion", async () => {
   const [ada] = await tournamentOf(['Ada', 'Bo']);
   const page = await screenOn('auto');
   ada.send('startTournament');
@@ -76,7 +76,9 @@ test("the director's camera goes into the hall for the statue, with the champion
   ada.send('correctResult', { fixture: 1, wins: [0, 3] });
   await world.passUntil(() => page.body.eye.y < 10);
   expect(page.drawn.interior.setVisible).toHaveBeenLastCalledWith(true);
-  expect(document.querySelector('#lower-third:not([hidden])').textContent).toBe('CHAMPIONBo · Cup');
+  await world.passUntil(() => page.body.eye.y > 10);
+  expect(page.drawn.interior.setVisible).toHaveBeenLastCalledWith(false);
+  expect(wordsOn(page)).toContain('★ CHAMPION ★ | Bo');
 });
 
 test('one player is waited for, and followed through a change of cabinet and of name', async () => {
@@ -97,6 +99,17 @@ test('one player is waited for, and followed through a change of cabinet and of 
   rival.send('joinMatch', { match: bo.board.match });
   await world.pass(300);
   expect(wordsOn(page)).toMatch(/Robert .* Friendly .* Bo /);
+});
+
+test('a followed player who has answered a call is billed with their rival until the rival comes', async () => {
+  const [ada, bo] = await tournamentOf(['Ada', 'Bo']);
+  const page = await screenOn('player', 'Bo');
+  ada.send('startTournament');
+  await settle();
+  answerCall(bo);
+  await world.passUntil(() => bo.board);
+  await world.pass(300);
+  expect(wordsOn(page)).toMatch(/Ada \| UP NEXT \| VS \| Final .* Bo/);
 });
 
 test('an unknown view names the known ones, and does not repeat what may be a code', async () => {
