@@ -57,7 +57,7 @@ export async function stageCompany(visitor) {
 
 /**
  * Nothing is culled, so no direction is worse than another; what varies is what is going on. This turns on everything
- * at once: wells filled to the brim in every look, eight bots besides the people, seven rivals, the pools of sparks
+ * at once: wells filled to the brim in every look, eight bots besides the people, two full wells and a statue on the stage, seven rivals, the pools of sparks
  * and cheers spent, all the company, a menu, and whichever other mesh the scene holds.
  */
 export async function stageWorstView(visitor) {
@@ -80,6 +80,17 @@ export async function stageWorstView(visitor) {
       }
       for (let cheer = 0; cheer < cheers; cheer++)
         visuals.cheers.throw(kinds[cheer % kinds.length], body.eye, cheer % 8, now - 1500);
+      const sides = [3, 4].map((cabinet) => ({ cabinet, name: 'W'.repeat(16), note: '', wins: 2 }));
+      const words = { title: 'W'.repeat(32), heading: 'Grand final', status: 'SET POINT' };
+      screens.stage.show({
+        ...words,
+        score: [2, 2],
+        firstTo: 3,
+        sides,
+        plaque: [sides[0].name, words.title],
+      });
+      screens.stage.show = () => {};
+      visuals.crowd.showStatue({ colour: 0, outfit: { body: 4, face: 5, hat: 4 }, isBot: false });
       screens.showRivals({
         own: 0,
         rivals: cabinets.slice(1),

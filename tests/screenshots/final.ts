@@ -68,6 +68,7 @@ export async function gatherFinal({ url, build }) {
     /** Opens a tournament of the two, and resolves once the listed rounds have been lost. */
     async play(plan, lostBy) {
       const before = bracketHeardBy(host)?.id;
+      await host.until(() => host.entities('call').length === 0);
       losers = lostBy;
       host.send('planTournament', { seeding: 'hand', ...plan });
       await host.until(() => bracketHeardBy(host)?.id !== before);

@@ -2,11 +2,13 @@
 import { resolve } from 'node:path';
 import { hashOf } from '../../server/store/tag.ts';
 import { CABINET_LAYOUTS, ENTRANCE, PANELS } from '../../world/floor-plan/layout.ts';
+import { STAGE } from '../../world/floor-plan/stage.ts';
 import { pointOn } from '../../world/geometry/frame.ts';
 import { withSite } from '../bench/page-site.ts';
 import { storeRecords } from '../support/stored-record.ts';
 import { FREE_CABINET, gatherCast } from './cast.ts';
 import { gatherForFinal } from './final-night.ts';
+import { gatherFinal } from './final.ts';
 import { FRIEND_AT_MIRROR, PARTY, withGuests } from './guests.ts';
 import { openPhotographer } from './photographer.ts';
 
@@ -139,6 +141,20 @@ const VIEWS = {
     },
   ],
   watch: [{ ...DESKTOP, query: 'watch' }, (visitor) => visitor.shoot('watch', 1500)],
+  final: [
+    DESKTOP,
+    async (visitor, _, server) => {
+      const night = await gatherFinal(server);
+      // An earlier cup puts a statue on the plinth.
+      await night.play({ title: 'Autumn Cup', firstTo: [1, 1, 1, 1] }, [1]);
+      await night.play({ title: 'Friday Night Stack', firstTo: [3, 1, 1, 1] }, [0, 1, 0]);
+      await night.bring(visitor);
+      await visitor.standAt(pointOn(STAGE, 0, 0, 8.5), pointOn(STAGE, 0, -0.85));
+      await night.host.until(() => night.host.local.game.tally.pieces > 28);
+      await night.cheering(() => visitor.shootAttack('final', { lines: 4, after: 560 }));
+      await night.stop();
+    },
+  ],
   // Last, because it ends the cast's marathons.
   versus: [
     DESKTOP,

@@ -1,7 +1,7 @@
 import type { Scene } from '@babylonjs/core/scene.js';
 import { CABINETS, MAX_PEOPLE } from '../../server/protocol/limits.ts';
 import type { Pose } from '../../server/protocol/pose.ts';
-import { STAGE } from '../floor-plan/stage.ts';
+import { SIGHT_OF_WELLS, STAGE_VIEWS } from '../floor-plan/audience.ts';
 import type { Frame } from '../geometry/frame.ts';
 import type { Point } from '../geometry/space.ts';
 import { Drawing } from '../render/mesh/drawing.ts';
@@ -10,6 +10,7 @@ import type { TextBatch } from '../render/text-batch.ts';
 import { Avatar, type Surroundings } from './avatar.ts';
 import { Badges } from './badges/badges.ts';
 import { Closet } from './clothes/closet.ts';
+import { duckFor } from './ducking.ts';
 import type { Figure } from './figure.ts';
 import { ClearView } from './in-the-way.ts';
 import type { Look } from './look.ts';
@@ -31,7 +32,7 @@ const BADGES_EACH = 8;
 
 /** With the lamps further down than this, as for a tournament, no name is written over the stage. */
 const SHOW_IS_ON = 0.25;
-const [OVER_STAGE, NOWHERE] = [[STAGE], []];
+const [OVER_STAGE, NOWHERE] = [[{ ...STAGE_VIEWS.whole, width: 16 }], []];
 
 /** Everybody else in the hall: a draw call each for the people, the robots, their badges and their reflections. */
 export class Crowd {
@@ -40,6 +41,8 @@ export class Crowd {
   /** How far the hall's lamps are down for the stage, from 0 to 1. */
   lampsDown = 0;
   private readonly around: Surroundings;
+  /** What a body fades out of. Before the stage it ducks instead, or there would be no audience to see. */
+  private readonly bodies = new ClearView();
   private readonly skeletons: Drawing[];
   private readonly drawings: Drawing[];
   private readonly people: Instances;
@@ -115,14 +118,17 @@ export class Crowd {
     for (const avatar of avatars) avatar?.figure.move(now);
     if (!this.visible) return;
     around.view.look(eye, watched);
-    around.names.look(eye, this.lampsDown > SHOW_IS_ON ? OVER_STAGE : NOWHERE);
+    const isInAudience = watched.includes(SIGHT_OF_WELLS);
+    this.bodies.look(eye, isInAudience ? NOWHERE : watched);
+    around.names.look(eye, isInAudience || this.lampsDown > SHOW_IS_ON ? OVER_STAGE : NOWHERE);
     writers.reset();
     if (this.statue) this.draw(this.statue.figure);
     for (const avatar of avatars) {
       if (!avatar) continue;
       const { figure } = avatar;
       figure.animate(now, around.isCalm);
-      figure.fade(around.view);
+      figure.duck(isInAudience ? duckFor(eye, figure.head, this.closet.hatHeightOf(figure.look)) : 0);
+      figure.fade(this.bodies);
       this.reflections.offer(figure);
       if (figure.alpha === 1) this.draw(figure);
       if (figure.alpha > 0 && now < avatar.bubble.until) writers.offer(avatar, figure.head, eye);

@@ -3,6 +3,7 @@ import { rgbOf } from '../render/colour.ts';
 import { clamp, TURN } from '../render/mesh/vectors.ts';
 import type { Closet } from './clothes/closet.ts';
 import { hueOf } from './colours.ts';
+import { LOWEST_DUCK } from './ducking.ts';
 import { Emoting } from './emoting.ts';
 import { MARGIN, type ClearView } from './in-the-way.ts';
 import type { Look } from './look.ts';
@@ -30,6 +31,8 @@ export class Figure {
   private hasJumped = false;
   private bodyYaw = 0;
   private stride = 0;
+  private ducked = 0;
+  private cannotDuck = false;
   private time: number | null = null;
   private elapsed = Infinity;
 
@@ -92,10 +95,24 @@ export class Figure {
     emoting.bend(drawn, this.bodyYaw, atDeck || !pose?.left, atDeck || !pose?.right);
   }
 
+  /** After `animate`. Whoever cannot get so far down fades instead. */
+  duck(metres: number): void {
+    const { drawn } = this;
+    const eyes = drawn[HEAD + 1];
+    const most = Math.max(0, eyes - LOWEST_DUCK);
+    this.cannotDuck = metres > most;
+    this.ducked += (Math.min(metres, most) - this.ducked) * (1 - Math.exp(-this.elapsed / FOLLOW_TIME));
+    if (this.ducked < 0.001) return;
+    const share = 1 - this.ducked / eyes;
+    drawn[HEAD + 1] *= share;
+    drawn[LEFT + 1] *= share;
+    drawn[RIGHT + 1] *= share;
+  }
+
   /** After `animate`. Whoever nears the way fades; whoever is in it, or appears beside it, is gone at once. */
   fade(view: ClearView): void {
     const clearance = Math.min(view.faceClearance(this.drawn), view.sightClearance(this.drawn));
-    this.inTheWay = clearance < MARGIN + (this.inTheWay ? SLACK : 0);
+    this.inTheWay = this.cannotDuck || clearance < MARGIN + (this.inTheWay ? SLACK : 0);
     const step = this.elapsed / FADE_TIME;
     const isGone = !this.track || clearance <= 0 || (this.inTheWay && this.hasJumped);
     this.alpha = isGone ? 0 : clamp(this.alpha + (this.inTheWay || this.look.hidden ? -step : step));

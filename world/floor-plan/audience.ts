@@ -10,11 +10,11 @@ type FloorPoint = Pick<Spot, 'x' | 'z'>;
 const [FIRST_ROW, SPACING] = [3.2, 0.8];
 const ROWS = 12;
 /** From further to the side, the statue would hide a well. */
-const WIDEST = { angle: 0.8, across: 5.2 };
+const WIDEST = { angle: 0.8, across: 5.8 };
 /** Left to those who arrive, and to those who play. */
 const ROOM = { entrance: 1.7, seat: 1.6 };
 /** A wearer sees the whole screen from here without craning. A flat screen's camera is elsewhere, and leaves them that. */
-const BEST_DISTANCE = { headset: 8, flat: 0 };
+const BEST_DISTANCE = { headset: 7.2, flat: 0 };
 /** Two people who choose at the same moment then seldom choose the same. */
 const NEARLY_BEST = 4;
 
@@ -62,10 +62,10 @@ const part = (across: number, width: number, from: number, to: number): Frame =>
 
 /** What a flat screen's camera takes in: the stage with the front rows, or one side of it. */
 export const STAGE_VIEWS = {
-  whole: part(0, 10.3, -0.7, 7.8),
+  whole: part(0, 10.7, -0.7, 7.8),
   sides: [-1, 1].map((side) => part(side * 3.2, 3.7, 1.2, 7.6)),
 };
-/** Whoever stands between a watcher and this is faded out. */
-export const SIGHT_OF_WELLS = part(0, 8.2, 2.3, 7);
+/** Whoever stands between one of the audience and this ducks, as that person sees it. */
+export const SIGHT_OF_WELLS = part(0, 8.2, 2, 7);
 /** A flat screen's camera looks over the heads from this height. */
 export const BALCONY_EYE = 3.7;

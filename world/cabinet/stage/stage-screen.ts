@@ -73,7 +73,7 @@ export class StageScreen {
     const { face } = this.sides[target];
     const end = cellPoint(face, target === 0 ? 10.3 : -1.3, 3);
     const colour = source === undefined ? CABINET_LAYOUTS[from].accent : SIDE_COLOURS[source];
-    const size = 0.4 + 0.05 * Math.min(lines, 8);
+    const size = 0.5 + 0.06 * Math.min(lines, 8);
     const { overhead } = CABINET_LAYOUTS[from];
     this.comet('bolt', pointOn(overhead, 0, overhead.height / 2), end, colour, size, now);
     if (source !== undefined)
@@ -136,7 +136,7 @@ export class StageScreen {
     for (let link = 0; link < COMET.links; link++) {
       const left = 1 - link / COMET.links;
       const width = size * (link === 0 ? 1.5 : 0.25 + 0.6 * left);
-      const look = { width, height: width, colour, strength: link === 0 ? 1 : 0.42 * left };
+      const look = { width, height: width, colour, strength: link === 0 ? 1 : 0.55 * left };
       this.sparks.add({
         kind,
         at,

@@ -1,13 +1,13 @@
 import { DECK, STAGE, STATUE_SPOT } from '../../floor-plan/stage.ts';
 import type { Shader } from '../../render/mesh/drawing.ts';
 import { orb, pool } from '../../render/mesh/halos.ts';
-import { Model, placeBelow, type Paint } from '../../render/mesh/model.ts';
+import { FLAT, Model, placeBelow, type Paint } from '../../render/mesh/model.ts';
 import { times } from '../../render/mesh/vectors.ts';
 import { STAGE_LIGHT } from '../shaders.ts';
 import { seededRandom } from './chance.ts';
 
 /** A paint's glow is its fixture's kind, and its colour three numbers of that fixture's own. */
-const KINDS = { rays: 0, beam: 1, bulb: 2, confetti: 3 };
+const KINDS = { rays: 0, beam: 1, bulb: 2, confetti: 3, spot: 4 };
 const fixture = (kind: keyof typeof KINDS, a = 0, b = 0, c = 0): Paint => ({
   colour: [a, b, c],
   glow: KINDS[kind],
@@ -17,7 +17,7 @@ const BULB_GAP = 0.31;
 const CONFETTI = 260;
 const TOP = STAGE.centre.y + STAGE.height / 2;
 
-/** All the stage's light that moves: the rays on its screen, its beams, the bulbs round it, and confetti. */
+/** All the stage's light that moves: the rays on its screen, its beams, spots on the floor, the bulbs round it, and confetti. */
 export function buildLightRig(): Model {
   const [model, random] = [new Model(), seededRandom(3)];
   const [width, height] = [STAGE.width + 0.17, STAGE.height + 0.17];
@@ -32,6 +32,10 @@ export function buildLightRig(): Model {
       times(2, (lamp) => {
         const under = fixture('beam', side * (0.25 + lamp * 0.5), 0.95 - lamp * 0.2, 2 + lamp * 2);
         model.add(orb(1), under, { at: [side * (DECK.width / 2 - 0.1), DECK.height, -DECK.depth + 0.1] });
+      });
+      times(3, (spot) => {
+        const at = [side * (1.6 + spot), 0.03, -3.4 - spot * 1.7] as const;
+        model.add(pool(2), fixture('spot', side + spot * 2.1), { at, pitch: FLAT });
       });
       const across = Math.round(width / 2 / BULB_GAP);
       const up = Math.round(height / BULB_GAP);
@@ -86,6 +90,9 @@ void main() {
     float chase = 0.5 + 0.5 * sin(paint.x * 0.9 - time * 3.0);
     colour = vec4(mix(colour.rgb, GOLD, rig.z) + 0.25, 0.55 + (0.2 + 0.6 * rig.y) * chase);
     at += facingViewer(at) * vec3(tag.xy * tag.z, 0.0);
+  } else if (kind == SPOT) {
+    at.xz += vec2(1.5 * sin(time * 0.7 + paint.x), 0.8 * sin(time * 0.45 + 2.0 * paint.x));
+    colour.a = 0.3 * rig.y;
   } else {
     float turn = time * (2.0 + floor(paint.y * 4.0)) + paint.z * 6.28;
     at.y *= 1.0 - fract(paint.x + time * (0.11 + 0.08 * paint.y));
@@ -116,7 +123,7 @@ void main() {
   } else if (kind == BULB) {
     float near = max(0.0, 1.0 - length(across.xy));
     shown.a *= near * near + smoothstep(0.68, 0.78, near);
-  }
+  } else if (kind == SPOT) shown.a *= smoothstep(1.0, 0.6, length(across.xy));
   gl_FragColor = shown;
 }`,
 };
