@@ -328,7 +328,7 @@ export const Stage = Entity.extends(
     right: 'int8',
     /** The `netId` of the match that they play in, or 0. */
     match: 'number',
-    /** The `netId` of the tournament's call that brought them, which may have ended since; or 0. */
+    /** The `netId` of the tournament's call that brought the left one, or 0. */
     call: 'number',
     /** By a host. */
     chosen: 'boolean',

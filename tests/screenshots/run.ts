@@ -8,7 +8,7 @@ import { withSite } from '../bench/page-site.ts';
 import { storeRecords } from '../support/stored-record.ts';
 import { FREE_CABINET, gatherCast } from './cast.ts';
 import { gatherForFinal } from './final-night.ts';
-import { gatherFinal } from './final.ts';
+import { gatherAudience } from './stage-night.ts';
 import { FRIEND_AT_MIRROR, PARTY, withGuests } from './guests.ts';
 import { openPhotographer } from './photographer.ts';
 
@@ -144,7 +144,7 @@ const VIEWS = {
   final: [
     DESKTOP,
     async (visitor, _, server) => {
-      const night = await gatherFinal(server);
+      const night = await gatherAudience(server);
       // An earlier cup puts a statue on the plinth.
       await night.play({ title: 'Autumn Cup', firstTo: [1, 1, 1, 1] }, [1]);
       await night.play({ title: 'Friday Night Stack', firstTo: [3, 1, 1, 1] }, [0, 1, 0]);

@@ -14,7 +14,7 @@ export interface Act {
   /** Decides between acts of one rank. */
   readonly merit: number;
   readonly match: number;
-  readonly call: Call | null;
+  readonly calls: readonly Call[];
   /** All that play in it. */
   readonly cabinets: readonly number[];
   /** The one or two to show, given those that are on the stage and the one that a host wants there. */
@@ -41,14 +41,14 @@ function gameAct(board: Board, player: Player | undefined): Act {
   const kind =
     player?.device === 'bot' ? 'bot' : MODES[board.mode as ModeName].rankedBy ? 'game' : 'practice';
   const rank = RANK[isRunning(board) && !player?.away ? kind : 'halted'];
-  return { id, rank, merit: board.score, match: 0, call: null, cabinets: [cabinet], cast: () => [cabinet] };
+  return { id, rank, merit: board.score, match: 0, calls: [], cabinets: [cabinet], cast: () => [cabinet] };
 }
 
 function setAct(set: MatchSet, boards: readonly Board[]): Act {
   const contenders = stillIn(set);
   const playing = boards.filter(({ owner }) => contenders.some(({ player }) => player === owner));
   return {
-    ...{ id: set.netId, rank: RANK.match, match: set.match, call: null },
+    ...{ id: set.netId, rank: RANK.match, match: set.match, calls: [] },
     merit: 2 * contenders.filter(({ device }) => device !== 'bot').length + Number(set.rated),
     cabinets: playing.map(({ cabinet }) => cabinet),
     cast(shown, wanted) {
@@ -70,7 +70,7 @@ function fixtureAct(call: Call): Act {
   const rank = call.phase === 'calling' ? RANK.waiting : RANK.tournament;
   // A set that has ended is shown to those who saw it, and never brought on.
   const merit = call.phase === 'resting' ? -Infinity : -call.toFinal;
-  return { id: call.netId, rank, merit, match: call.match, call, cabinets, cast: () => cabinets };
+  return { id: call.netId, rank, merit, match: call.match, calls: [call], cabinets, cast: () => cabinets };
 }
 
 function contestAct(tries: readonly Call[], boards: readonly Board[]): Act {
@@ -78,7 +78,7 @@ function contestAct(tries: readonly Call[], boards: readonly Board[]): Act {
   const cabinetOf = ({ sides }: Call): number => sides[0].cabinet;
   const cabinets = (begun.length > 0 ? begun : tries).map(cabinetOf);
   return {
-    ...{ id: CONTEST, merit: 0, match: 0, call: begun[0] ?? tries[0], cabinets },
+    ...{ id: CONTEST, merit: 0, match: 0, calls: tries, cabinets },
     rank: begun.length > 0 ? RANK.tournament : RANK.waiting,
     cast: (shown, wanted) =>
       best(cabinets, (cabinet) => {

@@ -4,8 +4,8 @@ import { Refusal } from '../core/refusal.ts';
 import type { Handlers } from '../people/person.ts';
 import { actsIn, allOf, RANK, type Act } from './acts.ts';
 
-/** How long a result stays on the stage, and a tournament's last one. */
-export const LINGER = { result: 8000, final: 20_000 };
+/** How long a result stays on the stage. */
+export const LINGER = 8000;
 /** Often enough for a countdown, at a fraction of the cost of looking in every tick. */
 const LOOK_EVERY = 250;
 
@@ -71,16 +71,15 @@ export class MainStage {
         best.rank > current.rank || (current.rank === RANK.waiting && best.merit > current.merit);
       return yields ? best : current;
     }
-    // A tournament's results have had their rest, and it waits for nothing else.
+    // A tournament waits for nobody else's result.
     return best.rank < RANK.waiting && this.lingers(now) ? 'linger' : best;
   }
 
-  /** Only for as long as the same players are at their cabinets. */
+  /** Only for as long as the same players are at their cabinets. A call has had its rest already. */
   private lingers(now: number): boolean {
     const { act, at, boards } = this.shown!;
     const isThere = ({ netId }: Board): boolean => this.state.entities.has(String(netId));
-    const time = act.call?.fixture && act.call.toFinal === 0 ? LINGER.final : LINGER.result;
-    return now - at < time && boards.length > 0 && boards.every(isThere);
+    return act.calls.length === 0 && now - at < LINGER && boards.every(isThere);
   }
 
   private show(act: Act | undefined, now: number): void {
@@ -90,7 +89,8 @@ export class MainStage {
     // Whoever stays on keeps their side.
     if (cast.length === 2 && (cast[0] === before[1] || cast[1] === before[0])) cast.reverse();
     const [left = -1, right = -1] = cast;
-    stage.assign({ left, right, match: act?.match ?? 0, call: act?.call?.netId ?? 0 });
+    const call = act?.calls.find(({ sides }) => sides.some(({ cabinet }) => cabinet === left));
+    stage.assign({ left, right, match: act?.match ?? 0, call: call?.netId ?? 0 });
     const boards = allOf(this.state, 'board').filter(({ cabinet }) => cast.includes(cabinet));
     this.shown = act ? { act, at: now, boards } : null;
   }

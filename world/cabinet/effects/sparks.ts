@@ -58,7 +58,7 @@ void main() {
   }
   if (kind == LOB) {
     // From one of the stage's wells to the other, by way of the air over the audience.
-    centre += turned(vec3(0.0, 1.3, 3.4), yaw) * sin(age * 3.1416);
+    centre += turned(vec3(0.0, 0.3, 3.4), yaw) * sin(age * 3.1416);
     yaw = yawFromEye(centre);
   }
   if (kind == DART) centre += turned(vec3(0.0, 0.2, 0.14), yaw) * sin(age * 3.1416);

@@ -1,10 +1,12 @@
 import type { GameEvent } from '../../../engine/game-event.ts';
+import { COLUMNS } from '../../../engine/row.ts';
 import { CABINET_LAYOUTS } from '../../floor-plan/layout.ts';
 import { PLAQUE, SIDE_COLOURS, SIDES, STAGE, type Side } from '../../floor-plan/stage.ts';
 import { pointOn } from '../../geometry/frame.ts';
 import type { Point } from '../../geometry/space.ts';
 import { INK } from '../../render/inks.ts';
 import { Sign } from '../../render/sign.ts';
+import { Blocks } from '../cells/blocks.ts';
 import { cellPoint } from '../cells/well.ts';
 import type { DrawnCabinet } from '../drawn-cabinet.ts';
 import { Effects } from '../effects/effects.ts';
@@ -12,12 +14,20 @@ import { FlashLimit } from '../effects/flash-limit.ts';
 import type { Sparks } from '../effects/sparks.ts';
 import type { Supplies } from '../readouts/cabinet-sign.ts';
 import type { Bill } from './bill.ts';
-import { MURALS } from './murals.ts';
+import { CUP, MURALS } from './murals.ts';
 import { drawPlaque, drawScoreline } from './scoreline.ts';
 import { StageSide } from './stage-side.ts';
 
 /** Long enough to follow with the eyes. */
 export const STAGE_FLIGHT = 800;
+const CUP_CELL = 0.24;
+/** The cup is in its lower half. */
+const CUP_FRAME = {
+  ...STAGE,
+  centre: pointOn(STAGE, 0, -0.1, CUP_CELL),
+  width: 10 * CUP_CELL,
+  height: 20 * CUP_CELL,
+};
 const COMET = { links: 44, lag: 8 };
 
 /** The main stage's screen: two of the cabinets' games at many times their size, and the score between them. */
@@ -28,6 +38,7 @@ export class StageScreen {
   private readonly effects: Effects[];
   private readonly middle: Sign;
   private readonly plaque: Sign;
+  private readonly cup: Blocks;
   private bill: Bill | null = null;
   private drawnBill: Bill | null = null;
   private drawn: readonly DrawnCabinet[] = [];
@@ -38,6 +49,7 @@ export class StageScreen {
   ) {
     this.middle = new Sign(supplies.signage, STAGE);
     this.plaque = new Sign(supplies.signage, PLAQUE);
+    this.cup = new Blocks(supplies.palette, STAGE.yaw);
     this.sides = SIDES.map((side) => new StageSide(supplies, side));
     this.effects = this.sides.map(
       ({ face }) => new Effects(sparks, { wells: [face] }, () => undefined, this.flashes),
@@ -111,6 +123,11 @@ export class StageScreen {
       drawScoreline(this.middle, bill);
       drawPlaque(this.plaque, bill);
     }
+    if (bill?.plaque[0] !== '') this.cup.clearFrom(0);
+    else
+      CUP.forEach((look, cell) =>
+        this.cup.put(cell, look, cellPoint(CUP_FRAME, cell % COLUMNS, Math.floor(cell / COLUMNS)), CUP_CELL),
+      );
     this.middle.finish();
     this.plaque.finish();
   }

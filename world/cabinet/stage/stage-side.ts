@@ -92,9 +92,9 @@ export class StageSide {
     const y = STAGE.height / 2 - WELL_OFFSET.up - 0.32;
     const banner = { x: this.outwards * 0.37, y, width: 3.2, height: 0.5 };
     const border = billed.hasSetPoint ? INK.gold : colour;
-    back.plate(banner, { fill: INK.dark, alpha: 0.85, radius: 0.14, edge: border, edgeWidth: 0.03 });
-    back.glow(banner, colour, 0.55);
-    back.text(NAME, billed.name, banner.x, y);
+    front.plate(banner, { fill: INK.dark, alpha: 0.85, radius: 0.14, edge: border, edgeWidth: 0.03 });
+    front.glow(banner, colour, 0.55);
+    front.text(NAME, billed.name, banner.x, y);
     front.text(NOTE, billed.note, 0, 2 * CELL, colour);
     if (view?.display) this.drawGame(view);
   }

@@ -5,16 +5,16 @@ import { OCCASION, SIDES } from '../../floor-plan/stage.ts';
 import type { LightCue } from '../../hall/stage-lights.ts';
 import type { Programme } from '../../net/entities/programme.ts';
 import type { Roster } from '../../net/entities/roster.ts';
-import { nameOfRound, titleOf } from '../../text/brackets.ts';
+import { nameOfFormat, nameOfRound, titleOf } from '../../text/brackets.ts';
 import { formatTime } from '../../text/format.ts';
 import { t } from '../../text/translate.ts';
 import type { Boards } from '../boards/index.ts';
 
 export interface Facts {
-  readonly programme: Pick<Programme, 'stage' | 'statue' | 'bracket'>;
+  readonly programme: Pick<Programme, 'stage' | 'statue' | 'bracket' | 'callAt'>;
   readonly roster: Pick<Roster, 'sets' | 'namerWith'>;
   readonly boards: Pick<Boards, 'syncedAt'>;
-  /** The stage's, even if it has ended since. */
+  /** The stage's. */
   readonly call: Call | null;
   /** Until that call's phase ends. Null while no wait is running. */
   readonly secondsLeft: number | null;
@@ -32,12 +32,13 @@ function nameOfEntrant(
 }
 
 function billedAt(facts: Facts, cabinet: number, game: CabinetDisplay | null): Billed | null {
-  const { call, programme } = facts;
+  const { programme } = facts;
   if (game) {
     const { player, versus } = game;
     const standing = { wins: versus?.wins ?? 0, hasSetPoint: versus?.setPoint === 'own' };
     return { cabinet, name: player.name, note: '', ...standing };
   }
+  const call = programme.callAt(cabinet);
   const called = call?.sides.find((side) => side.cabinet === cabinet);
   const competitor = programme.bracket?.competitors.find(({ id }) => id === called?.competitor);
   if (!called || !competitor) return null;
@@ -57,10 +58,27 @@ function waitOf({ call, secondsLeft }: Facts): string {
   });
 }
 
+type Words = Pick<Bill, 'heading' | 'score' | 'status'>;
+
+/** For what is not a set in play: a call that waits, a contest's tries, a game alone, or nothing. */
+function wordsWithoutScore(facts: Facts, game: CabinetDisplay | null): Words {
+  const { call, programme } = facts;
+  if (call?.fixture) return { heading: nameOfRound(call), score: t('stage.versus'), status: waitOf(facts) };
+  if (call) {
+    const heading = programme.bracket ? nameOfFormat(programme.bracket.plan.format) : '';
+    return { heading, score: nameOfRound(call), status: waitOf(facts) };
+  }
+  if (!game) return { heading: t('stage.name'), score: t('stage.idle'), status: t('stage.invite') };
+  const status = t('stage.cabinet', { number: programme.stage!.left + 1 });
+  return { heading: t(`mode.${game.choice.mode}`), score: t('stage.live'), status };
+}
+
 /** What the stage says, and how it is lit. */
 export function billingOf(facts: Facts): Billing {
   const { programme, roster, boards, call, isCrowning } = facts;
-  const { stage, statue, bracket } = programme;
+  const { statue, bracket } = programme;
+  // Nobody's passing game shares the champion's moment.
+  const stage = isCrowning && !call ? null : programme.stage;
   const cabinets = [stage?.left ?? -1, stage?.right ?? -1];
   // Until a call is answered, its cabinets may still have somebody else's games.
   const games = cabinets.map((cabinet) => (call?.phase === 'calling' ? null : boards.syncedAt(cabinet)));
@@ -72,29 +90,20 @@ export function billingOf(facts: Facts): Billing {
   const isDecided = winner !== null && set?.phase === 'over';
   const hasSetPoint = sides.some((side) => side?.hasSetPoint);
   const occasion = occasionOf(facts);
-  const [left, right] = sides;
   const champion = statue ? nameOfEntrant(facts, statue) : '';
   const feat = statue ? titleOf({ plan: statue }) : t('stage.noChampion');
+  const plainTitle = sides[0] ? t(stage?.chosen ? 'stage.chosen' : 'stage.name') : '';
 
-  const plainTitle = left ? t(stage?.chosen ? 'stage.chosen' : 'stage.name') : '';
-
-  const words = (): Pick<Bill, 'heading' | 'score' | 'status'> => {
+  const words = (): Words => {
     if (isCrowning)
       return { heading: t('stage.champion'), score: champion, status: t('stage.congratulations') };
-    if (!left && !right)
-      return { heading: t('stage.name'), score: t('stage.idle'), status: t('stage.invite') };
-    const heading = call?.fixture
-      ? nameOfRound(call)
-      : t(
-          `mode.${(games[0] ?? games[1])?.choice.mode ?? (bracket?.plan.format === 'ultra' ? 'ultra' : 'sprint')}`,
-        );
-    if (!set) {
-      const status = call ? waitOf(facts) : t('stage.cabinet', { number: cabinets[0] + 1 });
-      return { heading, score: t(left && right ? 'stage.versus' : 'stage.live'), status };
-    }
+    if (!set || firstTo === 0) return wordsWithoutScore(facts, games[0]);
     const length = hasSetPoint ? t('screen.setPoint') : t('screen.firstTo', { wins: firstTo });
-    const status = isDecided ? t('stage.wins', { name: sides[winner]!.name }) : length;
-    return { heading, score: [left?.wins ?? 0, right?.wins ?? 0], status };
+    return {
+      heading: call ? nameOfRound(call) : t('mode.versus'),
+      score: [sides[0]?.wins ?? 0, sides[1]?.wins ?? 0],
+      status: isDecided ? t('stage.wins', { name: sides[winner]!.name }) : length,
+    };
   };
 
   return {

@@ -67,8 +67,7 @@ export class Show {
   private follow(now: number): void {
     const { programme, roster, crowd } = this.sources;
     const { stage, statue, tournament, calls } = programme;
-    if (this.call?.netId !== stage?.call)
-      this.call = [...calls].find(({ netId }) => netId === stage?.call) ?? null;
+    this.call = [...calls].find(({ netId }) => netId === stage?.call) ?? null;
     if (tournament?.phase === 'running') this.witnessed = tournament.id;
     const isBlocked = statue !== null && roster.isBlocked(statue);
     if (this.shownStatue === (this.shownStatue = JSON.stringify([statue, isBlocked]))) return;

@@ -29,7 +29,7 @@ describe('the main stage, left to itself', () => {
     const bo = fake.playing();
     fake.passUntil(() => bo.board.score > ada.board.score + 100, [bo]);
     ada.send('quit');
-    fake.pass(LINGER.result - 2 * LOOK, [bo]);
+    fake.pass(LINGER - 2 * LOOK, [bo]);
     expect(shownTo(ada)).toEqual([ada.board.cabinet, -1]);
     fake.pass(3 * LOOK, [bo]);
     expect(shownTo(ada)).toEqual([bo.board.cabinet, -1]);
@@ -54,7 +54,7 @@ describe('the main stage, left to itself', () => {
     fake.passUntil(() => ada.board.wins === 1 && ada.board.phase === 'playing', others);
     expect([shownTo(ada), stageOf(ada).match]).toEqual([cabinetsOf(ada, bo), ada.board.match]);
     bo.send('quit');
-    fake.pass(LINGER.result + 3 * LOOK, others);
+    fake.pass(LINGER + 3 * LOOK, others);
     expect(shownTo(ada)).toEqual(cabinetsOf(...others));
   });
 
@@ -105,7 +105,7 @@ describe('a host’s choice', () => {
     expect(shownTo(host)).toEqual(cabinetsOf(...second));
     loseRound(fake, second[0]);
     fake.passUntil(isOver(second[0]));
-    fake.pass(LINGER.result + LOOK);
+    fake.pass(LINGER + LOOK);
     expect([shownTo(host), stageOf(host).chosen]).toEqual([cabinetsOf(...first), false]);
   });
 

@@ -16,7 +16,7 @@ const FANS =
     .split(' ');
 
 /** A private hall with two finalists, of whom the first is its host, and an audience on its marks. */
-export async function gatherFinal({ url, build }) {
+export async function gatherAudience({ url, build }) {
   const random = new Random(4);
   const enter = (profile, hall, place, seed) =>
     joinHall(url, {
