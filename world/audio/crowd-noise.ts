@@ -6,7 +6,7 @@ const FORMANTS = [
 const NOISE_SECONDS = 3;
 /** Time constants. A crowd rises at once, and settles slowly. */
 const [RISE, FALL] = [0.12, 0.9];
-const LOUDEST = 0.8;
+const LOUDEST = 0.45;
 
 /** The sound of an audience, which grows louder and higher as it is stirred. */
 export class CrowdNoise {

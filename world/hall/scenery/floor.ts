@@ -47,7 +47,7 @@ export function addFloor({ floor }: SceneryModel): void {
         addRelief(floor, ray, accent, 0.35, { at: [0, 1.81, -0.002], scale: [0.14, 0.14, 0.01] });
       });
     }
-    const stud = plate(starOutline(4, 0.09, 0.36));
+    const stud = plate(starOutline(4, 0.1, 0.035));
     for (const { x, z, yaw } of MARKS) {
       if (Math.hypot(x, z) > MEDALLION + 0.1)
         floor.add(stud, { ...INLAY, glow: 0.5 }, { at: [x, z, -0.0012], roll: -yaw });

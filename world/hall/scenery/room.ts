@@ -145,7 +145,9 @@ function addCornice({ solid }: SceneryModel): void {
     HALL_RADIUS + (out === 0 ? 0.25 : -out),
     WALL_HEIGHT - 0.2 + up,
   ]);
-  solid.add(lathe(section.reverse(), 48), { colour: TRIM });
+  // It stops either side of the stage, whose corners it would cut.
+  const open = lathe(section.reverse(), 48).map((ring) => ring.slice(4, -4));
+  solid.add(open, { colour: TRIM }, { yaw: TURN / 4 });
   const rim = stroke(arc([0, 0], HALL_RADIUS - 0.2, 0, 1, 48), 0.05);
   solid.add(rim, shining(LAMPLIGHT), { at: [0, WALL_HEIGHT - 0.13, 0], pitch: -FLAT });
 }
