@@ -9,7 +9,7 @@ interface Outcome {
   readonly loser: Side;
 }
 
-export interface Progress {
+interface Progress {
   readonly fixtures: readonly Fixture[];
   /** Those of the record that still hold, and a walkover wherever somebody who has withdrawn was to play. */
   readonly results: TournamentRecord['results'];

@@ -15,7 +15,7 @@ const NAMES = [
 
 export const sampleName = (index) => NAMES[index] ?? `player_${index + 1}`;
 
-export const sampleWho = (index) => ({
+const sampleWho = (index) => ({
   playerHash: `player ${index}`,
   name: sampleName(index),
   look: { ...PLAIN_OUTFIT, colour: index % 8 },
@@ -23,7 +23,7 @@ export const sampleWho = (index) => ({
 });
 
 /** With `people` signed up, of whom the first has the id 1. */
-export function signUpSheet(people, plan = {}, id = 'ab'.repeat(12)) {
+function signUpSheet(people, plan = {}, id = 'ab'.repeat(12)) {
   let record = newRecord(id, plan, Date.UTC(2026, 0, 1));
   for (let index = 0; index < people; index++) record = signedUp(record, sampleWho(index), false);
   return record;
@@ -49,7 +49,7 @@ export function afterWin(record, { id, sides, firstTo }, side, roundsLost = 0) {
 }
 
 /** The record after one more set or try, decided by chance. */
-export function afterOneMore(record, random) {
+function afterOneMore(record, random) {
   const [[fixture], [due]] = [readyIn(record), triesDue(record)];
   if (fixture) return afterWin(record, fixture, random.below(2), random.below(fixture.firstTo));
   return withTry(record, { ...due, mark: 30_000 + random.below(90_000), decision: 'played', replayId: null });

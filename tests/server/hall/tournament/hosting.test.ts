@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { LONGEST_TRY } from '../../../../server/hall/tournament/try-bout.ts';
 import { FakeHall } from '../fake-hall.ts';
 import { bracketHeardBy, callFor, sampleName } from '../../../support/tournament-night.ts';
 import { Evening } from './evening.ts';
@@ -205,6 +206,15 @@ describe('a contest', () => {
     expect(standings[0].best).toBe(Math.min(...marksOf(2)));
     expect([fake.saved.length, fake.tournaments.replays.size]).toEqual([0, 4]);
     expect(JSON.stringify(people[2].inbox)).not.toContain(String(first[0]));
+  });
+
+  it('ends a sprint that would keep everybody waiting', async () => {
+    const evening = await Evening.started(2, { format: 'sprint', tries: 1 });
+    evening.attendees[0].pace = 10_000;
+    await evening.untilOver();
+    expect(evening.bracket.tries.at(-1)).toMatchObject({ competitor: 1, mark: null, decision: 'played' });
+    expect(evening.host.last('result').time - LONGEST_TRY).toBeLessThan(1500);
+    expect(evening.host.last('result').outcome).toBe('stopped');
   });
 
   it('takes turns at the cabinets, and lets a host give a try back or correct it', async () => {
