@@ -72,7 +72,7 @@ export async function gatherForFinal({ url, build }) {
     },
   };
   const move = (player) => {
-    if (player !== loser) return playOn(player, night.pace);
+    if (player !== loser) return playOn(player, night.pace * (player === host ? 1 : 1.3));
     if (player.local.phase === 'playing') player.tap('hardDrop');
     player.frame();
   };

@@ -206,7 +206,9 @@ const FINAL_VIEWS = {
   bracket: [
     DESKTOP,
     async (visitor) => {
-      await visitor.standAt(pointOn(PANELS.bracket, 0.5, 0, 3.3), PANELS.bracket.centre);
+      // A private hall has asked for a name.
+      await visitor.read(() => window.minohall.director.clearView());
+      await visitor.standAt(pointOn(PANELS.bracket, 0.2, 0, 3.4), PANELS.bracket.centre);
       await visitor.until(() => window.minohall.messages.notices.shown.length === 0);
       await visitor.shoot('bracket', 500);
     },
