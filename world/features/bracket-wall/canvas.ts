@@ -6,7 +6,7 @@ export const PAGE = { width: 16, height: 9 };
 /** What the heading leaves. */
 export const BODY = { top: 3.3, height: 7.65, width: 15.4 };
 /** No letter is smaller, even in a name that has had to shrink. */
-export const SMALLEST_LETTER = 0.25;
+const SMALLEST_LETTER = 0.25;
 
 interface Lettering {
   readonly size: number;

@@ -13,7 +13,7 @@ export interface Facts {
 }
 
 /** How a call is marked. `left` is empty unless a forfeit is drawing near. */
-export interface Mark {
+interface Mark {
   readonly isLive: boolean;
   readonly colour: string;
   readonly left: string;

@@ -5,7 +5,7 @@ export const MOST = { rows: 8, columns: 6 };
 /** The grand final's second set hangs this far under its first. */
 const RESET_DROP = 1.5;
 
-export interface Node {
+interface Node {
   readonly fixture: Fixture;
   readonly column: number;
   /** From the top of its band. One that two others lead to is between them. */
