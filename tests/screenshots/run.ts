@@ -151,7 +151,7 @@ const VIEWS = {
       await night.bring(visitor);
       await visitor.standAt(pointOn(STAGE, 0, 0, 8.5), pointOn(STAGE, 0, -0.85));
       await night.host.until(() => night.host.local.game.tally.pieces > 28);
-      await night.cheering(() => visitor.shootAttack('final', { lines: 4, after: 560 }));
+      await night.cheering(() => visitor.shootAttack('final', { lines: 4, after: 700 }));
       await night.stop();
     },
   ],

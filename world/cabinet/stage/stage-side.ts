@@ -89,7 +89,7 @@ export class StageSide {
     const rim = { ...WELL, width: WELL.width + 0.1, height: WELL.height + 0.1 };
     back.plate(rim, { fill: edge, alpha: 0, radius: 0.08, edge, edgeWidth: 0.045 });
     if (!billed) return;
-    const y = STAGE.height / 2 - WELL_OFFSET.up - 0.32;
+    const y = STAGE.height / 2 - WELL_OFFSET.up - 0.38;
     const banner = { x: this.outwards * 0.37, y, width: 3.2, height: 0.5 };
     const border = billed.hasSetPoint ? INK.gold : colour;
     front.plate(banner, { fill: INK.dark, alpha: 0.85, radius: 0.14, edge: border, edgeWidth: 0.03 });

@@ -18,13 +18,15 @@ export interface Facts {
   readonly call: Call | null;
   /** Until that call's phase ends. Null while no wait is running. */
   readonly secondsLeft: number | null;
+  /** The statue's name, or empty. */
+  readonly champion: string;
   readonly isCrowning: boolean;
 }
 
 export type Billing = Bill & LightCue;
 
-function nameOfEntrant(
-  { roster }: Facts,
+export function nameOfEntrant(
+  { roster }: Pick<Facts, 'roster'>,
   { name, tag, level }: { name: string; tag: string; level: number },
 ): string {
   const who = { name, tag, device: level > 0 ? 'bot' : 'keyboard' };
@@ -75,7 +77,7 @@ function wordsWithoutScore(facts: Facts, game: CabinetDisplay | null): Words {
 
 /** What the stage says, and how it is lit. */
 export function billingOf(facts: Facts): Billing {
-  const { programme, roster, boards, call, isCrowning } = facts;
+  const { programme, roster, boards, call, champion, isCrowning } = facts;
   const { statue, bracket } = programme;
   // Nobody's passing game shares the champion's moment.
   const stage = isCrowning && !call ? null : programme.stage;
@@ -90,7 +92,6 @@ export function billingOf(facts: Facts): Billing {
   const isDecided = winner !== null && set?.phase === 'over';
   const hasSetPoint = sides.some((side) => side?.hasSetPoint);
   const occasion = occasionOf(facts);
-  const champion = statue ? nameOfEntrant(facts, statue) : '';
   const feat = statue ? titleOf({ plan: statue }) : t('stage.noChampion');
   const plainTitle = sides[0] ? t(stage?.chosen ? 'stage.chosen' : 'stage.name') : '';
 

@@ -43,8 +43,9 @@ export function addStage(parts: Parts, boards: Boards, { seat }: Play, company: 
   const show = new Show({ programme, roster, boards, crowd, hallTime: (now) => connection.clock.at(now) });
   connection.events.on('state', show.refresh);
   programme.events.on('bracket', show.refresh);
-  settings.onChange(show.refresh);
-  onLanguageChange(show.refresh);
+  roster.events.on('names', show.rename);
+  settings.onChange(show.rename);
+  onLanguageChange(show.rename);
   show.events.on('change', (billing) => cabinets.stage.show(billing));
   eachFrame.on('show', (now) => show.update(now));
 

@@ -5,7 +5,7 @@ import type { Crowd } from '../../avatar/crowd.ts';
 import type { Side } from '../../floor-plan/stage.ts';
 import type { Programme } from '../../net/entities/programme.ts';
 import type { Roster } from '../../net/entities/roster.ts';
-import { billingOf, type Billing, type Facts } from './billing.ts';
+import { billingOf, nameOfEntrant, type Billing, type Facts } from './billing.ts';
 
 /** How long a new champion has the stage's words and lights. */
 export const CROWNING = 20_000;
@@ -29,6 +29,8 @@ export class Show {
   private isCrowning = false;
   private shownStatue = '';
   private shownBilling = '';
+  /** Null until it has been worked out again, which is too dear for every patch. */
+  private champion: string | null = null;
   private isStale = true;
 
   constructor(private readonly sources: Sources) {
@@ -37,6 +39,12 @@ export class Show {
 
   /** After a patch, or anything else that the billing is made from. */
   readonly refresh = (): void => void (this.isStale = true);
+
+  /** After anything that can change what somebody is called. */
+  readonly rename = (): void => {
+    this.champion = null;
+    this.refresh();
+  };
 
   sideOf(cabinet: number): Side | null {
     const side = this.billing.sides.findIndex((billed) => billed?.cabinet === cabinet);
@@ -61,7 +69,9 @@ export class Show {
 
   private bill(): Billing {
     const { call, secondsLeft, isCrowning } = this;
-    return billingOf({ ...this.sources, call, secondsLeft, isCrowning });
+    const { statue } = this.sources.programme;
+    const champion = (this.champion ??= statue ? nameOfEntrant(this.sources, statue) : '');
+    return billingOf({ ...this.sources, call, champion, secondsLeft, isCrowning });
   }
 
   private follow(now: number): void {
@@ -71,6 +81,7 @@ export class Show {
     if (tournament?.phase === 'running') this.witnessed = tournament.id;
     const isBlocked = statue !== null && roster.isBlocked(statue);
     if (this.shownStatue === (this.shownStatue = JSON.stringify([statue, isBlocked]))) return;
+    this.champion = null;
     const isNews = statue?.tournament === this.witnessed;
     this.crownedAt = isNews ? now : -Infinity;
     if (isNews) this.witnessed = '';
