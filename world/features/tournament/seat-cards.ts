@@ -1,5 +1,5 @@
 import type { Activity, ActivitySource } from '../../director/activity.ts';
-import { nameOfRound } from '../../text/brackets.ts';
+import { nameOfFormat, nameOfRound } from '../../text/brackets.ts';
 import { t } from '../../text/translate.ts';
 import { button, figure, note, text, type Menu, type Row } from '../../ui/menu.ts';
 import { atSeat } from '../play/index.ts';
@@ -180,7 +180,7 @@ export class SeatCards {
     const hasMore = draw.isOn && !own.withdrawn && draw.triesOf(own.id).length < bracket.plan.tries;
     const next = result ? standingOf(draw) : t('standing.recording');
     return {
-      title: `${t(`bracket.format.${bracket.plan.format}`)} · ${round}`,
+      title: `${nameOfFormat(bracket.plan.format)} · ${round}`,
       rows: [
         [
           figure(round, result ? (result.mark === null ? '–' : draw.markText(result.mark)) : '…', {

@@ -132,7 +132,7 @@ export class Summons {
       text(words, { size: 'small', tone: 'bright', weight: 3 }),
       { ...this.button(), look: 'selected' },
     ];
-    if (takesBar) return { place: 'banner', rows: [row] };
+    if (takesBar) return { place: 'banner', rows: [[row[0]]], footer: [[row[1]]] };
     const width = menu.width && Math.max(menu.width, LEAST_WIDTH);
     return { ...menu, width, footer: [row, ...(menu.footer ?? [])] };
   }

@@ -1,6 +1,6 @@
 import type { Call } from '../../../server/protocol/entities.ts';
 import type { Fixture } from '../../../server/protocol/tournaments.ts';
-import { nameOfRound } from '../../text/brackets.ts';
+import { nameOfFormat, nameOfRound } from '../../text/brackets.ts';
 import { t } from '../../text/translate.ts';
 import { text, type Row } from '../../ui/menu.ts';
 import { isToCome, type Draw } from './draw.ts';
@@ -17,11 +17,13 @@ export const LENGTH_NAMES = [
 export const rivalIn = (draw: Draw, fixture: Fixture, id: number): string =>
   draw.nameOfSide(fixture, 1 - fixture.sides.indexOf(id));
 
-/** As `Semi-final against Bo`, or `Try 2`. */
+/** As `Semi-final against Bo`, or `Sprint contest · Try 2`. */
 export function billingOf(draw: Draw | null, { call, side }: OwnCall): string {
   const rival = call.sides.find((other) => other !== side);
   const round = nameOfRound(call);
-  return rival && draw ? t('call.against', { round, name: draw.nameOf(rival.competitor) }) : round;
+  if (!draw) return round;
+  if (!rival) return `${nameOfFormat(draw.bracket.plan.format)} · ${round}`;
+  return t('call.against', { round, name: draw.nameOf(rival.competitor) });
 }
 
 /** The same, for the top of a card. */
