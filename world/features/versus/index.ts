@@ -29,17 +29,20 @@ function keepHandlingKnown({ settings }: Parts, matches: Matches): void {
 
 /** Matches: getting into one, its lobby, and the cards between its rounds. */
 export function addVersus(parts: Parts, play: Play, company: Company): Versus {
-  const { connection, roster, settings, director, menus, title } = parts;
+  const { connection, roster, programme, settings, director, menus, title } = parts;
   const { seat } = play;
   const versus: Versus = { replayRow: () => [] };
   const matches = new Matches(roster, seat, settings);
   const leaving = new Leaving(matches, menus);
   const challenges = new Challenges(parts, matches, seat);
-  play.beforeStanding = leaving.mindingTheSet;
+  // A paused tournament's set waits for its players, wherever they go.
+  const isHeld = (): boolean =>
+    Boolean(programme.tournament?.paused) && matches.own?.owner === 0 && matches.set?.phase === 'breather';
+  play.beforeStanding = (stand) => (isHeld() ? stand() : leaving.mindingTheSet(stand));
   play.beforeLeavingMatch = (leave) => leaving.ask(leave);
   play.modeRows.push(({ mode }) => (MODES[mode].attacks ? joinRows(matches) : []));
   company.cards.add('versus', (player) => [[challenges.button(player)]]);
-  title.calls.push(() => matches.call);
+  title.calls.push(() => (isHeld() ? null : matches.call));
   keepHandlingKnown(parts, matches);
 
   const ready = (): void => play.teaching.before(() => matches.ready(true));

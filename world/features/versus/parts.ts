@@ -2,6 +2,7 @@ import type { Sound } from '../../audio/sound.ts';
 import type { Director } from '../../director/director.ts';
 import type { Controls } from '../../input/controls.ts';
 import type { Connection } from '../../net/connection.ts';
+import type { Programme } from '../../net/entities/programme.ts';
 import type { Roster } from '../../net/entities/roster.ts';
 import type { Spawner } from '../../net/entities/spawner.ts';
 import type { PlayerApi } from '../../net/player-api.ts';
@@ -16,6 +17,7 @@ export interface Parts {
   readonly api: Pick<PlayerApi, 'get'>;
   readonly spawner: Spawner;
   readonly roster: Roster;
+  readonly programme: Pick<Programme, 'tournament'>;
   readonly settings: SettingsStore;
   readonly controls: Pick<Controls, 'family'>;
   readonly eachFrame: FrameEvents;

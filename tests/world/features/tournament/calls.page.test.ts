@@ -69,7 +69,14 @@ test('Enter answers a walker, whose cards lead through waiting, a pause and the 
   night.hostSends('pauseTournament', { paused: true });
   await night.until(() => page.activity === 'lobby');
   expect(page.text).toMatch(/^Paused \| Ada – Dee 1 – 0/);
+  page.setHidden(true);
+  expect(document.title).not.toContain('▶');
+  page.setHidden(false);
+  await night.press('stand');
+  expect(page.activity).toBe('walking');
   night.hostSends('pauseTournament', { paused: false });
+  await night.until(() => page.text.includes('Your turn'));
+  await night.press('answerCall');
   await night.until(() => page.text.includes('Next: Final'));
   expect(page.text).toMatch(/^You win! \| Semi-final \| Ada – Dee 2 – 0 \| Next: Final against Bo/);
   expect(page.notices).not.toMatch(/kept|refused/);
