@@ -103,7 +103,7 @@ describe('a command', () => {
 
   test('works the menu by arrows, Enter and Esc', async () => {
     const page = await world.open();
-    page.strike('Escape', 'ArrowDown', 'Enter');
+    page.strike('Escape', 'ArrowDown', 'ArrowDown', 'Enter');
     expect(page.menu.title).toBe('Chat');
     page.strike('Escape');
     expect([page.menu.title, page.menus.driver.focus]).toEqual(['MINOHALL', 'chat']);

@@ -77,7 +77,7 @@ test("the keys move the page's own focus, which comes back to where it was left"
   const focus = () => [document.activeElement.dataset.name, document.querySelector('.ring').dataset.name];
   page.strike('Escape');
   expect(focus()).toEqual(['play', 'play']);
-  page.strike('ArrowDown', 'ArrowRight');
+  page.strike('ArrowDown', 'ArrowDown', 'ArrowRight');
   expect(focus()).toEqual(['people', 'people']);
   page.strike('Enter');
   expect(document.querySelector('[role=dialog]').getAttribute('aria-label')).toMatch(/^People/);

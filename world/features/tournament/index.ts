@@ -8,7 +8,7 @@ import type { Evening } from './evening.ts';
 import { ownCallIn } from './own-call.ts';
 import type { Neighbours, Parts } from './parts.ts';
 
-interface Tournaments {
+export interface Tournaments {
   /** The menu of the hall's own. */
   open(): void;
 }
