@@ -168,6 +168,10 @@ export const SITUATIONS = {
     await act(visitor, () => window.minohall.body.events.emit('pick', { kind: 'cabinet', cabinet: 0 }));
     await visitor.doing('watching');
   },
+  async 'at the stage'(visitor) {
+    await act(visitor, () => window.minohall.body.events.emit('pick', { kind: 'stage', cabinet: -1 }));
+    await visitor.doing('atStage');
+  },
   async choosing(visitor) {
     await act(visitor, () => window.minohall.play.playNow());
     await visitor.doing('choosing');
