@@ -89,6 +89,8 @@ const CUES = [
   'back',
   'refused',
   'praise',
+  'call',
+  'ovation',
 ];
 const everySound = (time, cabinet) => [
   ...EVENTS.map((event) => [time, 'game', cabinet, event]),
@@ -134,6 +136,18 @@ describe.skipIf(!chromiumPath)('rendered offline', () => {
     expect(heard.left.rms).toBeGreaterThan(0.08);
     expect(heard.left.rms).toBeLessThan(0.25);
     expect(peak(heard)).toBeLessThan(0.96);
+  });
+
+  test('the stage’s crowd swells over its murmur, and settles to it again', async () => {
+    const calls = [
+      [0, 'setCrowd', 0.15],
+      [4, 'swellCrowd', 1, 1.5],
+    ];
+    const during = async (from) => level(await render(calls, { seconds: from + 0.5, from }));
+    const [murmur, roar, after] = [await during(3.5), await during(4.5), await during(11)];
+    expect(murmur).toBeGreaterThan(0.002);
+    expect(roar).toBeGreaterThan(4 * murmur);
+    expect(after).toBeLessThan(1.5 * murmur);
   });
 
   test('Ren rises in pitch at each of twenty steps', async () => {

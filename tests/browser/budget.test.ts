@@ -32,7 +32,8 @@ describe.skipIf(!chromiumPath)("a standalone headset's budget", () => {
     const flat = await countFrame(visitor);
     await enterVrWithHands(visitor);
     const stereo = await countFrame(visitor);
-    expect([await copiesOf('people'), await copiesOf('reflections')]).toEqual([32, MOST_REFLECTED + 1]);
+    // The statue is one more.
+    expect([await copiesOf('people'), await copiesOf('reflections')]).toEqual([33, MOST_REFLECTED + 1]);
     // Three marks, a ring and four hearts each, but a bubble takes the place of the marks.
     expect(await copiesOf('badges')).toBeGreaterThan(32 * 7);
 

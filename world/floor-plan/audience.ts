@@ -10,7 +10,7 @@ type FloorPoint = Pick<Spot, 'x' | 'z'>;
 const [FIRST_ROW, SPACING] = [3.2, 0.8];
 const ROWS = 12;
 /** From further to the side, the statue would hide a well. */
-const WIDEST = { angle: 0.8, across: 5.8 };
+const WIDEST = { angle: 0.8, across: 6 };
 /** Left to those who arrive, and to those who play. */
 const ROOM = { entrance: 1.7, seat: 1.6 };
 /** A wearer sees the whole screen from here without craning. A flat screen's camera is elsewhere, and leaves them that. */
