@@ -117,10 +117,12 @@ export function wellInWindow() {
   const { m } = graphics.scene.activeCamera
     .getViewMatrix(true)
     .multiply(graphics.scene.activeCamera.getProjectionMatrix(true));
-  const [low, high] = window.wellCorners[director.detour?.kind ?? director.cabinet].map(({ x, y, z }) => {
-    const row = (i) => x * m[i] + y * m[4 + i] + z * m[8 + i] + m[12 + i];
-    return { x: ((1 + row(0) / row(3)) / 2) * innerWidth, y: ((1 - row(1) / row(3)) / 2) * innerHeight };
-  });
+  const [low, high] = window.wellCorners[director.detour?.kind ?? director.cabinet ?? 'stage'].map(
+    ({ x, y, z }) => {
+      const row = (i) => x * m[i] + y * m[4 + i] + z * m[8 + i] + m[12 + i];
+      return { x: ((1 + row(0) / row(3)) / 2) * innerWidth, y: ((1 - row(1) / row(3)) / 2) * innerHeight };
+    },
+  );
   return new DOMRect(low.x, high.y, high.x - low.x, low.y - high.y);
 }
 

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { CABINET_LAYOUTS, CELL_SIZE, MIRROR } from '../../world/floor-plan/layout.ts';
+import { STAGE_WELLS } from '../../world/floor-plan/stage.ts';
 import { pointOn } from '../../world/geometry/frame.ts';
 import { CATALOGUES, LANGUAGES } from '../../world/text/translate.ts';
 import { crawl } from './crawl.ts';
@@ -21,6 +22,9 @@ const REFLECTION_CORNERS = [-1, 1].map((side) => ({
   ...pointOn(MIRROR, side * 0.45, 0, -0.56),
   y: 1 + side,
 }));
+const STAGE_CORNERS = STAGE_WELLS.map((well, side) =>
+  pointOn(well, (side - 0.5) * well.width, (side - 0.5) * well.height),
+);
 const WELL_CORNERS = CABINET_LAYOUTS.map(({ well }) => [
   pointOn(well, -well.width / 2, -well.height / 2),
   pointOn(well, well.width / 2, well.height / 2 + SPAWN_ROWS * CELL_SIZE),
@@ -81,7 +85,7 @@ export async function walkMenus(
   const people = await fillHall(server);
   await page.evaluate(AXE);
   await page.evaluate(`Object.assign(window, {
-    walk: { faults: [], words: [] }, wellCorners: ${JSON.stringify({ ...WELL_CORNERS, mirror: REFLECTION_CORNERS })},
+    walk: { faults: [], words: [] }, wellCorners: ${JSON.stringify({ ...WELL_CORNERS, mirror: REFLECTION_CORNERS, stage: STAGE_CORNERS })},
     inspect: ${inspect}, faultsOnPage: ${faultsOnPage}, faultsOnPanel: ${faultsOnPanel}, wellInWindow: ${wellInWindow},
   }), 0`);
   let deepest = [];
