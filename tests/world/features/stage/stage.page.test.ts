@@ -103,6 +103,28 @@ describe('a tournament', () => {
   });
 });
 
+test('a contest has two of its tries on the stage, named before they begin', async () => {
+  world.fake.openPrivate();
+  const players = [world.fake.join({ name: 'Bo', host: true }), world.fake.join({ name: 'Cy' })];
+  const page = await world.open();
+  players[0].send('planTournament', { format: 'sprint' });
+  for (const player of players) player.send('signUp');
+  players[0].send('startTournament');
+  await world.passUntil(() => namesOn(page).every(Boolean));
+  expect([billOf(page).heading, billOf(page).score, namesOn(page).sort()]).toEqual([
+    'Sprint contest',
+    'Try 1',
+    ['Bo', 'Cy'],
+  ]);
+  for (const player of players) answerCall(player);
+  await world.passUntil(() => players.every(({ board }) => board?.phase === 'playing'));
+  expect(
+    billOf(page)
+      .sides.map(({ cabinet }) => cabinet)
+      .sort(),
+  ).toEqual(players.map(({ board }) => board.cabinet).sort());
+});
+
 describe('the audience', () => {
   test('is joined from the menu or by a pick, on a mark, and left by Esc or for a seat', async () => {
     const { page } = await duel();
