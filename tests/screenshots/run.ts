@@ -147,7 +147,7 @@ const VIEWS = {
       const night = await gatherAudience(server);
       // An earlier cup puts a statue on the plinth.
       await night.play({ title: 'Autumn Cup', firstTo: [1, 1, 1, 1] }, [1]);
-      await night.play({ title: 'Friday Night Stack', firstTo: [3, 1, 1, 1] }, [0, 1, 0]);
+      await night.play({ title: 'Friday Night Cup', firstTo: [3, 1, 1, 1] }, [0, 1, 0]);
       await night.bring(visitor);
       await visitor.standAt(pointOn(STAGE, 0, 0, 8.5), pointOn(STAGE, 0, -0.85));
       await night.host.until(() => night.host.local.game.tally.pieces > 28);

@@ -4,7 +4,7 @@ import type { Roster } from '../../net/entities/roster.ts';
 import { INK } from '../../render/inks.ts';
 import type { Sign } from '../../render/sign.ts';
 import type { LabelStyle } from '../../render/text-batch.ts';
-import { language, t } from '../../text/translate.ts';
+import { language, onLanguageChange, t } from '../../text/translate.ts';
 import type { BracketPainter } from './painter.ts';
 
 export interface Parts {
@@ -33,8 +33,7 @@ export function followBracket({ connection, programme, roster }: Parts, sign: Si
   let painter: BracketPainter | null = null;
   let [lookAt, fetchAt] = [0, 0];
   let invitation = '';
-  return (now) => {
-    if (now < lookAt) return;
+  const look = (now: number): void => {
     lookAt = now + LOOK_INTERVAL;
     const { bracket, calls } = programme;
     if (!bracket) {
@@ -50,5 +49,9 @@ export function followBracket({ connection, programme, roster }: Parts, sign: Si
         () => (fetchAt = now + RETRY_AFTER),
       );
     }
+  };
+  onLanguageChange(() => look(performance.now()));
+  return (now) => {
+    if (now >= lookAt) look(now);
   };
 }

@@ -22,6 +22,7 @@ import { addAtmosphere, type AtmosphereParts } from './atmosphere.ts';
 import { Audience } from './audience.ts';
 import { Show } from './show.ts';
 import { stageMenu } from './stage-menu.ts';
+import { addUsher } from './usher.ts';
 
 interface Parts extends AtmosphereParts {
   readonly connection: Pick<Connection, 'events' | 'send' | 'clock'>;
@@ -93,6 +94,7 @@ export function addStage(parts: Parts, boards: Boards, { seat }: Play, company: 
     watch.stop();
     audience.join();
   };
+  addUsher(parts, join);
   director.onPick(({ kind, cabinet }) => {
     if (kind !== 'stage' || seat.cabinet !== null) return false;
     const side = show.sideOf(cabinet);

@@ -67,6 +67,17 @@ describe('a tournament', () => {
     return { page, bo, cy };
   }
 
+  test('offers a place at its final to somebody who walks about, once', async () => {
+    const { page } = await final();
+    await world.pass(LOOK);
+    document.querySelector('#final-yes').click();
+    await world.pass(LOOK);
+    expect(page.director.activity.name).toBe('atStage');
+    page.strike('Escape');
+    await world.pass(LOOK);
+    expect([page.director.activity.name, document.querySelector('#final')]).toEqual(['walking', null]);
+  });
+
   test('shows who is called and the wait, and then crowns its champion for a while', async () => {
     const { page, bo, cy } = await final();
     answerCall(bo);
