@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, tabs } from '../../../world/ui/menu.ts';
+import { button, heading, tabs } from '../../../world/ui/menu.ts';
 import { layOut, PANEL } from '../../../world/ui/panel/layout.ts';
 import { measure } from './panel.ts';
 
@@ -30,6 +30,21 @@ test("the page follows a stick's focus, and the last page goes with its rows", (
     'row1',
     'go',
   ]);
+});
+
+test('a heading never ends a page, and those of tiles give way to save one', () => {
+  for (let before = 6; before < 16; before++) {
+    const rows = [...LONG.rows.slice(0, before), heading('Head'), ...LONG.rows.slice(before)];
+    const pages = [0, 1].map((page) => layOut({ rows }, { measure, page }));
+    expect(namesIn(pages.find(({ boxes }) => boxes.some(({ text }) => text === 'Head')))).toContain(
+      ids[before],
+    );
+  }
+  const tiles = (count) =>
+    ids.slice(0, count).flatMap((id) => [heading('Head'), [{ ...item(id), shape: 'tile' }]]);
+  const [few, many] = [3, 7].map((count) => layOut({ rows: tiles(count) }, { measure }));
+  expect([few, many].map(({ boxes }) => boxes.some(({ text }) => text === 'Head'))).toEqual([true, false]);
+  expect(namesIn(many)).toEqual(ids.slice(0, 7));
 });
 
 test('a row breaks before its words are cut', () => {

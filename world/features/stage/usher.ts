@@ -39,8 +39,8 @@ export function addUsher(
     // A headset has no bar.
     if (told !== (told = final.netId)) messages.notify(t('stage.finalNotice', { round }));
     strip.show({
-      question: round,
-      detail: t('stage.name'),
+      question: t('stage.finalQuestion'),
+      detail: `${round} · ${t('stage.name')}`,
       yes: t('stage.watch'),
       no: t('stage.notNow'),
       mayAnswer: true,

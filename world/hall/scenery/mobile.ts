@@ -7,6 +7,8 @@ import { BLOCK_SHAPES } from '../../render/mesh/block-shapes.ts';
 import { BRASS, WHITE } from '../../render/mesh/colours.ts';
 
 const CELL = 0.34;
+/** Any lower, and from the far side of the hall they would hang before the main stage. */
+const LOWEST = 6.5;
 const HOOP = { radius: 1.9, y: 8.2 };
 
 /** Block shapes hung from a hoop. Each one's tag is the (x, z) of the wire that it spins on, and its speed. */
@@ -17,7 +19,7 @@ export function buildMobile(): Model {
   const cube = block([CELL, CELL, CELL], 0.04);
   BLOCK_SHAPES.forEach((cells, shape) => {
     const yaw = (shape / BLOCK_SHAPES.length) * TURN;
-    const at = polar(yaw, HOOP.radius, 5.5 + ((shape * 3) % 7) * 0.28);
+    const at = polar(yaw, HOOP.radius, LOWEST + ((shape * 3) % 7) * 0.17);
     model.add(lathe(points(0.008, 0, 0.008, HOOP.y - at[1]), 3), wire, { at });
     model.add(tube(points(HOOP.radius, HOOP.y, 0, CEILING_TOP), 0.008, 3), wire, { yaw: yaw - TURN / 4 });
     const colour = mix(ACCENTS[(shape + 7) % ACCENTS.length], WHITE, 0.05);

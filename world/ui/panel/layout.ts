@@ -41,6 +41,7 @@ interface Circumstances {
 
 interface Line extends Block {
   readonly controls: Arrangement[number];
+  readonly isHeading?: boolean;
 }
 
 /** By their weights, as far as each still gets what it needs. */
@@ -58,6 +59,8 @@ function shares(room: number, needs: readonly number[], weights: readonly number
   rest[tight] = needs[tight];
   return rest;
 }
+
+const isHeading = (item: Item): boolean => item.kind === 'text' && item.size === 'heading';
 
 /** As many lines as the row's items need at that width. */
 function linesOf(row: Row, width: number, blocks: ItemBlocks): Line[] {
@@ -85,6 +88,7 @@ function linesOf(row: Row, width: number, blocks: ItemBlocks): Line[] {
       boxes: [] as Box[],
       hotspots: [] as Hotspot[],
       controls: [] as { id: string; x: number }[],
+      isHeading: isHeading(items[0]),
     };
     let x = 0;
     items.forEach((item, i) => {
@@ -130,10 +134,20 @@ function paged(lines: readonly Line[], room: number): Line[][] {
   const pages: Line[][] = [[]];
   for (const line of lines) {
     const last = pages.at(-1)!;
-    if (last.length > 0 && heightOf([...last, line]) > room) pages.push([line]);
-    else last.push(line);
+    if (last.length === 0 || heightOf([...last, line]) <= room) last.push(line);
+    // A heading goes with what it heads.
+    else pages.push(last.length > 1 && last.at(-1)!.isHeading ? [last.pop()!, line] : [line]);
   }
   return pages;
+}
+
+/** Tiles explain themselves, so their headings give way where that saves turning a page. */
+function tightened(lines: Line[], { rows }: Menu, room: number): Line[] {
+  const areTiles = present(rows)
+    .flat()
+    .every((item) => isHeading(item) || (item.kind === 'button' && item.shape === 'tile'));
+  const bare = lines.filter((line) => !line.isHeading);
+  return areTiles && heightOf(lines) > room && heightOf(bare) <= room ? bare : lines;
 }
 
 export function layOut(menu: Menu, circumstances: Circumstances): MenuLayout {
@@ -146,13 +160,14 @@ export function layOut(menu: Menu, circumstances: Circumstances): MenuLayout {
   const top = [...headLines(menu, width - 2 * PADDING, blocks), ...linesIn([menu.tabs ?? null])];
   const foot = linesIn(menu.footer);
   const room = PANEL.maxHeight - 2 * PADDING + GAP - heightOf([...top, ...foot]);
-  const body = present(menu.rows).flatMap((row) => {
+  const whole = present(menu.rows).flatMap((row): Line[] => {
     const [log] = row;
     if (log.kind !== 'log') return linesIn([row]);
     const others = linesIn(menu.rows.filter((other) => other !== row));
     const size = { width: width - 2 * PADDING, height: Math.max(LEAST_LOG, room - heightOf(others) - GAP) };
     return [{ ...logPages.block(log, size, measure), controls: [{ id: log.id, x: size.width / 2 }] }];
   });
+  const body = tightened(whole, menu, room);
   const pagerOf = (page: number, count: number): Line[] => {
     const dial = picker(
       'page',
