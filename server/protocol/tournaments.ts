@@ -20,6 +20,8 @@ export const FORMATS = ['single', 'double', 'roundRobin', 'sprint', 'ultra'] as 
 export type Format = (typeof FORMATS)[number];
 export const isContest = (format: Format): format is 'sprint' | 'ultra' =>
   format === 'sprint' || format === 'ultra';
+export const isElimination = (format: Format): format is 'single' | 'double' =>
+  format === 'single' || format === 'double';
 
 export const SEEDINGS = ['rating', 'lot', 'hand'] as const;
 
@@ -169,7 +171,7 @@ export interface TournamentRequests {
   openCheckIn: null;
   /** Once check-in has been opened, without those who have not checked in. */
   startTournament: null;
-  /** Calls stop waiting, and sets that are on stop after their round. */
+  /** Calls are withdrawn, and sets that are on stop after their round. All are called afresh when it goes on. */
   pauseTournament: { readonly paused: boolean };
   cancelTournament: null;
   /** Somebody who is in the hall, by `netId`: it signs them up and checks them in, or after the start adds a latecomer. */

@@ -1,6 +1,6 @@
 import { BracketsManager, helpers } from 'brackets-manager';
 import { InMemoryDatabase } from 'brackets-memory-db';
-import type { Format, Heading, Source } from '../protocol/tournaments.ts';
+import { isElimination, type Format, type Heading, type Source } from '../protocol/tournaments.ts';
 import type { Drawn } from './record.ts';
 
 export const LEAGUE = { part: 'league', toFinal: 3 } as const;
@@ -62,14 +62,14 @@ async function drawElimination(format: 'single' | 'double', size: number): Promi
 
 /** The seeds that a draw has room for. A double elimination of two needs a losers' side, and so the room of four. */
 export function seedsFor(format: Format, competitors: number): number {
-  if (format !== 'single' && format !== 'double') return competitors;
+  if (!isElimination(format)) return competitors;
   return Math.max(format === 'double' ? 4 : 2, helpers.getNearestPowerOfTwo(competitors));
 }
 
 /** In an order in which they can be played. A contest has none. */
 export async function drawFor(format: Format, competitors: number): Promise<readonly Drawn[]> {
   if (format === 'roundRobin') return drawLeague(competitors);
-  if (format !== 'single' && format !== 'double') return [];
+  if (!isElimination(format)) return [];
   const size = seedsFor(format, competitors);
   const key = `${format} ${size}`;
   if (!eliminations.has(key)) eliminations.set(key, drawElimination(format, size));

@@ -70,8 +70,9 @@ export class Challenges {
     return this.matches.isInSet(this.seatOf(person));
   }
 
-  /** A yes would take them out of a game. */
+  /** A yes would take them out of a game, or away from a tournament's call. */
   private isBusy(host: Person): boolean {
+    if (this.cabinets.kept.has(host.player.cabinet)) return true;
     return !this.lobbyOwnedBy(host) && (this.isInSet(host) || Boolean(this.seatOf(host)?.running));
   }
 

@@ -62,7 +62,6 @@ export class RunningSet {
   /** Those who have gone, the first first. */
   private readonly leavers: Member[] = [];
   private round: Round | null = null;
-  private isHeld = false;
   /** The rung that its person would have beaten by winning it. */
   private readonly atStake: BotLevel | null;
 
@@ -142,9 +141,7 @@ export class RunningSet {
       entity.assign({ phase: 'breather', nextRoundAt: now + BREATHER });
     }
     if (this.isDecided) return this.finish();
-    const [wasHeld, isHeld] = [this.isHeld, (this.isHeld = this.official?.isHeld() ?? false)];
-    if (isHeld) return;
-    if (wasHeld) entity.nextRoundAt = now + BREATHER;
+    if (this.official?.isHeld()) return;
     const hold = this.present.some(({ seat }) => seat.sitter.player.away) ? ROUND_HOLD : 0;
     if (now >= entity.nextRoundAt + hold) this.beginRound();
   }

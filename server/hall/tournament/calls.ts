@@ -42,6 +42,8 @@ export class Calls {
     if (!ledger.latest) return;
     this.dropOutdated();
     const { paused, plan } = ledger.record;
+    // People wander off in a break, so whoever was called is called afresh after it.
+    if (paused) this.closeThose(({ hasBegun }) => !hasBegun);
     const witness = this.venue.people.persons().find(({ link }) => link);
     const share = (!paused && !ledger.isDelayed && witness?.share) || null;
     const moment: Moment = { now, share, wait: plan.wait * 1000 };

@@ -1,3 +1,4 @@
+import { isElimination } from '../../protocol/tournaments.ts';
 import { tagOf } from '../../store/tag.ts';
 import { NOBODY } from '../../store/tournaments/competitors.ts';
 import {
@@ -9,6 +10,7 @@ import {
   type TournamentRecord,
   type Who,
 } from '../../tournament/record.ts';
+import { standingsOf } from '../../tournament/standings.ts';
 import type { Person } from '../people/person.ts';
 import { struckOff } from './entries.ts';
 import { withWithdrawal } from './results.ts';
@@ -19,14 +21,20 @@ export function whoIs({ playerHash, player: { name, colour, body, face, hat } }:
   return { playerHash, name, look: { colour, body, face, hat }, rating: null };
 }
 
+/** Linked players may have had one each. */
 export const entryFor = ({ entries }: TournamentRecord, { playerHash }: Person): Entry | undefined =>
+  entries.find((entry) => entry.playerHash === playerHash && !entry.withdrawn) ??
   entries.find((entry) => entry.playerHash === playerHash);
 
 /** Before the start their name comes off the list. */
 export const afterLeaving = (record: TournamentRecord, competitor: number): TournamentRecord =>
   hasStarted(record) ? withWithdrawal(record, competitor, 'left') : struckOff(record, competitor);
 
-/** Names and looks follow their people until the end. Of two entries that turn out to be one player's, the later leaves. */
+const isKnockedOut = (record: TournamentRecord, id: number): boolean =>
+  isElimination(record.plan.format) &&
+  standingsOf(record).some(({ competitor, place }) => competitor === id && place !== null);
+
+/** Names and looks follow their people until the end. Of two living entries that turn out to be one player's, the later leaves. */
 export function following(before: TournamentRecord, people: readonly Person[]): TournamentRecord {
   let record = before;
   for (const person of people) {
@@ -36,7 +44,9 @@ export function following(before: TournamentRecord, people: readonly Person[]): 
       Boolean(playerHash && formerTags[0] && formerTags.includes(tagOf(playerHash)));
     const theirs = record.entries.filter(isTheirs);
     for (const { id, rating } of theirs) record = withEntry(record, id, { ...whoIs(person), rating });
-    for (const { id } of theirs.filter(({ withdrawn }) => !withdrawn).slice(1))
+    for (const { id } of theirs
+      .filter(({ id, withdrawn }) => !withdrawn && !isKnockedOut(record, id))
+      .slice(1))
       if (isOn(record)) record = afterLeaving(record, id);
   }
   return record;
@@ -45,8 +55,8 @@ export function following(before: TournamentRecord, people: readonly Person[]): 
 /** `fresh` is the same tournament as the store has it now. */
 export function withoutTheDeleted(before: TournamentRecord, fresh: TournamentRecord): TournamentRecord {
   let record = before;
-  for (const { id, playerHash, level } of before.entries) {
-    if (level > 0 || !playerHash || entryOf(fresh, id)?.playerHash !== null) continue;
+  for (const { id, level } of before.entries) {
+    if (level > 0 || entryOf(fresh, id)?.playerHash !== null) continue;
     const theirs = ({ sides }: { sides: readonly number[] }): boolean => sides.includes(id);
     record = withEntry(record, id, NOBODY);
     if (isOn(record)) record = afterLeaving(record, id);

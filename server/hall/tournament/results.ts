@@ -1,4 +1,11 @@
-import { isContest, type Fixture, type Try, type Withdrawal } from '../../protocol/tournaments.ts';
+import {
+  isContest,
+  keyOfTry,
+  type Decision,
+  type Fixture,
+  type Try,
+  type Withdrawal,
+} from '../../protocol/tournaments.ts';
 import { progressOf, UNPLAYED, winnerByDefault } from '../../tournament/fixtures.ts';
 import {
   entryOf,
@@ -44,18 +51,10 @@ export function withResult(record: TournamentRecord, id: number, changes: Partia
   return settled({ ...record, results: { ...record.results, [id]: result } });
 }
 
+/** One that replaces another keeps its place in the list, as it does for those who hear of the change. */
 export function withTry(record: TournamentRecord, made: Try): TournamentRecord {
-  return settled({ ...record, tries: [...withoutTry(record, made).tries, made] });
-}
-
-function withoutTry(
-  record: TournamentRecord,
-  { competitor, number }: Pick<Try, 'competitor' | 'number'>,
-): TournamentRecord {
-  return {
-    ...record,
-    tries: record.tries.filter((one) => one.competitor !== competitor || one.number !== number),
-  };
+  const tries = new Map([...record.tries, made].map((one) => [keyOfTry(one), one]));
+  return settled({ ...record, tries: [...tries.values()] });
 }
 
 export const afterComing = (record: TournamentRecord, competitors: readonly number[]): TournamentRecord =>
@@ -102,18 +101,33 @@ function refuseIfOut(record: TournamentRecord, competitor: number | null): void 
   if (entryOf(record, competitor)?.withdrawn) throw new Refusal('readmit them first', 'competitorIsOut');
 }
 
+/** A no-show that a host overturns no longer counts towards a withdrawal. */
+const pardoned = (
+  record: TournamentRecord,
+  decision: Decision | null | undefined,
+  who: readonly (number | null)[],
+): TournamentRecord => (decision === 'noShow' ? afterComing(record, who as number[]) : record);
+
 export function corrected(record: TournamentRecord, id: number, wins: Pair): TournamentRecord {
   const fixture = playable(record, id);
   if (wins[0] === wins[1]) throw new Refusal('correctResult: a set has a winner');
   const winner = fixture.sides[wins[0] > wins[1] ? 0 : 1];
   if (winner === fixture.winner && `${wins}` === `${fixture.wins}`) return record;
   if (winner !== fixture.winner) refuseIfOut(record, winner);
-  return withResult(record, id, { wins, winner, decision: 'corrected' });
+  return withResult(pardoned(record, fixture.decision, fixture.sides), id, {
+    wins,
+    winner,
+    decision: 'corrected',
+  });
 }
 
 export function replayed(record: TournamentRecord, id: number): TournamentRecord {
-  for (const side of playable(record, id).sides) refuseIfOut(record, side);
-  return settled({ ...record, results: { ...record.results, [id]: undefined } });
+  const fixture = playable(record, id);
+  for (const side of fixture.sides) refuseIfOut(record, side);
+  return settled({
+    ...pardoned(record, fixture.decision, fixture.sides),
+    results: { ...record.results, [id]: undefined },
+  });
 }
 
 export function withTryCorrected(
@@ -124,14 +138,12 @@ export function withTryCorrected(
   refuseUnlessStarted(record);
   if (!entryOf(record, which.competitor) || which.number > record.gameSeeds.length)
     throw new Refusal('correctTry: there is no such try', 'fixtureNotReady');
-  if (mark === 'again') {
-    refuseIfOut(record, which.competitor);
-    return settled(withoutTry(record, which));
-  }
-  const before = record.tries.find(
-    (one) => one.competitor === which.competitor && one.number === which.number,
-  );
-  return withTry(record, { ...which, mark, decision: 'corrected', replayId: before?.replayId ?? null });
+  const before = record.tries.find((one) => keyOfTry(one) === keyOfTry(which));
+  const cleared = pardoned(record, before?.decision, [which.competitor]);
+  if (mark !== 'again')
+    return withTry(cleared, { ...which, mark, decision: 'corrected', replayId: before?.replayId ?? null });
+  refuseIfOut(record, which.competitor);
+  return settled({ ...cleared, tries: record.tries.filter((one) => one !== before) });
 }
 
 /** Null takes a withdrawal back. That is allowed after the end too, so that a set of theirs can be replayed. */

@@ -97,8 +97,10 @@ export class SetBout implements Bout, Recorder {
     this.lobby.beginOfficial(this, { wins, rounds, showings, isHeld: () => ledger.record.paused });
   }
 
-  /** If both links go, the fault is hardly the players'. The round that was on is played again. */
-  canGoOn(): boolean {
+  /** A break ends it once its players have seen how their round went. If both links go, the fault is hardly theirs. */
+  canGoOn(now: number): boolean {
+    const set = this.lobby.running?.entity;
+    if (this.ledger.record.paused && set?.phase === 'breather' && now >= set.nextRoundAt) return false;
     return !this.isBrokenOff && !this.playing?.seats.every(({ sitter }) => sitter.link === null);
   }
 
@@ -127,7 +129,7 @@ export class SetBout implements Bout, Recorder {
 
   store({ contenders }: MatchSet): void {
     if (this.isOver) return;
-    // People walk off in a break, or lift their headsets for longer than a seat is held.
+    // Once a break has been called, walking off costs the round at most.
     this.isBrokenOff = this.ledger.record.paused && Math.max(...this.soFar.wins) < this.fixture.firstTo;
     if (this.isBrokenOff) return;
     const side = contenders.findIndex(({ place }) => place === 1);

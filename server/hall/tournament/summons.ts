@@ -35,7 +35,7 @@ export interface Bout {
   /** `share` pays for its replay. */
   begin(seats: readonly Seat[], share: Share): void;
   /** False if it has to be called again. */
-  canGoOn(): boolean;
+  canGoOn(now: number): boolean;
   forfeit(absent: readonly number[]): void;
   /** After this it records nothing. */
   close(): void;
@@ -46,6 +46,8 @@ interface Side {
   readonly called: Called;
   /** The tab that has answered. */
   person: Person | null;
+  /** They have answered at some time. */
+  hasCome: boolean;
   seat: Seat | null;
   /** Whoever else has the cabinet, and has been asked to leave it. */
   warned: Seat | null;
@@ -82,7 +84,7 @@ export class Summons {
         cabinet: cabinets[index],
         answered: false,
       });
-      return { entry, called, person: null, seat: null, warned: null };
+      return { entry, called, person: null, hasCome: false, seat: null, warned: null };
     });
     for (const cabinet of cabinets) venue.cabinets.kept.add(cabinet);
     this.clearedAt = venue.context.now() + CLEARING_TIME;
@@ -119,6 +121,7 @@ export class Summons {
     if (side.seat && !this.seats.includes(side.seat)) side.seat = null;
     if (side.person !== person) side.seat = null;
     side.person = person;
+    side.hasCome = true;
     return true;
   }
 
@@ -128,7 +131,7 @@ export class Summons {
     if (!this.hasBegun) this.gather(moment);
     if (bout.isOver && entity.phase !== 'resting')
       entity.assign({ phase: 'resting', endsAt: moment.now + REST_AFTER_SET });
-    return entity.phase === 'resting' ? moment.now < entity.endsAt : bout.canGoOn();
+    return entity.phase === 'resting' ? moment.now < entity.endsAt : bout.canGoOn(moment.now);
   }
 
   close(): void {
@@ -157,7 +160,7 @@ export class Summons {
 
   /** Somebody who answered, and looked away while they waited, has a better claim than one who never came. */
   private forfeit(absent: readonly Side[]): void {
-    const neverCame = absent.filter(({ person }) => !person);
+    const neverCame = absent.filter(({ hasCome }) => !hasCome);
     this.bout.forfeit((neverCame.length > 0 ? neverCame : absent).map(({ entry }) => entry.id));
   }
 
@@ -177,7 +180,14 @@ export class Summons {
     const { cabinets, bots } = this.venue;
     if (!person) return entry.level > 0 && share ? bots.seatCompetitor(entry, cabinet, share) : null;
     const own = cabinets.seats.get(person);
+    this.spareRating(own);
     return own?.cabinet === cabinet ? own : cabinets.seat(person, cabinet);
+  }
+
+  /** A set that the tournament breaks up costs nobody any rating. */
+  private spareRating(seat: Seat | undefined): void {
+    const set = this.venue.matches.ratedSetOf(seat);
+    if (set) set.rated = false;
   }
 
   /** Whether the cabinet is free for them. Only a game in play is worth waiting for. */
@@ -192,9 +202,7 @@ export class Summons {
       side.warned = seat;
       return false;
     }
-    // Being put out by others costs nobody any rating.
-    const set = matches.ratedSetOf(seat);
-    if (set) set.rated = false;
+    this.spareRating(seat);
     cabinets.stand(seat.sitter);
     seat.sitter.send('notice', { code: 'stoodUpForTournament' });
     return true;

@@ -11,7 +11,7 @@ import { following, withoutTheDeleted } from './registrar.ts';
 import { tournamentRequests } from './requests.ts';
 import type { Venue } from './summons.ts';
 
-/** A tournament that has lain for this long opens paused: the first to look in next day must not win it by forfeits. */
+/** A tournament that nobody has attended for this long pauses: the first to look in next day must not win it by forfeits. */
 export const STALE_AFTER = 30 * 60_000;
 /** Each change of a name or a look is a write, so they are gathered. */
 const FOLLOW_INTERVAL = 2000;
@@ -23,6 +23,8 @@ export class Tournaments {
   private readonly ledger: Ledger;
   private readonly noticeboard: Noticeboard;
   private followAt = 0;
+  /** The hall time at which somebody was last there. A screen can keep a hall open for days. */
+  private attendedAt: number;
 
   constructor(
     private readonly venue: Venue,
@@ -37,8 +39,8 @@ export class Tournaments {
     this.noticeboard = new Noticeboard(context, () => people.all(), shelf);
     this.noticeboard.show(ledger.stored, false);
     const { latest } = shelf;
-    if (latest?.phase === 'running' && Date.now() - latest.changedAt > STALE_AFTER)
-      ledger.change({ ...latest, paused: true });
+    this.attendedAt = context.now() - (latest ? Date.now() - latest.changedAt : 0);
+    if (latest) ledger.change(withoutTheDeleted(latest, latest));
   }
 
   /** The hall must stay open until the store has it all. */
@@ -67,6 +69,9 @@ export class Tournaments {
 
   tick(now: number): void {
     const { ledger } = this;
+    if (ledger.latest?.phase === 'running' && now - this.attendedAt > STALE_AFTER)
+      ledger.change({ ...ledger.latest, paused: true });
+    if (this.venue.people.persons().some(({ link }) => link)) this.attendedAt = now;
     if (now >= this.followAt && ledger.latest && isOn(ledger.latest)) {
       this.followAt = now + FOLLOW_INTERVAL;
       // Of one player's tabs only one is followed, or two looks would take turns.

@@ -62,7 +62,9 @@ export class TryBout implements Bout {
   canGoOn(): boolean {
     const { seat, referee } = this.playing ?? {};
     if (seat?.running && seat.running === referee && referee.game.time >= LONGEST_TRY) seat.end('stopped');
-    return true;
+    // One link that goes may be a way out of a bad try. All of several is an outage.
+    const people = this.venue.people.persons();
+    return people.length < 2 || people.some(({ link }) => link);
   }
 
   /** Whether this game was its try. */

@@ -63,7 +63,7 @@ async function writeCompetitors(db: Database, { id, entries, changedAt }: Tourna
 
 async function writeRounds(
   db: Database,
-  { id, results }: TournamentRecord,
+  { id, results, phase }: TournamentRecord,
   rounds: readonly KeptRound[],
 ): Promise<void> {
   for (const round of rounds) {
@@ -78,7 +78,7 @@ async function writeRounds(
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }
-  const underWay = Object.values(results).flatMap(
+  const underWay = Object.values(phase === 'running' ? results : {}).flatMap(
     (result) => (result && !result.decision && result.replayId) || [],
   );
   await db

@@ -102,6 +102,22 @@ export function keepsTournaments(newPlace) {
     ]);
   });
 
+  test('a player who is deleted while the hall is closed is out, and cancelling leaves no rounds behind', async () => {
+    const { store, db, evening } = await open(4, { firstTo: [2, 2, 2, 2] });
+    await evening.until(() => evening.bracket.fixtures.slice(0, 2).every(({ wins }) => wins[0] === 1));
+    const { secret } = evening.attendees.pop().visitor;
+    await store.players.erase(linker(secret), playerIdOf(secret));
+    evening.fake.tournaments.shelf = await store.tournaments.shelfOf('HALLS');
+    evening.kill();
+    await evening.pass(200);
+    expect(evening.heard.fixtures[0]).toMatchObject({ decision: 'forfeit', winner: 1, replayId: null });
+    const rounds = () => db.selectFrom('tournament_rounds').select('number').execute();
+    expect(await rounds()).toHaveLength(1);
+    evening.host.send('cancelTournament');
+    await evening.pass(200);
+    expect(await rounds()).toEqual([]);
+  });
+
   test('pruning keeps a tournament with its replays, unless it is asked not to', async () => {
     const { store, db, evening, stored } = await open(2, {});
     await evening.untilOver();

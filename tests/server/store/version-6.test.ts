@@ -1,6 +1,7 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseMatchReplay, winsAfter } from '../../../engine/match-replay.ts';
+import { STALE_AFTER } from '../../../server/hall/tournament/tournaments.ts';
 import { bracketOf } from '../../../server/store/tournaments/bracket.ts';
 import { EMPTY_SHELF } from '../../../server/store/tournaments/tournament-keeper.ts';
 import { temporaryFolder } from '../../support/folders.ts';
@@ -31,8 +32,10 @@ test('the set that was under way is finished, with the stored round in its repla
   const store = await openCopy(FIXTURE);
   const evening = new Evening(0, { store });
   evening.fake.tournaments.shelf = await store.tournaments.shelfOf('HALLS');
+  evening.fake.tournaments.shelf.latest.changedAt -= STALE_AFTER;
   evening.fake.openPrivate();
   for (const secret of players) evening.arrive({ secret });
+  await evening.until(() => evening.heard.paused);
   evening.host.send('pauseTournament', { paused: false });
   await evening.until(() => evening.bracket?.fixtures[0].state === 'done');
   const replay = parseMatchReplay(await storedReplay(store, evening.bracket.fixtures[0].replayId));

@@ -106,7 +106,6 @@ export class SeatCards {
     if (this.attendee.due) return { title: t('call.title'), rows, footer: this.answerRows(called) };
     const awaited = call.sides.find(({ answered }) => !answered);
     const time = this.attendee.countdown(call);
-    if (draw.bracket.paused && !time) return this.pausedCard(rows);
     if (call.phase !== 'calling' || !awaited) {
       const seconds = call.phase === 'settling' && time && Math.ceil(this.attendee.timeLeft(call) / 1000);
       const count = seconds ? [figure(t('call.startsIn'), String(seconds), { isHeadline: true })] : [];

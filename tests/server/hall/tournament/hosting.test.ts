@@ -87,37 +87,47 @@ describe('before the start', () => {
 });
 
 describe("a host's hand", () => {
-  it('pauses the waits, and a set after its round', async () => {
+  it('lets everybody go in a break, a set after its round, and calls them afresh', async () => {
     const evening = await Evening.started(4, { firstTo: [2, 2, 2, 2], wait: 20 });
     const { host, people } = evening;
     evening.stayAway(1);
     await evening.untilPlaying();
     host.send('pauseTournament', { paused: true });
     await evening.pass(120_000);
-    expect(host.entities('set')).toMatchObject([{ phase: 'breather', round: 1 }]);
-    expect(callFor(people[1])).toMatchObject({ phase: 'calling', endsAt: 0 });
+    expect([evening.calls, host.entities('board'), evening.bracket.fixtures[0].wins]).toEqual([
+      [],
+      [],
+      [1, 0],
+    ]);
     host.send('pauseTournament', { paused: false });
-    await evening.pass(50);
-    expect(callFor(people[1]).endsAt - evening.fake.now).toBe(20_000);
-    expect(host.entities('set')[0].nextRoundAt).toBeGreaterThan(evening.fake.now);
-    await evening.untilOver();
-    expect(evening.bracket.champion).toBe(1);
-  });
-
-  it('costs nobody their set for walking off in a break', async () => {
-    const evening = await Evening.started(2, { firstTo: [2, 2, 2, 2] });
-    const { host } = evening;
-    await evening.untilPlaying();
-    host.send('pauseTournament', { paused: true });
-    await evening.until(() => evening.bracket.fixtures[0].wins[0] === 1);
-    host.send('away', true);
-    await evening.pass(10 * 60_000);
-    expect([evening.calls, evening.bracket.fixtures[0].state]).toEqual([[], 'ready']);
-    host.send('away', false);
-    host.send('pauseTournament', { paused: false });
+    await evening.until(() => evening.calls.length === 2);
+    for (const person of people)
+      expect(callFor(person)).toMatchObject({ phase: 'calling', endsAt: evening.fake.now + 20_000 });
     await evening.untilOver();
     expect(evening.bracket.fixtures[0]).toMatchObject({ decision: 'played', wins: [2, 0] });
-    expect(host.heard('game')).toHaveLength(2);
+  });
+
+  it('costs nobody their set for walking off once a break is called', async () => {
+    const evening = await Evening.started(2, { firstTo: [2, 2, 2, 2] });
+    await evening.untilPlaying();
+    evening.host.send('pauseTournament', { paused: true });
+    evening.host.send('stand');
+    await evening.pass(200);
+    expect([evening.calls, evening.bracket.fixtures[0]]).toMatchObject([
+      [],
+      { state: 'ready', wins: [0, 1] },
+    ]);
+  });
+
+  it.each(['replayFixture', 'correctResult'])('pardons a no-show by %s', async (request) => {
+    const evening = await Evening.started(4, { format: 'roundRobin', wait: 10 });
+    const missed = () => evening.bracket.fixtures.find(({ decision }) => decision === 'noShow');
+    evening.stayAway(3);
+    await evening.until(missed);
+    evening.host.send(request, { fixture: missed().id, wins: [1, 0] });
+    await evening.pass(200);
+    await evening.until(missed);
+    expect(evening.bracket.competitors[3].withdrawn).toBeNull();
   });
 
   it('corrects a result, which calls off the set that depended on it', async () => {
@@ -225,6 +235,8 @@ describe('a contest', () => {
     await evening.untilOver();
     expect(evening.bracket.tries).toHaveLength(9);
     host.send('correctTry', { competitor: 5, number: 1, mark: 99_000 });
+    await evening.pass(200);
+    expect(evening.heard).toEqual(evening.bracket);
     host.send('correctTry', { competitor: 1, number: 1, mark: 'again' });
     await evening.until(() => callFor(host));
     expect(evening.heard.tries).toHaveLength(8);

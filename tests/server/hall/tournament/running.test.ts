@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { STALE_AFTER } from '../../../../server/hall/tournament/tournaments.ts';
+import { SEAT_HOLD } from '../../../../server/protocol/limits.ts';
 import { CLEARING_TIME } from '../../../../server/protocol/tournaments.ts';
 import { answerCall, bracketHeardBy, callFor } from '../../../support/tournament-night.ts';
 import { Evening } from './evening.ts';
@@ -65,9 +66,10 @@ describe('a tournament that runs itself', () => {
   });
 
   it('prefers one who answered and looked away to a better seed who never came', async () => {
-    const evening = await Evening.started(2, { wait: 30 });
+    const evening = await Evening.started(2, { wait: SEAT_HOLD / 1000 + 30 });
     evening.stayAway(0);
     await evening.pass(1000);
+    evening.stayAway(1);
     evening.people[1].send('away', true);
     await evening.untilOver();
     expect(firstFixture(evening)).toMatchObject({ winner: 2, decision: 'noShow' });
@@ -213,6 +215,24 @@ describe('what is not lost', () => {
     await evening.untilOver();
     expect(fake.tournaments.replays.size).toBe(2);
     expect(host.entities('tournament')).toMatchObject([{ delayed: false, phase: 'over' }]);
+  });
+
+  it('plays the tries again that an outage broke off', async () => {
+    const evening = await Evening.started(2, { format: 'sprint', tries: 1 });
+    await evening.untilPlaying();
+    for (const person of evening.people) evening.fake.drop(person);
+    await evening.pass(2 * SEAT_HOLD);
+    expect(evening.bracket).toMatchObject({ phase: 'running', tries: [] });
+  });
+
+  it('pauses when only a screen has been there for long', async () => {
+    const evening = await Evening.started(2);
+    const { fake, people } = evening;
+    fake.join({ screen: true });
+    for (const person of people) fake.drop(person);
+    fake.now += STALE_AFTER;
+    await evening.pass(200);
+    expect(evening.bracket.paused).toBe(true);
   });
 
   it('opens paused when it has lain for long', async () => {
