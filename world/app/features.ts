@@ -61,7 +61,7 @@ export function addFeatures(parts: Toolkits & Drawn): object {
   addDevices(parts, play, company);
   const halls = addHalls(parts, play, naming);
   addOrder(parts, company);
-  const tournaments = addTournament(parts, { play, watch, replays, halls });
+  const tournaments = addTournament(parts, { play, watch, replays, halls, naming });
   addSettings(parts);
   addFocusView(parts);
   addHeadset(parts);

@@ -106,7 +106,7 @@ export function drawStandings(canvas: Canvas, facts: Facts, placings: readonly P
     tallest: 1.1,
   });
   const headings = isContest(facts.bracket.plan.format)
-    ? [t('tournament.tab.tries'), t('tournament.best')]
+    ? [t('wall.tries'), t('tournament.best')]
     : [t('wall.rounds'), t('tournament.sets')];
   placings.forEach((placing, index) => {
     const box = boxes[index];

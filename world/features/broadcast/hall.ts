@@ -20,6 +20,8 @@ export const callOnStage = ({ programme: { calls, stage } }: Hall): Call | undef
 /** From left to right. Until a call's players sit down, whoever is at their cabinets is not on the stage. */
 export function cabinetsOnStage(hall: Hall): number[] {
   const { stage } = hall.programme;
-  if (!stage || callOnStage(hall)?.phase === 'calling') return [];
+  const call = callOnStage(hall);
+  // Before a try begins, its cabinet has nothing to show.
+  if (!stage || call?.phase === 'calling' || (call?.phase === 'settling' && !call.match)) return [];
   return [stage.left, stage.right].filter((cabinet) => cabinet >= 0 && hall.boards.shownAt(cabinet));
 }

@@ -27,6 +27,8 @@ export interface Naming {
   readonly setName: SetName;
   /** Calls `say` at once, or when somebody who is asked for their name first has answered or declined. */
   beforeSpeaking(say: () => void): void;
+  /** The same, for putting their name on a list. */
+  beforeEntering(enter: () => void): void;
 }
 
 /** One's own name: giving it, and being asked for it once, when it first matters. */
@@ -54,5 +56,6 @@ export function addNaming(parts: Parts, { seat, resultRows }: Play): Naming {
   return {
     setName,
     beforeSpeaking: (say) => (asking.isDue && mayInterrupt() ? asking.ask('chat', say) : say()),
+    beforeEntering: (enter) => (asking.isDue && mayInterrupt() ? asking.ask('hall', enter) : enter()),
   };
 }

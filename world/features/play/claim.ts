@@ -3,7 +3,7 @@ import type { NoticeCode } from '../../../server/protocol/messages.ts';
 import type { Roster } from '../../net/entities/roster.ts';
 import type { Connection } from '../../net/connection.ts';
 
-export type Loss = 'seat' | 'match' | 'queue';
+export type Loss = 'seat' | 'match' | 'queue' | 'call';
 
 interface ClaimListener {
   /** The queue has given the person a cabinet. */
@@ -12,7 +12,7 @@ interface ClaimListener {
   lost(what: Loss): void;
 }
 
-const REFUSALS: readonly NoticeCode[] = ['seatTaken', 'tooFast', 'refused'];
+const REFUSALS: readonly NoticeCode[] = ['seatTaken', 'cabinetKept', 'tooFast', 'refused'];
 
 /** The local person's hold on a cabinet: asking for one, giving it up, and taking it back after an outage. */
 export class Claim {

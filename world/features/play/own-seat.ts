@@ -58,6 +58,8 @@ export class OwnSeat {
   private readonly overlay: OwnDisplay;
   private readonly results: ResultSorter;
   private takenOver = false;
+  /** The board at which it last did. */
+  private keptBoard = 0;
   /** The board is from before this page, and its choice has yet to be taken over. */
   private isHeldOver = false;
   /** Asked for before there was a board to play it on. */
@@ -229,6 +231,12 @@ export class OwnSeat {
   /** After each patch. `fresh` is the first state after joining. */
   private followBoard(fresh: boolean): void {
     const { own, claim, roster } = this;
+    // The hall calls them again for what it broke off, so there is no seat to take back and no game to play on.
+    if (fresh && this.keptBoard && this.keptBoard !== roster.myBoard?.netId) {
+      this.forget();
+      this.events.emit('lost', 'call', this.link.outage);
+    }
+    this.keptBoard = this.isKept() ? roster.myBoard!.netId : 0;
     if (fresh && own.local?.ref.board !== roster.myBoard?.netId) this.cutOff(this.link.outage);
     const isNew = claim.follow(fresh, own.cutOff !== null);
     const { board } = claim;
@@ -245,6 +253,7 @@ export class OwnSeat {
     this.claim.forget();
     this.results.forget();
     this.home = this.earlyStart = null;
+    this.keptBoard = 0;
   }
 
   /** What was lost while the person was away is theirs again once they are here. */

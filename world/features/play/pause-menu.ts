@@ -54,7 +54,7 @@ export function pauseMenu(play: Play, copy: Row, keyFor: (action: 'retry' | 'und
     rows: [
       ...(hidesBoard ? soFar(display.snapshot) : []),
       hidesBoard ? ways.map((way) => ({ ...way, shape: 'tile' })) : ways,
-      ...standingRows(seat),
+      ...(seat.isKept() && !isInMatch ? [note(t('pause.endsTry'), 'warning')] : standingRows(seat)),
       copy,
     ],
     footer: [

@@ -31,6 +31,8 @@ export class Play {
   /** These may ask the person first. */
   beforeStanding = (stand: () => void): void => stand();
   beforeLeavingMatch = (leave: () => void): void => leave();
+  /** True if something that waits for the person has taken their Play now. */
+  takesPlayNow = (): boolean => false;
 
   constructor(
     readonly seat: OwnSeat,
@@ -41,6 +43,7 @@ export class Play {
   ) {}
 
   playNow(): void {
+    if (this.takesPlayNow()) return;
     this.menus.closeAll();
     this.events.emit('playNow');
     this.seat.sit(null);

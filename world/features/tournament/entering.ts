@@ -52,8 +52,8 @@ export class Entering {
   }
 
   private readonly enter = (): void => {
-    const { step, ask } = this.attendee;
-    if (step) ask(step, null);
+    const { step, ask, neighbours } = this.attendee;
+    if (step) neighbours.naming.beforeEntering(() => ask(step, null));
   };
 
   private decline(): void {

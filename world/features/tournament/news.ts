@@ -30,6 +30,11 @@ function newsOfSet(earlier: Fixture | undefined, fixture: Fixture, now: Draw, id
     return null;
   if (decision === 'corrected') return t('news.corrected', { round });
   if (decision === null) return earlier?.decision ? t('news.undone', { round }) : null;
+  if (decision === 'forfeit')
+    return t(winner === id ? 'news.forfeitWon' : 'news.forfeitLost', {
+      round,
+      name: rivalIn(now, fixture, id),
+    });
   if (decision !== 'noShow' && decision !== 'walkover') return null;
   if (winner === id) return t('news.walkover', { round, name: rivalIn(now, fixture, id) });
   return decision === 'noShow' ? t('news.missed', { round }) : null;

@@ -13,6 +13,7 @@ import type { Prompter } from '../../ui/prompter.ts';
 import type { TabTitle } from '../../ui/tab-title.ts';
 import type { Vr } from '../../xr/vr.ts';
 import type { Halls } from '../halls/index.ts';
+import type { Naming } from '../naming/index.ts';
 import type { Play } from '../play/index.ts';
 import type { Replays } from '../replays/index.ts';
 import type { Watch } from '../watch/index.ts';
@@ -39,4 +40,5 @@ export interface Neighbours {
   readonly watch: Pick<Watch, 'offerFor'>;
   readonly replays: Pick<Replays, 'openStored' | 'viewer'>;
   readonly halls: Halls;
+  readonly naming: Pick<Naming, 'beforeEntering'>;
 }

@@ -2,6 +2,7 @@ import type { Activity, ActivitySource } from '../../director/activity.ts';
 import { nameOfFormat, nameOfRound } from '../../text/brackets.ts';
 import { t } from '../../text/translate.ts';
 import { button, figure, note, text, type Menu, type Row } from '../../ui/menu.ts';
+import { askFirst, type Question } from '../../ui/question.ts';
 import { atSeat } from '../play/index.ts';
 import type { Attendee } from './attendee.ts';
 import { isToCome, type Draw } from './draw.ts';
@@ -23,6 +24,17 @@ export class SeatCards {
   ) {
     const { play } = attendee.neighbours;
     const { menus } = attendee.parts;
+    const { beforeStanding } = play;
+    const question = (): Question => ({
+      title: t('pause.endQuestion'),
+      warning: t('pause.endsTry'),
+      deed: t('cabinet.stand'),
+    });
+    play.beforeStanding = (stand) => {
+      const { call, isSeated } = attendee.called ?? {};
+      if (isSeated && call?.match === 0 && call.phase === 'playing') askFirst(menus, question, stand);
+      else beforeStanding(stand);
+    };
     const activityOf = (name: string, card: () => Menu | null, continues?: string): Activity => ({
       ...{ name, continues, context: 'menu', ...atSeat(play.seat) },
       // Esc, pressed from habit, must not cost a set.
@@ -189,7 +201,10 @@ export class SeatCards {
         result?.mark === null && note(t('fixture.noMark')),
         [
           figure(t('tournament.best'), best === null ? '–' : draw.markText(best)),
-          figure(t('tournament.place'), place ? `${place} / ${bracket.competitors.length}` : '–'),
+          figure(
+            t('tournament.place'),
+            place && best !== null ? `${place} / ${bracket.competitors.length}` : '–',
+          ),
         ],
         [text(next, { tone: 'bright' })],
         bracket.paused && note(t('call.pausedNote')),

@@ -1,3 +1,4 @@
+import { isGame } from '../../floor-plan/targets.ts';
 import { isPrompting } from '../../page/prompt.ts';
 import { t } from '../../text/translate.ts';
 import { BarQuestion, type QuestionWords } from '../../ui/bar-question.ts';
@@ -20,7 +21,14 @@ export class Summons {
   private wasUrgent = false;
 
   constructor(private readonly attendee: Attendee) {
-    const { connection, programme, eachFrame, menus, title } = attendee.parts;
+    const { connection, programme, eachFrame, director, menus, title } = attendee.parts;
+    const answerIf = (isAnswer: boolean): boolean => (isAnswer && attendee.answer(), isAnswer);
+    attendee.neighbours.play.takesPlayNow = () => answerIf(attendee.due !== null);
+    director.onPick((target) =>
+      answerIf(
+        isGame(target) && Boolean(attendee.due?.call.sides.some(({ cabinet }) => cabinet === target.cabinet)),
+      ),
+    );
     const strip = new BarQuestion('call', attendee.answer);
     eachFrame.on('show', () => {
       this.follow();

@@ -175,3 +175,69 @@ test('a kept cabinet is shown so, and a spectator goes from the calls to a set',
   await night.press('watch');
   expect([page.activity, page.director.cabinet]).toEqual(['watching', 3]);
 });
+
+test.each([
+  ['picking their cabinet', (page, cabinet) => page.pick('cabinet', cabinet)],
+  ['Play now', (page) => page.click('#play-now')],
+])('%s answers a call', async (_, answer) => {
+  const night = await Night.started(
+    world,
+    {},
+    { before: ({ attendees }) => (attendees[0].comes = () => false) },
+  );
+  const { page } = night;
+  page.strike('Escape');
+  const [{ sides }] = page.programme.calls;
+  answer(page, sides[0].cabinet);
+  await night.pass(200);
+  expect([page.seat.cabinet, page.menu.title]).toEqual([sides[0].cabinet, 'Waiting for your opponent']);
+});
+
+test('somebody who picks a cabinet that is kept for others is told, and walks on', async () => {
+  const before = ({ attendees }) => attendees.forEach((attendee) => (attendee.comes = () => false));
+  const night = await Night.started(world, {}, { guests: 2, before });
+  const { page } = night;
+  page.pick('cabinet', [...page.programme.calls][0].sides[0].cabinet);
+  await night.pass(200);
+  expect([page.activity, page.notices]).toEqual([
+    'walking',
+    expect.stringContaining('kept for the tournament'),
+  ]);
+});
+
+test('after a restart in mid-round no game plays on: the set is called again, at its score', async () => {
+  const night = await Night.started(world, { firstTo: [3, 3, 3, 3] });
+  const { page } = night;
+  await night.press('answerCall');
+  await night.until(() => night.bracket.fixtures[0].wins[0] === 1);
+  await night.until(() => page.roster.sets.values().next().value.round === 2 && isPlaying(page));
+  await night.kill();
+  await night.until(() => page.text.includes('Your turn'));
+  expect([page.seat.local, page.seat.cabinet]).toEqual([null, null]);
+  expect(page.notices).toContain('kept every round');
+  expect(page.notices).not.toMatch(/no longer|kept for|plays on/);
+  await night.press('answerCall');
+  await night.until(() => isPlaying(page));
+  expect(page.roster.myBoard.wins).toBe(1);
+});
+
+test('somebody whose rival is disqualified in mid-set is told why it ended', async () => {
+  const night = await Night.started(world, { firstTo: [3, 3, 3, 3] });
+  await night.press('answerCall');
+  await night.until(() => isPlaying(night.page));
+  night.hostSends('disqualify', { competitor: 2, out: true });
+  await night.pass(200);
+  expect(night.page.notices).toMatch(/Final: you win, as Bo/);
+});
+
+test('standing up in a try asks first', async () => {
+  const night = await Night.started(world, { format: 'sprint', tries: 2 });
+  const { page } = night;
+  await night.press('answerCall');
+  await night.until(() => isPlaying(page));
+  page.strike('Escape');
+  await night.press('stand');
+  expect([page.text, isPlaying(page)]).toEqual([expect.stringContaining('this try is used up'), true]);
+  await night.press('confirm');
+  expect(night.bracket.tries).toMatchObject([{ competitor: 1, mark: null }]);
+});

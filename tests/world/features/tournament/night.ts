@@ -44,6 +44,16 @@ export class Night {
     return visitor;
   }
 
+  /** The hall is gone without a word, and everybody comes back to one that opens from the store. */
+  async kill() {
+    const { world, page, guests } = this;
+    page.unplug();
+    world.fake.openPrivate();
+    for (const guest of guests)
+      world.fake.visitors.push(world.fake.connect(Object.assign(guest, { local: null })));
+    await world.plugIn(page);
+  }
+
   hostSends(type, payload) {
     (this.page.host ? this.page.connection : this.guests[0]).send(type, payload);
   }
