@@ -88,6 +88,7 @@ test.skipIf(!chromiumPath)(
     });
     onTestFinished(keepAttending(attendees));
     await host.choose('signUp');
+    await host.answer('Organiser');
     await host.choose('openCheckIn');
     await host.choose('checkIn');
     for (const client of clients) client.send('checkIn');

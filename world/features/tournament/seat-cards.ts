@@ -109,7 +109,12 @@ export class SeatCards {
     const terms = fixture
       ? `${t(`rules.${rules}`)} · ${t('versus.firstTo', { wins: fixture.firstTo })}`
       : t(`plan.about.${format}`);
-    return [...billingRows(draw, called), note(terms)];
+    const ownFirst =
+      fixture?.sides[0] === called.side.competitor ? fixture.wins : [...(fixture?.wins ?? [])].reverse();
+    const soFar = ownFirst.some(Boolean)
+      ? note(t('call.resumes', { score: ownFirst.join('–') }), 'bright')
+      : [];
+    return [...billingRows(draw, called), note(terms), soFar];
   }
 
   private waitingCard(called: OwnCall, draw: Draw): Menu {

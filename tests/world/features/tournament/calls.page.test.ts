@@ -217,6 +217,7 @@ test('after a restart in mid-round no game plays on: the set is called again, at
   expect(page.notices).toContain('kept every round');
   expect(page.notices).not.toMatch(/no longer|kept for|plays on/);
   await night.press('answerCall');
+  expect(page.text).toContain('You go on from 1–0');
   await night.until(() => isPlaying(page));
   expect(page.roster.myBoard.wins).toBe(1);
 });
