@@ -5,7 +5,8 @@ import { CABINET_LAYOUTS, PANELS } from './layout.ts';
 
 export interface Target {
   /** `board` is a cabinet's overhead copy or its place on the wall. */
-  readonly kind: 'cabinet' | 'board' | 'scores' | 'ratings' | 'bracket' | 'person' | 'mirror' | 'cell' | 'stage';
+  readonly kind:
+    'cabinet' | 'board' | 'scores' | 'ratings' | 'bracket' | 'person' | 'mirror' | 'cell' | 'stage';
   /** -1 for what is not a game. */
   readonly cabinet: number;
   /** A person's `netId`. */
