@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { LongestFirst } from './tests/support/longest-first.ts';
 
 /** These start a server or another program. */
 const SERVICES = 'tests/**/*.service.test.ts';
@@ -30,6 +31,7 @@ const fresh = { ...quick, setupFiles: 'tests/support/fresh-modules.ts' };
 
 export default defineConfig({
   test: {
+    sequence: { sequencer: LongestFirst },
     projects: [
       {
         test: {

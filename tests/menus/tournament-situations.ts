@@ -64,8 +64,7 @@ export const TOURNAMENT_SITUATIONS = {
     hallOf(rival).state.entities.get(String(callFor(rival).netId)).endsAt += 900_000;
     await glanceOnce('About to start');
     await sending(visitor, 'pauseTournament', { paused: true });
-    await glanceOnce('Paused');
-    await pressing(visitor, 'stand');
+    await visitor.doing('walking');
     await sending(visitor, 'pauseTournament', { paused: false });
     await titled(visitor, 'Your turn');
   },
