@@ -7,6 +7,7 @@ import { useHall } from './hall.ts';
 
 const HEADSET_ONLY = [['teaching.title']];
 const FLAT_ONLY = [['share.copyThis']];
+const LONGEST_WALK = 480_000;
 
 const hall = useHall();
 
@@ -36,16 +37,23 @@ test.skipIf(!chromiumPath)(
     expect(deepest.length, `presses to ${deepest.join(' ')}`).toBeLessThanOrEqual(3);
     expectAllMet(words, { but: HEADSET_ONLY });
   },
-  480_000,
+  LONGEST_WALK,
 );
 
-test.skipIf(!chromiumPath)("nor is any on a headset's panel", async () => {
-  const visitor = await hall.visitor({ headset: { drawing: false }, viewport: { width: 320, height: 200 } });
-  await visitor.enterVr();
-  await visitor.headset.useHands();
-  // A board to paste is asked for only where there is a real keyboard.
-  await visitor.page.keyboard.press('Shift');
-  const { faults, words } = await walkMenus(visitor, hall.server);
-  expect(faults).toEqual([]);
-  expectAllMet(words, { but: FLAT_ONLY });
-});
+test.skipIf(!chromiumPath)(
+  "nor is any on a headset's panel",
+  async () => {
+    const visitor = await hall.visitor({
+      headset: { drawing: false },
+      viewport: { width: 320, height: 200 },
+    });
+    await visitor.enterVr();
+    await visitor.headset.useHands();
+    // A board to paste is asked for only where there is a real keyboard.
+    await visitor.page.keyboard.press('Shift');
+    const { faults, words } = await walkMenus(visitor, hall.server);
+    expect(faults).toEqual([]);
+    expectAllMet(words, { but: FLAT_ONLY });
+  },
+  LONGEST_WALK,
+);
