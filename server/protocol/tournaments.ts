@@ -58,6 +58,9 @@ export const DEFAULT_PLAN: Plan = {
 /** `cancelled` has no champion. */
 export type TournamentPhase = 'signUp' | 'checkIn' | 'running' | 'over' | 'cancelled';
 
+export const isOn = ({ phase }: { readonly phase: TournamentPhase }): boolean =>
+  phase !== 'over' && phase !== 'cancelled';
+
 /** `absent`: they missed two calls running. */
 export type Withdrawal = 'left' | 'absent' | 'disqualified';
 

@@ -68,8 +68,6 @@ export interface TournamentRecord {
 
 export const hasStarted = ({ seeds }: TournamentRecord): boolean => seeds.length > 0;
 
-export const isOn = ({ phase }: TournamentRecord): boolean => phase !== 'over' && phase !== 'cancelled';
-
 export const entryOf = ({ entries }: TournamentRecord, id: number | null): Entry | undefined =>
   entries.find((entry) => entry.id === id);
 

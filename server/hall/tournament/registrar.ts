@@ -1,10 +1,9 @@
-import { isElimination } from '../../protocol/tournaments.ts';
+import { isOn, isElimination } from '../../protocol/tournaments.ts';
 import { tagOf } from '../../store/tag.ts';
 import { NOBODY } from '../../store/tournaments/competitors.ts';
 import {
   entryOf,
   hasStarted,
-  isOn,
   withEntry,
   type Entry,
   type TournamentRecord,

@@ -1,5 +1,6 @@
 import { Random } from '../../../engine/random.ts';
 import {
+  isOn,
   FEWEST_COMPETITORS,
   MOST_COMPETITORS,
   type Plan,
@@ -9,7 +10,6 @@ import { drawFor } from '../../tournament/draw.ts';
 import {
   entryOf,
   hasStarted,
-  isOn,
   withEntry,
   type Drawn,
   type TournamentRecord,

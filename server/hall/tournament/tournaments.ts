@@ -1,6 +1,5 @@
-import type { TournamentRequests } from '../../protocol/tournaments.ts';
+import { isOn, type TournamentRequests } from '../../protocol/tournaments.ts';
 import { EMPTY_SHELF } from '../../store/tournaments/tournament-keeper.ts';
-import { isOn } from '../../tournament/record.ts';
 import type { Refusal } from '../core/refusal.ts';
 import type { HallOptions } from '../core/services.ts';
 import type { Handlers, Person } from '../people/person.ts';

@@ -1,5 +1,5 @@
 import type { Call } from '../../../server/protocol/entities.ts';
-import type { Bracket } from '../../../server/protocol/tournaments.ts';
+import { isElimination, type Bracket } from '../../../server/protocol/tournaments.ts';
 import { INK } from '../../render/inks.ts';
 import type { Sign } from '../../render/sign.ts';
 import { nameOfFormat, namesOfCompetitors, titleOf } from '../../text/brackets.ts';
@@ -22,7 +22,7 @@ function pagesOf({ plan, competitors, fixtures, standings }: Bracket): Page[] {
     const lists = competitors.length > 0 ? inRows(competitors, PER_PAGE.entries) : [[]];
     return lists.map((entries) => (canvas, facts) => drawEntries(canvas, facts, entries));
   }
-  if (plan.format !== 'single' && plan.format !== 'double')
+  if (!isElimination(plan.format))
     return inRows(standings, PER_PAGE.standings).map(
       (rows) => (canvas, facts) => drawStandings(canvas, facts, rows),
     );

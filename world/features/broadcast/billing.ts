@@ -1,5 +1,5 @@
 import type { Call, Player } from '../../../server/protocol/entities.ts';
-import { isContest, type Bracket, type Fixture } from '../../../server/protocol/tournaments.ts';
+import { isOn, isContest, type Bracket, type Fixture } from '../../../server/protocol/tournaments.ts';
 import { INK } from '../../render/inks.ts';
 import { nameOfFormat, nameOfRound, titleOf } from '../../text/brackets.ts';
 import { formatRanked, formatTime } from '../../text/format.ts';
@@ -36,8 +36,6 @@ export interface Headline {
 
 const PRODUCT = 'MINOHALL';
 const PODIUM = 3;
-const isOn = (bracket: Bracket | null): bracket is Bracket =>
-  bracket !== null && bracket.phase !== 'over' && bracket.phase !== 'cancelled';
 const sidesOf = ({ sides }: Call): number[] => sides.map(({ competitor }) => competitor);
 const nameIn = ({ names }: Hall, id: number | null): string => names.get(id ?? 0) ?? t('fixture.unknown');
 
@@ -126,7 +124,8 @@ function quietCard(hall: Hall): Card {
       colour: INK.gold,
     };
   }
-  if (!isOn(bracket)) return { label: '', words: [PRODUCT], lines: [say('idle')], colour: INK.violet };
+  if (!bracket || !isOn(bracket))
+    return { label: '', words: [PRODUCT], lines: [say('idle')], colour: INK.violet };
   const { phase, paused } = bracket;
   const label =
     phase !== 'running' ? t(`tournament.phase.${phase}`) : paused ? t('tournament.paused') : say('soon');
@@ -138,8 +137,7 @@ export function billStage(hall: Hall): Billing {
   const [cabinets, call] = [cabinetsOnStage(hall), callOnStage(hall)];
   if (call && cabinets.length < call.sides.length) return callCard(hall, call);
   const isSet = Boolean(call ?? hall.programme.stage?.match);
-  const isHeld =
-    !isSet && (hall.hasNewChampion || (isOn(hall.programme.bracket) && hall.programme.bracket.paused));
+  const isHeld = !isSet && (hall.hasNewChampion || Boolean(hall.programme.bracket?.paused));
   return cabinets.length > 0 && !isHeld ? gamesAt(hall, cabinets) : quietCard(hall);
 }
 
@@ -183,7 +181,8 @@ export function headlinesOf(hall: Hall, shown: Call | undefined): Headline[] {
       );
     return [{ label: say('result'), text: podium.join(' · ') }];
   }
-  if (!isOn(bracket)) return [{ label: PRODUCT, text: say('people', { count: hall.roster.people.length }) }];
+  if (!bracket || !isOn(bracket))
+    return [{ label: PRODUCT, text: say('people', { count: hall.roster.people.length }) }];
   const line = (
     label: 'upNext' | 'alsoOn',
     ids: readonly (number | null)[],

@@ -1,4 +1,6 @@
 import {
+  isElimination,
+  isOn,
   isContest,
   type Bracket,
   type Competitor,
@@ -34,7 +36,7 @@ export class Draw {
 
   /** Whoever has a place in one is out of it. */
   get isElimination(): boolean {
-    return this.bracket.plan.format === 'single' || this.bracket.plan.format === 'double';
+    return isElimination(this.bracket.plan.format);
   }
 
   /** Names may still go on the list. */
@@ -43,7 +45,7 @@ export class Draw {
   }
 
   get isOn(): boolean {
-    return this.isGathering || this.bracket.phase === 'running';
+    return isOn(this.bracket);
   }
 
   /** The local person. */

@@ -1,3 +1,4 @@
+import { isOn } from '../../../server/protocol/tournaments.ts';
 import type { Activity } from '../../director/activity.ts';
 import { ADDRESS, remember } from '../../page/address.ts';
 import { t } from '../../text/translate.ts';
@@ -40,9 +41,8 @@ export function addTournament(parts: Parts, neighbours: Neighbours): Tournaments
 
   let retry: ReturnType<typeof setTimeout> | undefined;
   const loadIfOn = (): void => {
-    const phase = programme.bracket?.phase ?? 'over';
     clearTimeout(retry);
-    if (phase !== 'over' && phase !== 'cancelled')
+    if (programme.bracket && isOn(programme.bracket))
       load().catch(() => (retry = setTimeout(loadIfOn, RETRY_PAUSE)));
   };
   programme.events.on('bracket', loadIfOn);
