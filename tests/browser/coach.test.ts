@@ -37,7 +37,7 @@ test.skipIf(!chromiumPath)(
     await visitor.until(() => window.minohall.seat.display.marker?.rows.length === 4);
     for (const key of ['Space', 'Escape']) await page.keyboard.press(key);
     for (const name of ['quit', 'review', 'mistake.0']) await visitor.choose(name);
-    expect(await visitor.menuText()).toContain('It misses a Tetris.');
+    await expect.poll(() => visitor.menuText()).toContain('It misses a Tetris.');
 
     await page.goto(`${link}&probe&resolution=0.25`);
     await visitor.until(() => window.minohall?.seat.local?.phase === 'playing');

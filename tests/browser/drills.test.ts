@@ -18,5 +18,5 @@ test.skipIf(!chromiumPath)('a drill is fetched, outlasts a reload, and is solved
   await player.choose('resume');
   for (const key of ['ArrowRight', 'ArrowRight', 'Space']) await page.keyboard.press(key);
   await player.doing('results');
-  expect(await player.menuText()).toContain('Next: Hooks');
+  await expect.poll(() => player.menuText()).toContain('Next: Hooks');
 });

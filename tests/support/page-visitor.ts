@@ -78,8 +78,12 @@ export class PageVisitor {
     await this.page.waitForFunction(holds, argument, { polling: 25 });
   }
 
+  /** An activity can be read before the director has acted on it, while its menu and its keys are still the last one's. */
   doing(activity) {
-    return this.until((wanted) => window.minohall.director.activity.name === wanted, activity);
+    return this.until((wanted) => {
+      const { activity, entered } = window.minohall.director;
+      return activity.name === wanted && entered === activity;
+    }, activity);
   }
 
   async frames(count = 1) {
