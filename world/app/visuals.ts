@@ -7,13 +7,17 @@ import { MIRROR_SIGN } from '../floor-plan/mirror.ts';
 import type { Frame } from '../geometry/frame.ts';
 import type { Point } from '../geometry/space.ts';
 import { Interior } from '../hall/interior.ts';
+import { FlashLimit } from '../render/flash-limit.ts';
 import { Sign } from '../render/sign.ts';
 import { Signage } from '../render/signage.ts';
 import type { Settings } from '../storage/settings.ts';
 import type { SettingsStore } from '../storage/store.ts';
 import { onLanguageChange } from '../text/translate.ts';
 
-export type Drawn = Pick<Visuals, 'cabinets' | 'interior' | 'crowd' | 'cheers' | 'signs' | 'signage'>;
+export type Drawn = Pick<
+  Visuals,
+  'cabinets' | 'interior' | 'crowd' | 'cheers' | 'signs' | 'signage' | 'flashes'
+>;
 
 /** Makes all that is drawn, and keeps its look to the settings. Features tell it what happens. */
 export class Visuals {
@@ -23,6 +27,7 @@ export class Visuals {
   readonly crowd: Crowd;
   readonly cheers: Cheers;
   readonly signage: Signage;
+  readonly flashes = new FlashLimit();
 
   constructor(scene: Scene, settings: SettingsStore) {
     const signage = (this.signage = new Signage(scene));

@@ -37,6 +37,8 @@ interface Slot {
   batch: Instances | null;
   /** Which throw has it; 0 while free. */
   serial: number;
+  /** The one that it lands at; null on the stage. */
+  cabinet: number | null;
 }
 
 /** A fixed pool of cheers, drawn with one call for each kind in the air. */
@@ -47,6 +49,7 @@ export class Cheers {
     flight: new CheerFlight(),
     batch: null,
     serial: 0,
+    cabinet: null,
   }));
   private readonly countAt = times(CABINETS, () => 0);
   private readonly values = new Float32Array(8);
@@ -55,6 +58,7 @@ export class Cheers {
   private thrown = 0;
   private reducedMotion = false;
   private visible = true;
+  private only: number | null = null;
 
   constructor(scene: Scene) {
     this.drawings = CHEER_KINDS.map((kind) => new Drawing(scene, `cheer ${kind}`, buildCheer(kind), SHADER));
@@ -70,6 +74,7 @@ export class Cheers {
     const slot = this.slots.reduce((oldest, other) => (other.serial < oldest.serial ? other : oldest));
     const serial = (slot.serial = ++this.thrown);
     slot.batch = this.batches[CHEER_KINDS.indexOf(kind)];
+    slot.cabinet = side === undefined ? cabinet : null;
     const turn = this.countAt[cabinet]++;
     if (side === undefined) slot.flight.start(from, cabinet, turn, now);
     else slot.flight.startAtStage(from, side, turn, now);
@@ -89,14 +94,19 @@ export class Cheers {
     for (const { mesh } of this.drawings) mesh.setEnabled(on);
   }
 
+  /** Leaves those that are thrown to one cabinet. Null brings back the rest. */
+  showOnly(cabinet: number | null): void {
+    this.only = cabinet;
+  }
+
   /** Cheers shrink away from the viewer's face, and from their line of sight to a frame that they watch. */
   update(now: number, eye: Point, watched: readonly Frame[]): void {
     if (!this.visible) return;
     const { values, view, faceOnly } = this;
     faceOnly.look(eye, NOTHING);
     view.look(eye, watched);
-    for (const { flight, batch } of this.slots) {
-      if (!batch) continue;
+    for (const { flight, batch, cabinet } of this.slots) {
+      if (!batch || (this.only !== null && cabinet !== this.only)) continue;
       flight.advanceTo(now, this.reducedMotion);
       // Those for the stage are part of its show.
       const radius = flight.radius * (flight.isAtStage ? faceOnly : view).showing(flight, flight.radius);

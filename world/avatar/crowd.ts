@@ -34,6 +34,15 @@ const BADGES_EACH = 8;
 const SHOW_IS_ON = 0.25;
 const [OVER_STAGE, NOWHERE] = [[{ ...STAGE_VIEWS.whole, width: 16 }], []];
 
+interface Circle {
+  readonly x: number;
+  readonly z: number;
+  readonly radius: number;
+}
+
+const isOutside = ({ x, z }: Point, circle: Circle | null): boolean =>
+  circle !== null && (x - circle.x) ** 2 + (z - circle.z) ** 2 > circle.radius ** 2;
+
 /** Everybody else in the hall: a draw call each for the people, the robots, their badges and their reflections. */
 export class Crowd {
   readonly closet: Closet;
@@ -53,6 +62,7 @@ export class Crowd {
   private readonly values = new Float32Array(SKELETON_ATTRIBUTES.length * 4);
   private statue: Statue | null = null;
   private visible = true;
+  private circle: Circle | null = null;
 
   constructor(
     scene: Scene,
@@ -93,6 +103,12 @@ export class Crowd {
     if (!on) for (const avatar of this.avatars) avatar?.hideWords();
   }
 
+  /** Those outside the circle fade, and the statue and the mirror go. Null brings everybody back. */
+  showOnlyNear(circle: Circle | null): void {
+    this.circle = circle;
+    this.reflections.drawing.mesh.setEnabled(this.visible && !circle);
+  }
+
   /** Lights up whoever is pointed at. */
   setAimed(avatar: Avatar | null): void {
     for (const { material } of this.skeletons) material.setFloat('aimed', avatar ? avatar.figure.slot : -1);
@@ -122,13 +138,13 @@ export class Crowd {
     this.bodies.look(eye, isInAudience ? NOWHERE : watched);
     around.names.look(eye, isInAudience || this.lampsDown > SHOW_IS_ON ? OVER_STAGE : NOWHERE);
     writers.reset();
-    if (this.statue) this.draw(this.statue.figure);
+    if (this.statue && !this.circle) this.draw(this.statue.figure);
     for (const avatar of avatars) {
       if (!avatar) continue;
       const { figure } = avatar;
       figure.animate(now, around.isCalm);
       figure.duck(isInAudience ? duckFor(eye, figure.head, this.closet.hatHeightOf(figure.look)) : 0);
-      figure.fade(this.bodies);
+      figure.fade(this.bodies, isOutside(figure.head, this.circle));
       this.reflections.offer(figure);
       if (figure.alpha === 1) this.draw(figure);
       if (figure.alpha > 0 && now < avatar.bubble.until) writers.offer(avatar, figure.head, eye);

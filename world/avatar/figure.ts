@@ -110,12 +110,14 @@ export class Figure {
   }
 
   /** After `animate`. Whoever nears the way fades; whoever is in it, or appears beside it, is gone at once. */
-  fade(view: ClearView): void {
+  fade(view: ClearView, isTooFar = false): void {
     const clearance = Math.min(view.faceClearance(this.drawn), view.sightClearance(this.drawn));
     this.inTheWay = this.cannotDuck || clearance < MARGIN + (this.inTheWay ? SLACK : 0);
     const step = this.elapsed / FADE_TIME;
     const isGone = !this.track || clearance <= 0 || (this.inTheWay && this.hasJumped);
-    this.alpha = isGone ? 0 : clamp(this.alpha + (this.inTheWay || this.look.hidden ? -step : step));
+    this.alpha = isGone
+      ? 0
+      : clamp(this.alpha + (this.inTheWay || isTooFar || this.look.hidden ? -step : step));
     this.hasJumped = false;
   }
 

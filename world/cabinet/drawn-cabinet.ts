@@ -7,6 +7,7 @@ import type { Frame } from '../geometry/frame.ts';
 import { BoardPicture } from './cells/board-picture.ts';
 import { Well } from './cells/well.ts';
 import { sameBase, sameTally, sameUpcoming } from './changes.ts';
+import { dangerOf } from './danger.ts';
 import { isHiddenByPause, type CabinetDisplay } from './display.ts';
 import { CabinetSign, type Supplies } from './readouts/cabinet-sign.ts';
 import type { CabinetView, Readout, Layer } from './readouts/readout.ts';
@@ -19,8 +20,6 @@ import { CLOCK_STEP } from './words/counters.ts';
 export const GREY_OUT_ROW_TIME = 45;
 export const ANNOUNCEMENT_TIME = 3500;
 const ANNOUNCEMENT_FADE = 300;
-/** The tint starts over this many rows of stack and waiting garbage, and is full five rows higher. */
-const SAFE_HEIGHT = 14;
 
 /** By cabinet: the piece nearest in colour to its accent. */
 const MASCOTS: readonly PieceType[] = ['Z', 'L', 'O', 'S', 'I', 'J', 'T', 'T'];
@@ -164,9 +163,7 @@ export class DrawnCabinet {
     this.greyRows = greyRows;
     picture.paint(view.snapshot, greyRows);
     if (this.well.show(picture.looks)) this.supplies.flatCells.show(view.cabinet, picture.looks);
-    const canLose = view.display?.phase === 'playing' && !MODES[view.display.choice.mode].endless;
-    const height = canLose ? picture.stackHeight + view.snapshot.pendingGarbage : 0;
-    const danger = Math.min(1, Math.max(0, (height - SAFE_HEIGHT) / 5));
+    const danger = dangerOf(view.display);
     this.stale.upcoming ||= danger !== view.danger;
     view.danger = danger;
   }

@@ -97,10 +97,9 @@ export class Interior {
     if (!on) this.celebrations.clear();
   }
 
-  /** Puts a quiet place round that cabinet's screen, instead of the hall. Null brings the hall back. */
-  showOnly(cabinet: number | null): void {
+  /** Puts a quiet place round that cabinet's screen, for when the hall is hidden. Null takes it away. */
+  showQuietPlace(cabinet: number | null): void {
     const { mesh, material } = this.quietPlace;
-    this.setVisible(cabinet === null);
     mesh.setEnabled(cabinet !== null);
     if (cabinet === null) return;
     const { centre, yaw } = CABINET_LAYOUTS[cabinet].screen;

@@ -14,6 +14,13 @@ import { amount, each, flag, oneOf, whole, words, type Shown } from './kinds.ts'
 export const THEMES = ['udoris', 'sorbet', 'matte', 'neon', 'pixel', 'patterns'] as const;
 export type ThemeName = (typeof THEMES)[number];
 
+/** The places that a game can be played in, in the order in which a marathon comes to them. */
+export const REALMS = ['sea', 'lanterns', 'clouds', 'orbit'] as const;
+export type RealmName = (typeof REALMS)[number];
+
+const EFFECT_LEVELS = ['full', 'calm', 'off'] as const;
+export type EffectLevel = (typeof EFFECT_LEVELS)[number];
+
 const VOLUME: Shown = { page: 'sound', step: 0.05, unit: 'percent' };
 /** The board moves as the value does, and a drag would chase it. */
 const BOARD_FIT: Shown = { page: 'headset', step: 0.1, stepsOnly: true };
@@ -35,6 +42,7 @@ export const SETTINGS = v.object({
   grid: oneOf('faint', ['off', 'faint', 'strong'], { page: 'look' }),
   /** At a cabinet, nothing but its board is drawn. */
   focusView: flag(false, { page: 'look' }),
+  effects: oneOf('full', EFFECT_LEVELS, { page: 'look' }),
   reducedMotion: flag(false, { page: 'look' }),
   /** In practice, a finesse fault shows the shorter keys. */
   finesseTips: flag(true, { page: 'look' }),
@@ -98,5 +106,13 @@ export const SETTINGS = v.object({
 type Frozen<T> = { readonly [Field in keyof T]: Frozen<T[Field]> };
 export type Settings = Frozen<v.InferOutput<typeof SETTINGS>>;
 export type VrSettings = Settings['vr'];
+
+/** Reduced motion means calm, at the most. */
+export function effectsOf({
+  effects,
+  reducedMotion,
+}: Pick<Settings, 'effects' | 'reducedMotion'>): EffectLevel {
+  return reducedMotion && effects === 'full' ? 'calm' : effects;
+}
 
 export const DEFAULT_SETTINGS: Settings = v.getDefaults(SETTINGS);

@@ -7,6 +7,7 @@ import drills from '../../assets/text/en/drills.json';
 import faults from '../../assets/text/en/faults.json';
 import finesse from '../../assets/text/en/finesse.json';
 import hall from '../../assets/text/en/hall.json';
+import journey from '../../assets/text/en/journey.json';
 import ladder from '../../assets/text/en/ladder.json';
 import lesson from '../../assets/text/en/lesson.json';
 import looks from '../../assets/text/en/looks.json';
@@ -15,6 +16,7 @@ import names from '../../assets/text/en/names.json';
 import opponents from '../../assets/text/en/opponents.json';
 import order from '../../assets/text/en/order.json';
 import profile from '../../assets/text/en/profile.json';
+import room from '../../assets/text/en/room.json';
 import stage from '../../assets/text/en/stage.json';
 import tournament from '../../assets/text/en/tournament.json';
 import versus from '../../assets/text/en/versus.json';
@@ -32,6 +34,7 @@ export const en = {
   ...faults,
   ...finesse,
   ...hall,
+  ...journey,
   ...ladder,
   ...lesson,
   ...looks,
@@ -40,6 +43,7 @@ export const en = {
   ...opponents,
   ...order,
   ...profile,
+  ...room,
   ...stage,
   ...tournament,
   ...versus,

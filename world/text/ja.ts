@@ -7,6 +7,7 @@ import drills from '../../assets/text/ja/drills.json';
 import faults from '../../assets/text/ja/faults.json';
 import finesse from '../../assets/text/ja/finesse.json';
 import hall from '../../assets/text/ja/hall.json';
+import journey from '../../assets/text/ja/journey.json';
 import ladder from '../../assets/text/ja/ladder.json';
 import lesson from '../../assets/text/ja/lesson.json';
 import looks from '../../assets/text/ja/looks.json';
@@ -15,6 +16,7 @@ import names from '../../assets/text/ja/names.json';
 import opponents from '../../assets/text/ja/opponents.json';
 import order from '../../assets/text/ja/order.json';
 import profile from '../../assets/text/ja/profile.json';
+import room from '../../assets/text/ja/room.json';
 import stage from '../../assets/text/ja/stage.json';
 import tournament from '../../assets/text/ja/tournament.json';
 import versus from '../../assets/text/ja/versus.json';
@@ -32,6 +34,7 @@ export const ja = {
   ...faults,
   ...finesse,
   ...hall,
+  ...journey,
   ...ladder,
   ...lesson,
   ...looks,
@@ -40,6 +43,7 @@ export const ja = {
   ...opponents,
   ...order,
   ...profile,
+  ...room,
   ...stage,
   ...tournament,
   ...versus,

@@ -4,7 +4,7 @@ import { afterEach, beforeEach, vi } from 'vitest';
 import { FrameLoop } from '../../../world/app/frame-loop.ts';
 import { Toolkits } from '../../../world/app/toolkits.ts';
 import { wire } from '../../../world/app/wiring.ts';
-import { FlashLimit } from '../../../world/cabinet/effects/flash-limit.ts';
+import { FlashLimit } from '../../../world/render/flash-limit.ts';
 import { PANELS } from '../../../world/floor-plan/layout.ts';
 import { MIRROR_SIGN } from '../../../world/floor-plan/mirror.ts';
 import { StageLights } from '../../../world/hall/stage-lights.ts';
@@ -57,6 +57,7 @@ class WiredPage extends FakeLink {
         reflections: { own: figureOf({}) },
       }),
     },
+    flashes: new FlashLimit(),
     signage: new Signage(this.scene, boxPainter),
     signs: {
       wardrobe: signIn(MIRROR_SIGN),

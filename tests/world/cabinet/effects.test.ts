@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { FIRST_GLOW } from '../../../world/cabinet/cells/looks.ts';
-import { FlashLimit, ONE_FLASH } from '../../../world/cabinet/effects/flash-limit.ts';
+import { FlashLimit, ONE_FLASH } from '../../../world/render/flash-limit.ts';
 import { MOST_SPARKS, SPARK_KINDS } from '../../../world/cabinet/effects/sparks.ts';
 import { CABINET_LAYOUTS } from '../../../world/floor-plan/layout.ts';
 import { displayOf, gameOf, setUpCabinets, tap } from './support.ts';

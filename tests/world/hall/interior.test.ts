@@ -19,8 +19,8 @@ describe('the interior', () => {
     crowd.add(WALKER, poseAt({ x: 0, z: 2 }));
     cheers.throw('star', FAR_EYE, 0, 0);
     function showOnly(cabinet, now) {
-      interior.showOnly(cabinet);
-      for (const part of [crowd, cheers]) part.setVisible(cabinet === null);
+      interior.showQuietPlace(cabinet);
+      for (const part of [interior, crowd, cheers]) part.setVisible(cabinet === null);
       for (const part of [interior, crowd, cheers]) part.update(now, FAR_EYE, []);
       return [shown(scene).map(({ name }) => name), text.labels[0].alpha];
     }

@@ -10,8 +10,6 @@ export const BOARD_CELLS = SHOWN_ROWS * COLUMNS;
 export class BoardPicture {
   /** Row by row from the floor. */
   readonly looks = new Uint8Array(BOARD_CELLS);
-  /** Rows up to the highest locked cell. */
-  stackHeight = 0;
   /** Whether rows that fill up from now on glow. */
   glows = true;
   private readonly field = new Field();
@@ -37,7 +35,6 @@ export class BoardPicture {
     for (let x = 0; x < COLUMNS; x++) {
       stack[y * COLUMNS + x] = glowing ? glowOf(cellAt(row, x)) : cellAt(row, x);
     }
-    this.stackHeight = field.height;
   }
 
   private stamp({ type, rotation, x, y }: Piece, drop: number, look: number): void {

@@ -11,7 +11,7 @@ import { LIFT } from '../../render/sign.ts';
 import { cellPoint } from '../cells/well.ts';
 import type { Theme } from '../themes.ts';
 import { inkOfClear } from '../words/announcement.ts';
-import { FlashLimit } from './flash-limit.ts';
+import { FlashLimit } from '../../render/flash-limit.ts';
 import type { Spark, Sparks } from './sparks.ts';
 
 const MIDDLE = (COLUMNS - 1) / 2;

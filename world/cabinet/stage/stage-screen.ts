@@ -10,7 +10,7 @@ import { Blocks } from '../cells/blocks.ts';
 import { cellPoint } from '../cells/well.ts';
 import type { DrawnCabinet } from '../drawn-cabinet.ts';
 import { Effects } from '../effects/effects.ts';
-import { FlashLimit } from '../effects/flash-limit.ts';
+import { FlashLimit } from '../../render/flash-limit.ts';
 import type { Sparks } from '../effects/sparks.ts';
 import type { Supplies } from '../readouts/cabinet-sign.ts';
 import type { Bill } from './bill.ts';

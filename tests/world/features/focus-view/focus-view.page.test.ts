@@ -9,7 +9,7 @@ async function openPage(focusView) {
   crowd.setVisible = vi.fn();
   const lastOf = (spies) => [...new Set(spies.map(({ mock }) => mock.lastCall?.[0]))];
   const shown = () => [
-    ...lastOf([cabinets.showOnly, interior.showOnly]),
+    ...lastOf([cabinets.showOnly, interior.showQuietPlace]),
     ...lastOf([crowd, cheers, ...Object.values(signs)].map((part) => part.setVisible)),
   ];
   return { page, shown };
@@ -19,7 +19,7 @@ test('the hall goes once the camera is at the cabinet, and comes back on standin
   const { page, shown } = await openPage(true);
   page.seat.sit(5);
   await world.passUntil(() => page.body.flying);
-  expect(page.drawn.interior.showOnly).not.toHaveBeenCalled();
+  expect(page.drawn.interior.showQuietPlace).not.toHaveBeenCalled();
   await world.passUntil(() => !page.body.flying);
   expect(shown()).toEqual([5, false]);
   page.seat.stand();
@@ -33,7 +33,7 @@ test('the setting acts at once in a game', async () => {
   await world.passUntil(() => page.activity === 'choosing' && !page.body.flying);
   page.seat.start();
   await world.passUntil(() => page.activity === 'playing' && !page.body.flying);
-  expect(page.drawn.interior.showOnly).not.toHaveBeenCalled();
+  expect(page.drawn.interior.showQuietPlace).not.toHaveBeenCalled();
   for (const [focusView, expected] of [
     [true, [5, false]],
     [false, [null, true]],
@@ -51,5 +51,5 @@ test('somebody who watches a game sees the hall', async () => {
   page.pick('cabinet', board.cabinet);
   await world.passUntil(() => page.director.cabinet === board.cabinet && !page.body.flying);
   page.frame();
-  expect(page.drawn.interior.showOnly).not.toHaveBeenCalled();
+  expect(page.drawn.interior.showQuietPlace).not.toHaveBeenCalled();
 });

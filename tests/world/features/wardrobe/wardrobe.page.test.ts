@@ -89,13 +89,13 @@ test('a player keeps their seat and their paused game, and sees the hall meanwhi
   const page = await world.playing();
   const { cabinet, local } = page.seat;
   page.settings.update({ focusView: true });
-  await world.passUntil(() => page.drawn.interior.showOnly.mock.lastCall?.[0] === cabinet);
+  await world.passUntil(() => page.drawn.interior.showQuietPlace.mock.lastCall?.[0] === cabinet);
   page.strike('Escape');
   page.press('more', 'wardrobe', 'hat.more');
   await world.pass(1000);
   expect(outFromMirror(page.body.eye)).toBeGreaterThan(0);
   expect([page.body.watched, page.roster.me.cabinet, page.roster.me.hat]).toEqual([[MIRROR], cabinet, 1]);
-  expect(page.drawn.interior.showOnly).toHaveBeenLastCalledWith(null);
+  expect(page.drawn.interior.showQuietPlace).toHaveBeenLastCalledWith(null);
   page.press('back', 'back', 'resume');
   await world.pass(1000);
   expect([page.activity, page.seat.local, page.body.place]).toEqual([
@@ -103,7 +103,7 @@ test('a player keeps their seat and their paused game, and sees the hall meanwhi
     local,
     { kind: 'cabinet', cabinet },
   ]);
-  expect(page.drawn.interior.showOnly).toHaveBeenLastCalledWith(cabinet);
+  expect(page.drawn.interior.showQuietPlace).toHaveBeenLastCalledWith(cabinet);
 });
 
 test('a seat that comes while you dress takes you to it', async () => {
