@@ -82,6 +82,8 @@ const CUES = [
   'pause',
   'countdown',
   'record',
+  'knockOut',
+  'knockedOut',
   'cheer',
   'chat',
   'select',

@@ -17,6 +17,8 @@ export type Cue =
   | 'pause'
   | 'countdown'
   | 'record'
+  | 'knockOut'
+  | 'knockedOut'
   | 'cheer'
   | 'ovation'
   | 'chat'
