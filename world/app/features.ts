@@ -67,7 +67,7 @@ export function addFeatures(parts: Toolkits & Drawn): object {
   addSettings(parts);
   const seclusion = addSeclusion(parts);
   addFocusView(parts, seclusion);
-  const music = addMusic();
+  const music = addMusic(parts, boards);
   addHeadset(parts);
   addGuide(parts);
   addBracketWall(parts, tournaments);

@@ -2,7 +2,6 @@ import { CABINETS } from '../../../server/protocol/limits.ts';
 import type { Sound } from '../../audio/sound.ts';
 import type { Body } from '../../body/body.ts';
 import type { Cabinets } from '../../cabinet/cabinets.ts';
-import type { Director } from '../../director/director.ts';
 import { isGame } from '../../floor-plan/targets.ts';
 import type { Interior } from '../../hall/interior.ts';
 import type { Connection } from '../../net/connection.ts';
@@ -23,7 +22,6 @@ interface Parts {
   readonly roster: Roster;
   readonly programme: Pick<Programme, 'callAt'>;
   readonly eachFrame: FrameEvents;
-  readonly director: Pick<Director, 'cabinet'>;
   readonly body: Pick<Body, 'aimed'>;
   readonly cabinets: Cabinets;
   readonly interior: Interior;
@@ -32,7 +30,7 @@ interface Parts {
 
 /** The games on the cabinets, as everybody sees and hears them. */
 export function addBoards(parts: Parts & RivalParts): Boards {
-  const { connection, spawner, roster, eachFrame, director, body, cabinets, interior, sound } = parts;
+  const { connection, spawner, roster, eachFrame, body, cabinets, interior, sound } = parts;
   const boards = new Boards(spawner, roster, () => connection.clock.at(performance.now()));
   const spectacle = new Spectacle(cabinets, interior, sound);
   boards.events.on('game', (cabinet, event, forAll) => spectacle.play(cabinet, event, forAll));
@@ -41,7 +39,7 @@ export function addBoards(parts: Parts & RivalParts): Boards {
     cabinets.setHighlight(aimed && isGame(aimed) ? aimed.cabinet : null);
     for (let cabinet = 0; cabinet < CABINETS; cabinet++)
       cabinets.setKept(cabinet, parts.programme.callAt(cabinet) !== undefined);
-    spectacle.show(boards, director.cabinet);
+    spectacle.show(boards);
   });
   showRivals(parts, boards);
   return boards;

@@ -1,5 +1,4 @@
 import type { GameEvent } from '../../../engine/game-event.ts';
-import { MODES } from '../../../engine/modes.ts';
 import { CABINETS } from '../../../server/protocol/limits.ts';
 import type { Sound } from '../../audio/sound.ts';
 import type { Cabinets } from '../../cabinet/cabinets.ts';
@@ -7,10 +6,7 @@ import { countOf, type CabinetDisplay } from '../../cabinet/display.ts';
 import type { Interior } from '../../hall/interior.ts';
 import type { Boards } from './boards.ts';
 
-const playsVm = ({ choice, phase }: CabinetDisplay): boolean =>
-  choice.vm && MODES[choice.mode].levelsByLines && phase === 'playing';
-
-/** Makes pictures, sounds and music of the games. */
+/** Makes pictures and sounds of the games. */
 export class Spectacle {
   /** What each cabinet last sounded for: its phase, or the second of its countdown. */
   private readonly beats = Array<string | number | null>(CABINETS).fill(null);
@@ -30,16 +26,12 @@ export class Spectacle {
     else if (event.clear.lines === 4) this.interior.celebrate(cabinet, 'tetris', now);
   }
 
-  /** `focus` is the cabinet that the person plays or watches, whose game picks the music. */
-  show(boards: Pick<Boards, 'shownAt'>, focus: number | null): void {
-    let isVm = false;
+  show(boards: Pick<Boards, 'shownAt'>): void {
     for (let cabinet = 0; cabinet < CABINETS; cabinet++) {
       const display = boards.shownAt(cabinet);
       this.cabinets.show(cabinet, display);
       this.soundBeat(cabinet, display);
-      isVm ||= cabinet === focus && display !== null && playsVm(display);
     }
-    this.sound.audio?.setMusic(isVm ? 'vm' : 'hall');
   }
 
   private soundBeat(cabinet: number, display: CabinetDisplay | null): void {

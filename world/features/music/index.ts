@@ -1,4 +1,15 @@
+import { MODES } from '../../../engine/modes.ts';
+import type { Sound } from '../../audio/sound.ts';
+import type { Director } from '../../director/director.ts';
+import type { FrameEvents } from '../../render/frame-events.ts';
 import type { RealmName } from '../../storage/settings.ts';
+import type { Boards } from '../boards/index.ts';
+
+interface Parts {
+  readonly eachFrame: FrameEvents;
+  readonly director: Pick<Director, 'cabinet'>;
+  readonly sound: Pick<Sound, 'audio'>;
+}
 
 export interface Music {
   /** Where the person's game is, whose tune they play; null in the hall. */
@@ -8,6 +19,12 @@ export interface Music {
 }
 
 /** Music that follows the game. */
-export function addMusic(): Music {
+export function addMusic({ eachFrame, director, sound }: Parts, boards: Pick<Boards, 'shownAt'>): Music {
+  eachFrame.on('show', () => {
+    const { cabinet } = director;
+    const game = cabinet === null ? null : boards.shownAt(cabinet);
+    const isVm = game?.phase === 'playing' && game.choice.vm && MODES[game.choice.mode].levelsByLines;
+    sound.audio?.setMusic(isVm ? 'vm' : 'hall');
+  });
   return { realm: () => null, nextRealm: () => null };
 }
