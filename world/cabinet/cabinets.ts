@@ -38,6 +38,7 @@ export class Cabinets {
   private reducedMotion = false;
   private alone = false;
   private only: number | null = null;
+  private keepsMarquee = false;
 
   constructor(scene: Scene, signage: Signage, style: BoardStyle) {
     const [palette, flatCells] = [new Palette(scene), new FlatCells(scene)];
@@ -109,8 +110,9 @@ export class Cabinets {
   }
 
   /** Leaves one cabinet's screen and the rivals beside it. Null brings back the rest. */
-  showOnly(cabinet: number | null): void {
+  showOnly(cabinet: number | null, keepsMarquee = false): void {
     this.only = cabinet;
+    this.keepsMarquee = keepsMarquee;
     this.sparks.retire(Infinity);
   }
 
@@ -161,7 +163,7 @@ export class Cabinets {
 
   private extentOf(cabinet: number): Extent {
     if (this.only === null) return 'everything';
-    if (cabinet === this.only) return 'screen';
+    if (cabinet === this.only) return this.keepsMarquee ? 'screenAndMarquee' : 'screen';
     return this.rivals.wellOf(cabinet) ? 'rival' : 'nothing';
   }
 

@@ -11,6 +11,7 @@ import { dangerOf } from './danger.ts';
 import { isHiddenByPause, type CabinetDisplay } from './display.ts';
 import { CabinetSign, type Supplies } from './readouts/cabinet-sign.ts';
 import type { CabinetView, Readout, Layer } from './readouts/readout.ts';
+import { MARQUEE_READOUT } from './readouts/marquee.ts';
 import { SCREEN_READOUT } from './readouts/screen.ts';
 import type { CabinetFrames } from './frames.ts';
 import type { Records } from './records.ts';
@@ -27,7 +28,12 @@ const MASCOTS: readonly PieceType[] = ['Z', 'L', 'O', 'S', 'I', 'J', 'T', 'T'];
 const LAYERS = ['base', 'upcoming', 'tally', 'announcement'] as const satisfies (keyof Readout)[];
 
 /** How much of a cabinet is drawn. Of a `rival`, only the board and the view that its copy in a match is drawn from. */
-export type Extent = 'everything' | 'screen' | 'rival' | 'nothing';
+export type Extent = 'everything' | 'screenAndMarquee' | 'screen' | 'rival' | 'nothing';
+
+function extentsShowing(readout: Readout, isOnWell: boolean): Extent[] {
+  if (readout === SCREEN_READOUT || isOnWell) return ['everything', 'screenAndMarquee', 'screen'];
+  return readout === MARQUEE_READOUT ? ['everything', 'screenAndMarquee'] : ['everything'];
+}
 
 /** Everything that shows one cabinet's game. It draws again only the layers whose facts changed. */
 export class DrawnCabinet {
@@ -41,7 +47,7 @@ export class DrawnCabinet {
   private extent: Extent = 'everything';
   readonly picture = new BoardPicture();
   private readonly well: Well;
-  private readonly layers: { name: keyof Readout; draw: Layer; sign: CabinetSign; isOnScreen: boolean }[];
+  private readonly layers: { name: keyof Readout; draw: Layer; sign: CabinetSign; shownIn: Extent[] }[];
   private readonly stale = { base: true, upcoming: true, tally: true, announcement: true };
   private lostAt = 0;
   private greyRows = 0;
@@ -68,7 +74,7 @@ export class DrawnCabinet {
               name,
               draw: readout[name],
               sign: new CabinetSign(supplies, frame),
-              isOnScreen: readout === SCREEN_READOUT || frame === frames.well,
+              shownIn: extentsShowing(readout, frame === frames.well),
             }
           : [],
       ),
@@ -88,7 +94,7 @@ export class DrawnCabinet {
     if (extent === this.extent) return;
     this.extent = extent;
     const { well, copies } = this.frames;
-    this.wells = extent === 'everything' ? [well, ...copies] : extent === 'screen' ? [well] : [];
+    this.wells = extent === 'everything' ? [well, ...copies] : extent.startsWith('screen') ? [well] : [];
     this.well.setVisible(this.wells.length > 0);
     // A sign that finishes with nothing drawn is blank.
     for (const { sign } of this.layers) sign.finish();
@@ -130,8 +136,8 @@ export class DrawnCabinet {
     this.redrawn = stale.base || stale.upcoming || stale.tally || stale.announcement;
     if (!this.redrawn) return;
     this.well.setMood(view.danger, view.aimedAt, display === null);
-    for (const { name, draw, sign, isOnScreen } of this.layers) {
-      if (!stale[name] || !(extent === 'everything' || (extent === 'screen' && isOnScreen))) continue;
+    for (const { name, draw, sign, shownIn } of this.layers) {
+      if (!stale[name] || !shownIn.includes(extent)) continue;
       draw(sign, view);
       sign.finish();
     }

@@ -1,5 +1,6 @@
 import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
 import type { Scene } from '@babylonjs/core/scene.js';
+import { BLEND_MODES } from './blend-modes.ts';
 import { EYES } from './eyes.ts';
 
 /** By convention `world0` is an instance's anchor and the yaw of somebody who looks straight at it. */
@@ -37,8 +38,6 @@ float cover(float signedDistance, float pixel) {
   return clamp(0.5 - signedDistance / pixel, 0.0, 1.0);
 }
 `;
-
-const BLEND_MODES = { over: 2, add: 1 };
 
 export interface BatchShader {
   /** Declared in both stages. */

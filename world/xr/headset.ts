@@ -57,6 +57,7 @@ export class Headset {
   pose: Pose | null = null;
   viewpoint: Viewpoint | null = null;
   isLifted = false;
+  readonly room = null;
   readonly rig = new Rig();
   readonly plate: CaptionPlate;
   readonly panel: PanelView;

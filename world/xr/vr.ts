@@ -29,6 +29,11 @@ export class Vr {
     return this.isOn ? this.headset : null;
   }
 
+  /** In passthrough: they see their own room, and one cabinet in it. */
+  get isInRoom(): boolean {
+    return Boolean(this.worn?.room);
+  }
+
   get scheme(): VrScheme | null {
     return this.headset?.wearer?.scheme ?? null;
   }

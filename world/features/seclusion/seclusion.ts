@@ -57,7 +57,9 @@ export class Seclusion {
     this.cabinet = cabinet;
     const { cabinets, interior, crowd, cheers, signs } = this.parts;
     const radius = retreat ? COMPANY[retreat] : Infinity;
-    for (const part of [cabinets, cheers]) part.showOnly(cabinet);
+    if (retreat === 'room') cabinets.showOnly(cabinet, true);
+    else cabinets.showOnly(cabinet);
+    cheers.showOnly(cabinet);
     for (const part of [interior, ...Object.values(signs)]) part.setVisible(cabinet === null);
     for (const part of [crowd, cheers]) part.setVisible(radius > 0);
     crowd.showOnlyNear(cabinet === null ? null : { ...CABINET_LAYOUTS[cabinet].playerSpot, radius });

@@ -30,7 +30,7 @@ interface Parts extends AtmosphereParts {
   readonly roster: Roster;
   readonly settings: Pick<SettingsStore, 'onChange'>;
   readonly body: Pick<Body, 'aimed' | 'targets'>;
-  readonly vr: Pick<Vr, 'events' | 'isOn'>;
+  readonly vr: Pick<Vr, 'events' | 'isOn' | 'isInRoom'>;
   readonly director: Director;
   readonly menus: Pick<Menus, 'main' | 'closeAll'>;
   readonly messages: Pick<Messages, 'notify'>;
@@ -73,6 +73,11 @@ export function addStage(parts: Parts, boards: Boards, { seat }: Play, company: 
     context: 'watching',
     roams: true,
     place: () => audience.place!,
+    // A real room has no stage, so its cabinet shows the stage's game.
+    cabinet() {
+      const cabinet = vr.isInRoom ? cabinetOn(audience.side ?? 0) : -1;
+      return cabinet < 0 ? null : cabinet;
+    },
     commands: {
       menu: () => director.leaveOrOpenMenu(audience.leave),
       cheer: () => cheer('heart'),

@@ -2,6 +2,7 @@ import { Buffer } from '@babylonjs/core/Buffers/buffer.js';
 import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
+import { BLEND_MODES } from '../blend-modes.ts';
 import { EYES } from '../eyes.ts';
 import { VERTEX, VERTEX_FLOATS, type Model } from './model.ts';
 
@@ -31,8 +32,6 @@ mat3 facingViewer(vec3 centre) {
 }
 `;
 
-const ALPHA_ADD = 1;
-
 function declared(source: string, declaration: RegExp): string[] {
   return [...new Set([...source.matchAll(declaration)].map((match) => match[1]))];
 }
@@ -57,10 +56,8 @@ export class Drawing {
         needAlphaBlending: blend !== undefined,
       },
     );
-    if (blend === 'add') {
-      this.material.alphaMode = ALPHA_ADD;
-      this.material.backFaceCulling = false;
-    }
+    if (blend) this.material.alphaMode = BLEND_MODES[blend === 'add' ? 'add' : 'over'];
+    if (blend === 'add') this.material.backFaceCulling = false;
 
     this.mesh = new Mesh(name, scene);
     const buffer = new Buffer(scene.getEngine(), model.vertices, false, VERTEX_FLOATS);
