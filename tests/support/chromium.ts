@@ -13,8 +13,10 @@ export function launchChromium(args = []) {
     args: [
       '--use-angle=swiftshader',
       '--enable-unsafe-swiftshader',
-      // The page's own elements are drawn far quicker directly than through an emulated GPU.
+      // All but WebGL is drawn far quicker directly than through an emulated GPU.
       '--disable-gpu-rasterization',
+      '--disable-gpu-compositing',
+      '--disable-accelerated-2d-canvas',
       '--disable-quic',
       '--disable-sync',
       ...args,
