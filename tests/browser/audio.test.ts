@@ -1,63 +1,17 @@
-import { once } from 'node:events';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { promisify } from 'node:util';
-import sirv from 'sirv';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import webpack from 'webpack';
-import configure from '../../webpack.config.ts';
 import { KNEE } from '../../world/audio/mixer.ts';
 import { SOUNDS, takesOf } from '../../world/audio/sounds.ts';
 import { CABINET_LAYOUTS } from '../../world/floor-plan/layout.ts';
-import { chromiumPath, launchChromium } from '../support/chromium.ts';
+import { REALMS } from '../../world/storage/settings.ts';
+import { chromiumPath } from '../support/chromium.ts';
+import { CALM, HEIGHT, openStudio } from '../world/audio/studio.ts';
 
-let folder, server, browser, studio;
+let studio;
+beforeAll(async () => void (studio = await openStudio()));
+afterAll(() => studio?.close());
 
-async function open(query = '', { script, click = true, ...device } = {}) {
-  const page = await browser.newPage(device);
-  if (script) await page.addInitScript(script);
-  const messages = [];
-  page.on('console', (message) => messages.push(message.text()));
-  page.on('pageerror', (error) => messages.push(error.message));
-  // Evaluating anything counts as a gesture, so the page says when it is ready.
-  await Promise.all([
-    page.waitForEvent('console', { timeout: 0 }),
-    page.goto(`http://127.0.0.1:${server.address().port}/${query}`),
-  ]);
-  if (click) await page.mouse.click(5, 5);
-  return { page, messages };
-}
-
-beforeAll(async () => {
-  folder = await mkdtemp(join(tmpdir(), 'minohall-audio-'));
-  const config = configure({}, { mode: 'production' });
-  const output = { path: folder, publicPath: '/' };
-  const stats = await promisify(webpack)({
-    ...config,
-    entry: './tests/world/audio/page.ts',
-    output,
-    plugins: [],
-  });
-  expect(stats.toJson().errors).toEqual([]);
-  await writeFile(
-    join(folder, 'index.html'),
-    '<link rel="icon" href="data:,"><script src="main.js"></script>',
-  );
-  server = createServer(sirv(folder)).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  browser = await launchChromium(['--autoplay-policy=document-user-activation-required']);
-  studio = (await open()).page;
-});
-
-afterAll(async () => {
-  await browser?.close();
-  server?.close();
-  await rm(folder, { recursive: true });
-});
-
-const render = (calls, options = {}) => studio.evaluate((args) => window.render(...args), [calls, options]);
+const open = (...args) => studio.open(...args);
+const render = (...args) => studio.render(...args);
 const level = ({ left, right }) => Math.hypot(left.rms, right.rms);
 const peak = ({ left, right }) => Math.max(left.peak, right.peak);
 const clear = (lines, ren = 0, spin = 'none', perfect = false) => ({
@@ -65,12 +19,12 @@ const clear = (lines, ren = 0, spin = 'none', perfect = false) => ({
   clear: { lines, spin, ren },
   perfect,
 });
-const HARD_DROP = { kind: 'lock', dropped: 9 };
+const HARD_DROP = { kind: 'lock', dropped: 9, spin: 'none' };
 const EVENTS = [
   ...['move', 'turn', 'hold', 'holdRefused', 'undo', 'lost', 'finished'].map((kind) => ({ kind })),
   ...['attack', 'garbageArrived', 'garbageRose', 'makingRoom'].map((kind) => ({ kind, lines: 2 })),
   { kind: 'garbageArrived', lines: 6 },
-  { kind: 'lock', dropped: null },
+  { kind: 'lock', dropped: null, spin: 'none' },
   HARD_DROP,
   clear(1),
   clear(4),
@@ -216,6 +170,78 @@ describe.skipIf(!chromiumPath)('rendered offline', () => {
   });
 });
 
+describe.skipIf(!chromiumPath)('in a place', () => {
+  const mix = { music: 1 };
+  const playing = (tune, mood) => [
+    [0, 'setMood', mood],
+    [0, 'setMusic', tune],
+  ];
+
+  test('all four are within 2 LU of each other and of the hall, calm and at their height', async () => {
+    const heard = [await render([], { seconds: 32, from: 12, mix })];
+    for (const realm of REALMS) {
+      for (const mood of [CALM, HEIGHT])
+        heard.push(await render(playing(realm, mood), { seconds: 26, from: 2, mix }));
+    }
+    const loudness = heard.map(({ loudness }) => loudness);
+    expect(Math.max(...loudness) - Math.min(...loudness), `${loudness}`).toBeLessThan(2);
+    expect(Math.max(...heard.map(peak))).toBeLessThan(KNEE);
+  });
+
+  test('an input sounds within a tenth of a millisecond, wherever in the beat it comes', async () => {
+    const events = [{ kind: 'move' }, { kind: 'turn' }, { kind: 'hold' }, HARD_DROP, clear(1), clear(4)];
+    for (const [i, event] of events.entries()) {
+      // Whole blocks of samples, none of them on a sixteenth. The tune is too soft to be measured.
+      const time = (128 * (401 + 23 * i)) / 48_000;
+      const options = { seconds: 2, mix: { music: 1e-20 } };
+      const calls = [[time, 'game', 3, event]];
+      const [plain, played] = [
+        await render(calls, options),
+        await render([...playing('sea', CALM), ...calls], options),
+      ];
+      expect(played.left.onset - Math.round(time * 48_000), event.kind).toBeOneOf([0, 1, 2, 3, 4]);
+      expect(played.left.cycles, "the place's own instrument").not.toBe(plain.left.cycles);
+    }
+  });
+
+  test('a layer waits for the bar, comes in step with the tune, and leaves again', async () => {
+    const BAR = 3.2;
+    const during = (from, seconds, ...calls) =>
+      render([...playing('sea', CALM), ...calls], { from, seconds, mix });
+    const built = { ...CALM, build: 4 };
+    const apart = (a, b) => Math.abs(level(a) / level(b) - 1);
+    const comes = [1, 'setMood', built];
+    expect(apart(await during(1, BAR, comes), await during(1, BAR))).toBeLessThan(1e-4);
+    const [late, always, never] = [
+      await during(6, 7, comes),
+      await during(6, 7, [0, 'setMood', built]),
+      await during(6, 7),
+    ];
+    expect(apart(late, always)).toBeLessThan(1e-3);
+    expect(apart(late, never)).toBeGreaterThan(0.02);
+    expect(apart(await during(10, 11, comes, [4, 'setMood', CALM]), await during(10, 11))).toBeLessThan(1e-3);
+  });
+
+  test('each row of danger dulls the tune further, and a pause muffles it until play goes on', async () => {
+    // The pulse is in the middle, so what differs between the ears is the tune alone.
+    const tuneIn = async (...moods) => {
+      const calls = moods.map((mood, i) => [i, 'setMood', { ...HEIGHT, ...mood }]);
+      return (await render([...playing('orbit', HEIGHT), ...calls], { from: 3.5, seconds: 5, mix })).sides;
+    };
+    const rows = [];
+    for (const danger of [0, 0.2, 0.4, 0.6, 0.8, 1]) rows.push(await tuneIn({ danger }));
+    for (let row = 1; row < rows.length; row++) expect(rows[row].cycles).toBeLessThan(rows[row - 1].cycles);
+    expect((await tuneIn({ state: 'paused' })).cycles).toBeLessThan(rows[5].cycles);
+    expect((await tuneIn({ state: 'paused' }, {})).rms / rows[0].rms).toBeCloseTo(1, 1);
+  });
+
+  test('its height is the same in both ears in mono', async () => {
+    const heard = await render(playing('orbit', HEIGHT), { mix: { mono: true, music: 1 } });
+    expect(heard.left.rms).toBeGreaterThan(0.01);
+    expect(heard.sides.peak).toBe(0);
+  });
+});
+
 describe.skipIf(!chromiumPath)('live', () => {
   const QUIET_START = ['contexts before a gesture: 0'];
 
@@ -297,6 +323,23 @@ describe.skipIf(!chromiumPath)('live', () => {
     });
     expect(await page.evaluate(`live.resumes = 0, ${FRAME}, ${FRAME}, live.resumes`)).toBe(1);
     await expect.poll(stateOn(page)).toBe('running');
+  });
+
+  test('a context that is made anew takes up the tune, and music that is turned off stops', async () => {
+    const { page } = await open('', { userAgent: 'Quest 2' });
+    const setMusic = (music) =>
+      page.evaluate(
+        `audio.setMix({ mono: false, volume: { master: 1, music: ${music}, own: 1, others: 1 } })`,
+      );
+    await expect.poll(stateOn(page)).toBe('running');
+    await page.evaluate(`audio.setMusic('orbit')`);
+    await setMusic(1);
+    await expect.poll(() => page.evaluate('live.playing')).toBe(9);
+    expect(
+      await page.evaluate('live.playing = 0, audio.followRoute({}), [live.contexts.length, live.playing]'),
+    ).toEqual([2, 9]);
+    await setMusic(0);
+    await expect.poll(() => page.evaluate('live.playing')).toBeLessThanOrEqual(0);
   });
 
   test('a player whose only gestures are on a pad gets sound', async () => {

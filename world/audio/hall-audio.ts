@@ -4,13 +4,14 @@ import type { Point } from '../geometry/space.ts';
 import { ADDRESS } from '../page/address.ts';
 import { CrowdNoise } from './crowd-noise.ts';
 import { SoundEffects } from './sound-effects.ts';
-import { Jukebox } from './jukebox.ts';
 import { Mixer, type Mix, type VoiceJack } from './mixer.ts';
+import { Jukebox } from './music/jukebox.ts';
+import { Library, type TuneName } from './music/library.ts';
+import { AT_REST, type Mood } from './music/mood.ts';
 import type { Listener } from './panning.ts';
-import { recordingsOf, type Recordings } from './recordings.ts';
+import { record, type Recordings } from './recordings.ts';
 import { setAudioSession } from './audio-session.ts';
 import { SOUNDS, takeName, takesOf, type SoundName } from './sounds.ts';
-import type { TuneName } from './synth/score.ts';
 
 export type Cue =
   | 'start'
@@ -52,7 +53,10 @@ export class HallAudio {
   private readonly soundsLoaded: Promise<unknown>;
   private sounds: Recordings = new Map();
   private mix: Mix;
+  private readonly library = new Library(() => this.followTune());
   private tune: TuneName = 'hall';
+  private nextTune: TuneName | null = null;
+  private mood = AT_REST;
   private output: Output | null = null;
   /** Hidden on a phone or a tablet, where the hall would play on in a pocket. The next frame ends it. */
   private putAway = false;
@@ -62,12 +66,15 @@ export class HallAudio {
 
   constructor(mix: Mix) {
     this.mix = mix;
-    this.soundsLoaded = recordingsOf('sounds').then((sounds) => (this.sounds = sounds));
+    this.soundsLoaded = record('sounds').then(
+      (sounds) => (this.sounds = sounds),
+      (error: Error) => console.warn(`Playing without sounds: ${error.message}`),
+    );
     document.addEventListener('visibilitychange', this.followVisibility);
     this.followVisibility();
     // The first gesture may have come while this module was loading.
     this.resume();
-    void this.followTune();
+    this.followTune();
   }
 
   /** Null until the browser lets the sound begin. */
@@ -90,15 +97,14 @@ export class HallAudio {
 
   /** Resolves once the sounds and the chosen tune are synthesised. Nothing has to wait for it. */
   async ready(): Promise<void> {
-    await Promise.all([this.soundsLoaded, this.followTune()]);
+    await Promise.all([this.soundsLoaded, this.library.settled]);
   }
 
   setMix(mix: Mix): void {
-    const wasSilent = !this.wantsMusic;
     this.mix = mix;
     this.output?.mixer.set(mix);
     setAudioSession({ isAudible: mix.volume.master > 0 });
-    if (wasSilent) void this.followTune();
+    this.followTune();
   }
 
   /** For every user gesture, and on entering VR. */
@@ -113,6 +119,7 @@ export class HallAudio {
       // No audio output: the game goes on in silence.
       return;
     }
+    this.followTune();
     // After a refusal the context stays suspended, and the next gesture tries again.
     this.output.context.resume().catch(() => undefined);
   }
@@ -149,10 +156,23 @@ export class HallAudio {
     this.crowd?.swell(peak, seconds);
   }
 
-  setMusic(tune: TuneName): void {
-    if (tune === this.tune) return;
+  /** The `next` tune is made ready meanwhile. */
+  setMusic(tune: TuneName, next: TuneName | null = null): void {
+    if (tune === this.tune && next === this.nextTune) return;
     this.tune = tune;
-    void this.followTune();
+    this.nextTune = next;
+    this.followTune();
+  }
+
+  setMood(mood: Mood): void {
+    if (mood === this.mood) return;
+    this.mood = mood;
+    this.output?.jukebox.follow(mood);
+  }
+
+  /** For a new game. The hall's tune, which belongs to no game, goes on. */
+  restartMusic(): void {
+    this.output?.jukebox.restart();
   }
 
   /** For each frame. Frames show that somebody is there, as the page may count as hidden while a headset is worn. */
@@ -161,6 +181,7 @@ export class HallAudio {
       this.putAway = this.resumeDue = false;
       this.resume();
     }
+    this.library.retry();
     const { listener, output } = this;
     if (Math.abs(x - listener.x) + Math.abs(z - listener.z) + Math.abs(yaw - listener.yaw) < UNHEARD_MOVE)
       return;
@@ -199,9 +220,9 @@ export class HallAudio {
       own.stopAll();
       others.stopAll();
     });
-    void this.followTune();
+    const jukebox = new Jukebox(mixer.buses.music, this.mood);
     const voiceJack = { context, output: mixer.buses.master, musicDip: mixer.musicDip };
-    return { context, mixer, jukebox: new Jukebox(mixer.buses.music), own, others, voiceJack };
+    return { context, mixer, jukebox, own, others, voiceJack };
   }
 
   private play(sound: SoundName, cabinet: number | null, take = 0): void {
@@ -214,17 +235,22 @@ export class HallAudio {
       if (isOwn) this.resume();
       return;
     }
+    const { own, others, jukebox } = this.output;
+    const { soloist } = jukebox;
+    if (isOwn && cabinet !== null && soloist?.knows(sound))
+      return own.play(sound, cabinet, () => soloist.play(sound, take));
     const buffer = this.sounds.get(takeName(sound, take));
-    if (!buffer) return;
-    if (isOwn) this.output.own.play(sound, cabinet, buffer);
-    else if (!SOUNDS[sound].focusOnly) this.output.others.play(sound, cabinet, buffer);
+    if (buffer && (isOwn || !SOUNDS[sound].focusOnly))
+      (isOwn ? own : others).play(sound, cabinet, () => [{ buffer, after: 0, speed: 1, gain: 1 }]);
   }
 
   /** The old tune plays on until the new one is synthesised. */
-  private async followTune(): Promise<void> {
-    if (!this.wantsMusic) return;
-    const { tune } = this;
-    const buffer = (await recordingsOf(tune)).get(tune);
-    if (buffer && tune === this.tune) this.output?.jukebox.play(buffer, tune === 'vm');
+  private followTune(): void {
+    const { library, tune, nextTune, output } = this;
+    // The hall's is always kept, since a game may end at any moment.
+    library.want(this.wantsMusic ? [tune, 'hall', nextTune ?? tune] : []);
+    const recorded = library.get(tune);
+    if (recorded) output?.jukebox.play(recorded);
+    else if (!this.wantsMusic) output?.jukebox.stop();
   }
 }

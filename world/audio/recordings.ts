@@ -2,9 +2,8 @@ import type { Job, Slice } from './synth/worker.ts';
 
 export type Recordings = ReadonlyMap<string, AudioBuffer>;
 
-const jobs = new Map<Job, Promise<Recordings>>();
-
-function record(job: Job): Promise<Recordings> {
+/** Synthesises off the page's thread. */
+export async function record(job: Job): Promise<Recordings> {
   const worker = new Worker(new URL('./synth/worker.ts', import.meta.url));
   const buffers = new Map<string, AudioBuffer>();
   return new Promise<Recordings>((resolve, reject) => {
@@ -19,17 +18,4 @@ function record(job: Job): Promise<Recordings> {
     };
     worker.postMessage(job);
   }).finally(() => worker.terminate());
-}
-
-/** Synthesised once, off the page's thread. Empty if that failed; the next call then tries again. */
-export function recordingsOf(job: Job): Promise<Recordings> {
-  const recordings =
-    jobs.get(job) ??
-    record(job).catch((error: Error) => {
-      jobs.delete(job);
-      console.warn(`Playing without the "${job}" audio: ${error.message}`);
-      return new Map();
-    });
-  jobs.set(job, recordings);
-  return recordings;
 }

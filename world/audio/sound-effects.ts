@@ -7,6 +7,15 @@ interface PannedSound extends PlayingSound {
   follow(now: number): void;
 }
 
+/** One recording within a sound. */
+export interface Strike {
+  readonly buffer: AudioBuffer;
+  /** Seconds into the sound. */
+  readonly after: number;
+  readonly speed: number;
+  readonly gain: number;
+}
+
 /** For each bus, so that nothing in the hall can cut off your game. */
 const MOST_AT_ONCE = 8;
 const CUT_SECONDS = 0.03;
@@ -25,9 +34,10 @@ export class SoundEffects {
     this.listener = listener;
   }
 
-  play(sound: SoundName, cabinet: number | null, buffer: AudioBuffer): void {
+  /** `strikes` is asked only if the sound may play. */
+  play(sound: SoundName, cabinet: number | null, strikes: () => readonly Strike[]): void {
     const now = this.output.context.currentTime;
-    this.pool.request(sound, cabinet, now, () => this.start(sound, cabinet, buffer, now));
+    this.pool.request(sound, cabinet, now, () => this.start(sound, cabinet, strikes(), now));
   }
 
   /** Keeps what is sounding at its cabinet after the listener has moved. */
@@ -40,21 +50,31 @@ export class SoundEffects {
     this.pool.stopAll();
   }
 
-  private start(sound: SoundName, cabinet: number | null, buffer: AudioBuffer, now: number): PannedSound {
+  private start(
+    sound: SoundName,
+    cabinet: number | null,
+    strikes: readonly Strike[],
+    now: number,
+  ): PannedSound {
     const { bus, listener, output } = this;
     const { context } = output;
     const { gain, pan } = panningOf(cabinet, bus, listener);
-    const source = new AudioBufferSourceNode(context, { buffer });
     const level = new GainNode(context, { gain });
     const panner = new StereoPannerNode(context, { pan });
-    source.connect(level).connect(panner).connect(output);
-    source.onended = () => panner.disconnect();
-    source.start();
+    level.connect(panner).connect(output);
+    let sounding = strikes.length;
+    const sources = strikes.map(({ buffer, after, speed, gain }) => {
+      const source = new AudioBufferSourceNode(context, { buffer, playbackRate: speed });
+      (gain === 1 ? source : source.connect(new GainNode(context, { gain }))).connect(level);
+      source.onended = () => --sounding === 0 && panner.disconnect();
+      source.start(after && now + after);
+      return source;
+    });
     return {
       sound,
       cabinet,
       startsAt: now,
-      endsAt: now + buffer.duration,
+      endsAt: now + Math.max(...strikes.map(({ buffer, after, speed }) => after + buffer.duration / speed)),
       follow(time) {
         const panning = panningOf(cabinet, bus, listener);
         glide(level.gain, panning.gain, time);
@@ -64,7 +84,7 @@ export class SoundEffects {
         // One that has not been heard yet, or is frozen in a suspended context, needs no fade.
         const heard = context.state === 'running' && context.currentTime > now;
         level.gain.setTargetAtTime(0, context.currentTime, CUT_SECONDS / 5);
-        source.stop(heard ? context.currentTime + CUT_SECONDS : 0);
+        for (const source of sources) source.stop(heard ? context.currentTime + CUT_SECONDS : 0);
       },
     };
   }

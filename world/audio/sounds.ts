@@ -38,8 +38,11 @@ function takesOfClear({ clear: { lines, spin, ren }, perfect }: ClearEvent): Tak
 
 export function takesOf(event: GameEvent): Take[] {
   switch (event.kind) {
-    case 'lock':
-      return [[event.dropped === null ? 'softLock' : 'hardDrop']];
+    case 'lock': {
+      const lock: Take = [event.dropped === null ? 'softLock' : 'hardDrop'];
+      // A spin is heard whether or not it clears. Its `gap` keeps the clear from sounding it again.
+      return event.spin === 'none' ? [lock] : [lock, ['spin']];
+    }
     case 'clear':
       return takesOfClear(event);
     case 'garbageArrived':

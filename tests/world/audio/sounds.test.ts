@@ -11,8 +11,9 @@ const clear = (lines, spin = 'none', ren = 0, perfect = false) => ({
 });
 
 test.each([
-  [{ kind: 'lock', dropped: 0 }, 'hardDrop 0'],
-  [{ kind: 'lock', dropped: null }, 'softLock 0'],
+  [{ kind: 'lock', dropped: 0, spin: 'none' }, 'hardDrop 0'],
+  [{ kind: 'lock', dropped: null, spin: 'none' }, 'softLock 0'],
+  [{ kind: 'lock', dropped: 0, spin: 'full' }, 'hardDrop 0,spin 0'],
   [clear(3), 'clear 2'],
   [clear(4), 'bigClear 0'],
   [clear(1, 'mini'), 'clear 0,spin 0'],

@@ -1,9 +1,9 @@
-import data from '../../../assets/audio/instruments.json';
+import shared from '../../../assets/audio/instruments.json';
 import { hertzOf } from './notation.ts';
 
 /** One oscillator of an instrument. Times are in seconds; `decay` and `time` are time constants. */
-interface Layer {
-  /** `sine`, `saw` or `noise`. */
+interface Oscillator {
+  /** `sine`, `saw`, `square`, `string` or `noise`. */
   readonly wave: string;
   readonly level: number;
   /** Its frequency as a multiple of the note's, or as a fixed `hertz`. */
@@ -29,11 +29,17 @@ interface Layer {
   };
 }
 
-const INSTRUMENTS: Readonly<Record<string, readonly Layer[]>> = data;
+export type Instruments = Readonly<Record<string, readonly Oscillator[]>>;
+
+const SHARED: Instruments = shared;
 const TURN = 2 * Math.PI;
 const VIBRATO_HERTZ = 5.2;
 /** Pitch and cutoff move slowly, so they are worked out once for this many samples. */
 const BLOCK = 16;
+/** As a part of the sample rate. */
+const HIGHEST = 0.45;
+/** Where a string is plucked, as a part of its length; and the seconds in which its second harmonic dies away. */
+const [PLUCKED_AT, STRING_RING] = [0.17, 0.9];
 
 /** A sawtooth with its corner rounded off, which would otherwise alias. */
 function saw(phase: number, step: number): number {
@@ -42,12 +48,39 @@ function saw(phase: number, step: number): number {
   return phase > 1 - step ? ramp - (1 - (1 - phase) / step) ** 2 : ramp;
 }
 
-function addLayer(out: Float32Array, layer: Layer, noteHertz: number, held: number, rate: number): void {
-  const { wave, level, attack, release, sustain = 0, vibrato = 0, bend, fm, filter } = layer;
-  const hertz = layer.hertz ?? noteHertz * (layer.ratio ?? 1);
+/** A plucked string, whose higher harmonics die sooner. Each comes from the two below it, which saves a sine. */
+function string(cycles: number, harmonics: Float32Array): number {
+  const twiceCosine = 2 * Math.cos(TURN * cycles);
+  let sum = 0;
+  for (let n = 0, below = 0, sine = Math.sin(TURN * cycles); n < harmonics.length; n++) {
+    sum += sine * harmonics[n];
+    const above = twiceCosine * sine - below;
+    below = sine;
+    sine = above;
+  }
+  return sum;
+}
+
+function addOscillator(
+  out: Float32Array,
+  oscillator: Oscillator,
+  noteHertz: number,
+  held: number,
+  rate: number,
+): void {
+  const { wave, level, attack, release, sustain = 0, vibrato = 0, bend, fm, filter } = oscillator;
+  const hertz = oscillator.hertz ?? noteHertz * (oscillator.ratio ?? 1);
+  // A partial that this rate cannot hold would come back as another pitch.
+  if (hertz > HIGHEST * rate) return;
   const end = Math.floor((held + release) * rate);
-  const fall = Math.exp(-1 / (layer.decay * rate));
+  const fall = Math.exp(-1 / (oscillator.decay * rate));
   const [isSine, isSaw, isLowPass] = [wave === 'sine', wave === 'saw', filter?.pass === 'low'];
+  const [isSquare, isString] = [wave === 'square', wave === 'string'];
+  const harmonics = Float32Array.from(
+    { length: isString ? Math.min(14, (HIGHEST * rate) / hertz) : 0 },
+    (_, n) => Math.sin(Math.PI * PLUCKED_AT * (n + 1)) / (n + 1),
+  );
+  const dulling = harmonics.map((_, n) => Math.exp((-(n ** 1.3) * BLOCK) / (STRING_RING * rate)));
   const fmRatio = fm?.ratio ?? 0;
   const damping = 1 / (filter?.q ?? 1);
   let [cycles, decayed, low, band, seed] = [0, 1, 0, 0, Math.round(hertz * 977) | 1];
@@ -59,12 +92,15 @@ function addLayer(out: Float32Array, layer: Layer, noteHertz: number, held: numb
     const step = (hertz * 2 ** ((slide + waver) / 12)) / rate;
     const index = fm ? fm.index * Math.exp(-time / fm.time) : 0;
     const cutoff = filter ? filter.to + (filter.from - filter.to) * Math.exp(-time / filter.time) : 0;
-    const g = Math.tan((Math.PI * cutoff) / rate);
+    const g = Math.tan(Math.PI * Math.min(HIGHEST, cutoff / rate));
+    for (let n = 0; n < harmonics.length; n++) harmonics[n] *= dulling[n];
 
     for (let i = start; i < Math.min(end, start + BLOCK); i++) {
       let sample: number;
       if (isSine) sample = Math.sin(TURN * cycles + (fm ? index * Math.sin(TURN * cycles * fmRatio) : 0));
       else if (isSaw) sample = saw(cycles - Math.floor(cycles), step);
+      else if (isSquare) sample = saw(cycles % 1, step) - saw((cycles + 0.5) % 1, step);
+      else if (isString) sample = string(cycles, harmonics);
       else sample = (seed = (Math.imul(seed, 1664525) + 1013904223) | 0) / 2 ** 31;
       cycles += step;
       if (filter) {
@@ -83,16 +119,19 @@ function addLayer(out: Float32Array, layer: Layer, noteHertz: number, held: numb
   }
 }
 
-/** One note, held for `held` seconds and then released. It starts and ends at zero. */
+/** One note, held for `held` seconds and then released. It starts and ends at zero. A tune may bring its `own`. */
 export function renderNote(
   instrument: string,
   pitch: number | null,
   held: number,
   rate: number,
+  own: Instruments = {},
 ): Float32Array {
-  const layers = INSTRUMENTS[instrument];
-  if (!layers) throw new Error(`There is no instrument called "${instrument}"`);
-  const out = new Float32Array(Math.ceil((held + Math.max(...layers.map(({ release }) => release))) * rate));
-  for (const layer of layers) addLayer(out, layer, hertzOf(pitch ?? 69), held, rate);
+  const oscillators = own[instrument] ?? SHARED[instrument];
+  if (!oscillators) throw new Error(`There is no instrument called "${instrument}"`);
+  const out = new Float32Array(
+    Math.ceil((held + Math.max(...oscillators.map(({ release }) => release))) * rate),
+  );
+  for (const oscillator of oscillators) addOscillator(out, oscillator, hertzOf(pitch ?? 69), held, rate);
   return out;
 }

@@ -14,7 +14,10 @@ export function normalise(channels: readonly Samples[], peak: number): void {
   for (const samples of channels) {
     for (let i = 0; i < samples.length; i++) loudest = Math.max(loudest, Math.abs(samples[i]));
   }
-  const gain = peak / loudest;
+  amplify(channels, peak / loudest);
+}
+
+export function amplify(channels: readonly Samples[], gain: number): void {
   for (const samples of channels) {
     for (let i = 0; i < samples.length; i++) samples[i] *= gain;
   }

@@ -1,48 +1,11 @@
-import hall from '../../../assets/audio/hall.json';
-import vm from '../../../assets/audio/vm.json';
 import { pitchOf, readPhrase, type Note } from './notation.ts';
-
-export interface Part {
-  readonly instrument: string;
-  readonly level: number;
-  readonly pan?: number;
-  /** How far its notes are scattered to either side of `pan`. */
-  readonly spread?: number;
-  readonly reverb?: number;
-  /** The level of each echo against the one before. */
-  readonly echo?: number;
-}
-
-interface Section {
-  readonly name: string;
-  /** One a bar. */
-  readonly chords: string;
-  /** The phrase of each part that plays. A phrase shorter than the section repeats. */
-  readonly play: Readonly<Record<string, string | undefined>>;
-}
-
-export interface Tune {
-  readonly tempo: number;
-  /** How late every second sixteenth comes, in sixteenths. */
-  readonly swing: number;
-  readonly peak: number;
-  readonly parts: Readonly<Record<string, Part>>;
-  readonly chords: Readonly<Record<string, string>>;
-  /** One string a bar. */
-  readonly phrases: Readonly<Record<string, readonly string[]>>;
-  readonly sections: readonly Section[];
-}
+import { BAR, type Part, type Tune } from './tune.ts';
 
 interface Score {
   /** Timed in sixteenths from the start of the tune. */
   readonly notes: readonly (Note & { readonly part: Part })[];
   readonly length: number;
 }
-
-export type TuneName = 'hall' | 'vm';
-export const TUNES: Readonly<Record<TuneName, Tune>> = { hall, vm };
-
-const BAR = 16;
 
 /** Writes out every note of a tune. */
 export function scoreOf(tune: Tune): Score {
@@ -55,16 +18,31 @@ export function scoreOf(tune: Tune): Score {
     };
     for (const [bar, chordName] of chords.split(' ').entries()) {
       const chord = find(tune.chords, chordName).split(' ').map(pitchOf);
-      for (const [partName, phraseName] of Object.entries(play)) {
+      for (const [partName, phraseName] of Object.entries({ ...tune.throughout, ...play })) {
         const part = find(tune.parts, partName);
         const bars = find(tune.phrases, phraseName);
         const text = bars[bar % bars.length];
         const phrase = readPhrase(text, chord);
         if (phrase.length !== BAR) throw new Error(`"${text}" lasts ${phrase.length} sixteenths, not ${BAR}`);
-        for (const note of phrase.notes) notes.push({ ...note, at: start + note.at, part });
+        for (const note of phrase.notes) {
+          const pitch = note.pitch && note.pitch + 12 * (part.octave ?? 0);
+          notes.push({ ...note, pitch, at: start + note.at, part });
+        }
       }
       start += BAR;
     }
   }
   return { notes, length: start };
+}
+
+/** One layer's notes, up to where they begin to repeat. Drums that go round in four bars take the memory of four. */
+export function loopOf(tune: Tune, layer: string): Score {
+  const whole = scoreOf(tune);
+  const notes = whole.notes.filter(({ part }) => (part.layer ?? 'bed') === layer);
+  const bars = Array<string>(whole.length / BAR).fill('');
+  for (const { at, length, pitch, velocity, part } of notes)
+    bars[Math.floor(at / BAR)] += `${[at % BAR, length, pitch, velocity, part.instrument].join()};`;
+  let period = 1;
+  while (bars.length % period !== 0 || bars.some((bar, i) => bar !== bars[i % period])) period++;
+  return { notes: notes.filter(({ at }) => at < period * BAR), length: period * BAR };
 }

@@ -1,10 +1,12 @@
 import { SOUNDS, takeName, type SoundName } from '../sounds.ts';
 import { renderSound, SOUND_RATE } from './render-sound.ts';
-import { renderTune, TUNE_RATE } from './render-tune.ts';
+import { renderLayer } from './render-layer.ts';
+import { renderVoice, VOICE_RATE } from './render-voice.ts';
 import type { Samples } from './samples.ts';
-import { TUNES, type TuneName } from './score.ts';
+import type { Tune } from './tune.ts';
+import { sampledPitchesOf, sampleName } from './voice.ts';
 
-export type Job = 'sounds' | TuneName;
+export type Job = 'sounds' | Tune;
 
 /** Part of a recording. A job's slices are followed by null. */
 export interface Slice {
@@ -35,8 +37,16 @@ function sendSounds(): void {
   }
 }
 
+function sendTune(tune: Tune): void {
+  for (const [name, { rate }] of Object.entries(tune.layers)) send(name, rate, renderLayer(tune, name));
+  for (const [name, voice] of Object.entries(tune.solo?.voices ?? {})) {
+    for (const pitch of sampledPitchesOf(voice))
+      send(sampleName(name, pitch), VOICE_RATE, [renderVoice(tune, voice, pitch)]);
+  }
+}
+
 addEventListener('message', ({ data: job }: MessageEvent<Job>) => {
   if (job === 'sounds') sendSounds();
-  else send(job, TUNE_RATE, renderTune(TUNES[job]));
+  else sendTune(job);
   postMessage(null);
 });

@@ -1,9 +1,9 @@
-import { MODES } from '../../../engine/modes.ts';
 import type { Sound } from '../../audio/sound.ts';
 import type { Director } from '../../director/director.ts';
 import type { FrameEvents } from '../../render/frame-events.ts';
 import type { RealmName } from '../../storage/settings.ts';
 import type { Boards } from '../boards/index.ts';
+import { Conductor } from './conductor.ts';
 
 interface Parts {
   readonly eachFrame: FrameEvents;
@@ -20,11 +20,12 @@ export interface Music {
 
 /** Music that follows the game. */
 export function addMusic({ eachFrame, director, sound }: Parts, boards: Pick<Boards, 'shownAt'>): Music {
+  const music: Music = { realm: () => null, nextRealm: () => null };
+  const conductor = new Conductor();
   eachFrame.on('show', () => {
     const { cabinet } = director;
     const game = cabinet === null ? null : boards.shownAt(cabinet);
-    const isVm = game?.phase === 'playing' && game.choice.vm && MODES[game.choice.mode].levelsByLines;
-    sound.audio?.setMusic(isVm ? 'vm' : 'hall');
+    if (sound.audio) conductor.conduct(sound.audio, game, music.realm(), music.nextRealm());
   });
-  return { realm: () => null, nextRealm: () => null };
+  return music;
 }

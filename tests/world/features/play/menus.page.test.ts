@@ -14,7 +14,7 @@ describe("the cabinet's menu", () => {
     page.press('start');
     await world.pass(100);
     expect([page.game.options.startLevel, page.settings.value.choice.vm]).toEqual([20, true]);
-    expect(page.sound.audio.setMusic).toHaveBeenLastCalledWith('vm');
+    expect(page.sound.audio.setMusic).toHaveBeenLastCalledWith('vm', 'vm');
   });
 
   test.each([

@@ -1,0 +1,44 @@
+import { Deck } from './deck.ts';
+import type { RecordedTune } from './library.ts';
+import type { Mood } from './mood.ts';
+import { Soloist } from './soloist.ts';
+
+/** Plays one tune at a time, and cross-fades to the next. */
+export class Jukebox {
+  /** Of the tune that is playing, if it has a part for the player. */
+  soloist: Soloist | null = null;
+  private deck: Deck | null = null;
+  /** Seconds into the hall's tune, which goes on from where it was left. The others start from their top. */
+  private hallLeftAt = 0;
+
+  constructor(
+    private readonly output: AudioNode,
+    private mood: Mood,
+  ) {}
+
+  play(recorded: RecordedTune): void {
+    if (this.deck?.recorded !== recorded) this.start(recorded);
+  }
+
+  restart(): void {
+    if (this.deck && this.deck.recorded.name !== 'hall') this.start(this.deck.recorded);
+  }
+
+  follow(mood: Mood): void {
+    this.mood = mood;
+    this.deck?.follow(mood);
+  }
+
+  stop(): void {
+    if (this.deck?.recorded.name === 'hall') this.hallLeftAt = Math.max(0, this.deck.position);
+    this.deck?.fadeOut();
+    this.deck = this.soloist = null;
+  }
+
+  private start(recorded: RecordedTune): void {
+    this.stop();
+    const { solo } = recorded.tune;
+    this.deck = new Deck(this.output, recorded, recorded.name === 'hall' ? this.hallLeftAt : 0, this.mood);
+    if (solo) this.soloist = new Soloist(recorded, solo, this.deck);
+  }
+}

@@ -1,0 +1,80 @@
+import type { RealmName } from '../../storage/settings.ts';
+import { record, type Recordings } from '../recordings.ts';
+import type { Tune } from '../synth/tune.ts';
+
+export type TuneName = 'hall' | 'vm' | RealmName;
+
+export interface RecordedTune {
+  readonly name: TuneName;
+  readonly tune: Tune;
+  /** Its layers, and its voices' notes. */
+  readonly recordings: Recordings;
+}
+
+const TUNES: Readonly<Record<TuneName, () => Promise<{ default: Tune }>>> = {
+  hall: () => import(/* webpackChunkName: "tune-hall" */ '../../../assets/audio/hall.json'),
+  vm: () => import(/* webpackChunkName: "tune-vm" */ '../../../assets/audio/vm.json'),
+  sea: () => import(/* webpackChunkName: "tune-sea" */ '../../../assets/audio/sea.json'),
+  lanterns: () => import(/* webpackChunkName: "tune-lanterns" */ '../../../assets/audio/lanterns.json'),
+  clouds: () => import(/* webpackChunkName: "tune-clouds" */ '../../../assets/audio/clouds.json'),
+  orbit: () => import(/* webpackChunkName: "tune-orbit" */ '../../../assets/audio/orbit.json'),
+};
+
+/** Milliseconds until a failure is tried again. It doubles each time. */
+const FIRST_WAIT = 5000;
+const LONGEST_WAIT = 120_000;
+
+/** Fetches and synthesises the tunes that are wanted, and lets the others go. One at a time leaves the game its core. */
+export class Library {
+  /** Resolves when there is nothing more to be done for now. */
+  settled = Promise.resolve();
+  private readonly kept = new Map<TuneName, RecordedTune>();
+  private readonly failed = new Set<TuneName>();
+  private wanted: readonly TuneName[] = [];
+  private isBusy = false;
+  private wait = FIRST_WAIT;
+  private retryAt = 0;
+
+  constructor(private readonly onRecorded: () => void) {}
+
+  get(name: TuneName): RecordedTune | undefined {
+    return this.kept.get(name);
+  }
+
+  /** The most urgent first. */
+  want(names: readonly TuneName[]): void {
+    this.wanted = names;
+    for (const name of this.kept.keys()) if (!names.includes(name)) this.kept.delete(name);
+    if (!this.isBusy) this.settled = this.work();
+  }
+
+  /** For each frame. */
+  retry(): void {
+    if (this.failed.size === 0 || performance.now() < this.retryAt) return;
+    this.failed.clear();
+    this.want(this.wanted);
+  }
+
+  private get missing(): TuneName | undefined {
+    return this.wanted.find((name) => !this.kept.has(name) && !this.failed.has(name));
+  }
+
+  private async work(): Promise<void> {
+    this.isBusy = true;
+    for (let name = this.missing; name; name = this.missing) {
+      try {
+        const { default: tune } = await TUNES[name]();
+        const recordings = await record(tune);
+        if (this.wanted.includes(name)) this.kept.set(name, { name, tune, recordings });
+        this.wait = FIRST_WAIT;
+        this.onRecorded();
+      } catch (error) {
+        console.warn(`Playing without the "${name}" tune for now: ${(error as Error).message}`);
+        this.failed.add(name);
+        this.retryAt = performance.now() + this.wait;
+        this.wait = Math.min(LONGEST_WAIT, 2 * this.wait);
+      }
+    }
+    this.isBusy = false;
+  }
+}
