@@ -18,6 +18,9 @@ export type ThemeName = (typeof THEMES)[number];
 export const REALMS = ['sea', 'lanterns', 'clouds', 'orbit'] as const;
 export type RealmName = (typeof REALMS)[number];
 
+/** Where a game that does not travel by level is played. `tour` is each in turn. */
+export const REALM_WISHES = ['hall', 'tour', ...REALMS] as const;
+
 const EFFECT_LEVELS = ['full', 'calm', 'off'] as const;
 export type EffectLevel = (typeof EFFECT_LEVELS)[number];
 
@@ -43,6 +46,9 @@ export const SETTINGS = v.object({
   /** At a cabinet, nothing but its board is drawn. */
   focusView: flag(false, { page: 'look' }),
   effects: oneOf('full', EFFECT_LEVELS, { page: 'look' }),
+  /** For the games that are neither a marathon nor relaxed. */
+  realm: oneOf('hall', REALM_WISHES, { page: 'look' }),
+  relaxedRealm: oneOf('tour', REALM_WISHES),
   reducedMotion: flag(false, { page: 'look' }),
   /** In practice, a finesse fault shows the shorter keys. */
   finesseTips: flag(true, { page: 'look' }),

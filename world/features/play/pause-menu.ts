@@ -55,6 +55,7 @@ export function pauseMenu(play: Play, copy: Row, keyFor: (action: 'retry' | 'und
       ...(hidesBoard ? soFar(display.snapshot) : []),
       hidesBoard ? ways.map((way) => ({ ...way, shape: 'tile' })) : ways,
       ...(seat.isKept() && !isInMatch ? [note(t('pause.endsTry'), 'warning')] : standingRows(seat)),
+      ...(display ? play.pauseRows.flatMap((rowsFor) => rowsFor(display.choice)) : []),
       copy,
     ],
     footer: [

@@ -17,6 +17,8 @@ export class Play {
   readonly events = createNanoEvents<{ playNow(): void }>();
   /** Each gives the cabinet menu its options for the modes that it knows. */
   readonly modeRows: ((choice: Choice) => Row[])[] = [];
+  /** The same for the pause menu: what may be changed in mid-game. */
+  readonly pauseRows: ((choice: Choice) => Row[])[] = [];
   /** For the cabinet menu, after the modes' own. */
   readonly cards: (() => Button)[] = [];
   /** For the same menu: ways to other menus, which share the row of its reminder so that all stays in view. */
