@@ -12,6 +12,7 @@ import { addGhost } from '../features/ghost/index.ts';
 import { addGuide } from '../features/guide/index.ts';
 import { addHalls } from '../features/halls/index.ts';
 import { addHeadset } from '../features/headset/index.ts';
+import { addJourney } from '../features/journey/index.ts';
 import { addLesson } from '../features/lesson/index.ts';
 import { addMusic } from '../features/music/index.ts';
 import { addNaming } from '../features/naming/index.ts';
@@ -68,9 +69,10 @@ export function addFeatures(parts: Toolkits & Drawn): object {
   const seclusion = addSeclusion(parts);
   addFocusView(parts, seclusion);
   const music = addMusic(parts, boards);
+  const journey = addJourney(parts, boards, play, seclusion, music);
   addHeadset(parts);
   addGuide(parts);
   addBracketWall(parts, tournaments);
   addBroadcast(parts, boards, halls);
-  return { boards, play, seat: play.seat, replays, lesson, avatars, voice, seclusion, music };
+  return { boards, play, seat: play.seat, replays, lesson, avatars, voice, seclusion, music, journey };
 }

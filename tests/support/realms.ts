@@ -1,0 +1,30 @@
+const QUIET = { heat: 0, swell: 0, ren: 0, chain: 0, danger: 0, stir: 0 };
+
+/** Moments of a game, as a realm feels them. A `clear` is a Tetris so many seconds ago. */
+export const MOODS = {
+  calm: QUIET,
+  height: { ...QUIET, heat: 1, swell: 0.6, ren: 0.7, chain: 1, clear: 0.8 },
+  danger: { ...QUIET, heat: 0.6, danger: 1 },
+};
+
+/** For somebody in a relaxed game, in which a piece has landed. It skips the time that the way there takes. */
+export async function travelTo(visitor, realm) {
+  await visitor.read((relaxedRealm) => window.minohall.settings.update({ relaxedRealm }), realm);
+  await visitor.until((wanted) => {
+    const journey = window.minohall.journey();
+    if (!journey?.surroundings.has(wanted)) return false;
+    const { passage } = journey;
+    if (passage.shown === wanted && passage.reveal === 1) return true;
+    passage.advance(wanted, 0.5);
+  }, realm);
+}
+
+/** Holds the realm in one of the `MOODS`, whatever the game does. */
+export function holdMood(visitor, name) {
+  return visitor.read(({ clear, ...figures }) => {
+    const { mood } = window.minohall.journey();
+    Object.assign(mood, figures, { update() {}, hear() {} });
+    for (const burst of [mood.clearWave, mood.bursts[0]])
+      Object.assign(burst, { age: clear ?? 60, strength: 1 });
+  }, MOODS[name]);
+}
