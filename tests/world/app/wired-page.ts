@@ -202,6 +202,12 @@ export function useWiredWorld() {
     vi.spyOn(HTMLCanvasElement.prototype, 'getContext').mockReturnValue(context);
     vi.stubGlobal('OffscreenCanvas', undefined);
     vi.stubGlobal('isSecureContext', true);
+    vi.stubGlobal(
+      'Worker',
+      class {
+        postMessage() {}
+      },
+    );
     vi.stubGlobal('fetch', async (path) => ({
       ok: path in world.api,
       json: async () => world.api[path] ?? { error: 'notFound' },
