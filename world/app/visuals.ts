@@ -10,7 +10,8 @@ import { Interior } from '../hall/interior.ts';
 import { FlashLimit } from '../render/flash-limit.ts';
 import { Sign } from '../render/sign.ts';
 import { Signage } from '../render/signage.ts';
-import type { Settings } from '../storage/settings.ts';
+import { WellGuard } from '../render/well-guard.ts';
+import { effectsOf, type Settings } from '../storage/settings.ts';
 import type { SettingsStore } from '../storage/store.ts';
 import { onLanguageChange } from '../text/translate.ts';
 
@@ -39,10 +40,11 @@ export class Visuals {
       bracket: new Sign(signage, PANELS.bracket),
       scoring: new Sign(signage, PANELS.scoring),
     };
-    this.cabinets = new Cabinets(scene, signage, settings.value);
-    this.interior = new Interior(scene);
+    const guard = new WellGuard();
+    this.cabinets = new Cabinets(scene, signage, settings.value, this.flashes, guard);
+    this.interior = new Interior(scene, this.flashes, guard);
     this.crowd = new Crowd(scene, signage.text);
-    this.cheers = new Cheers(scene);
+    this.cheers = new Cheers(scene, guard);
     this.setLook(settings.value);
     settings.onChange((now) => this.setLook(now));
     onLanguageChange(() => this.cabinets.refresh());
@@ -65,7 +67,7 @@ export class Visuals {
 
   private setLook(settings: Settings): void {
     this.cabinets.setStyle(settings);
-    for (const part of [this.cabinets, this.interior, this.crowd, this.cheers])
-      part.setReducedMotion(settings.reducedMotion);
+    this.crowd.setReducedMotion(settings.reducedMotion);
+    for (const part of [this.cabinets, this.interior, this.cheers]) part.setEffects(effectsOf(settings));
   }
 }

@@ -8,6 +8,8 @@ import { Drawing, type Shader } from '../render/mesh/drawing.ts';
 import { Instances } from '../render/mesh/instances.ts';
 import { times } from '../render/mesh/vectors.ts';
 import { PLAIN_FRAGMENT, STUDIO_LIGHT } from '../render/mesh/shader-parts.ts';
+import { GUARD_SOLID, WellGuard } from '../render/well-guard.ts';
+import type { EffectLevel } from '../storage/settings.ts';
 import { CheerFlight } from './cheer-flight.ts';
 import { buildCheer } from './cheer-models.ts';
 import { ClearView } from './in-the-way.ts';
@@ -16,13 +18,13 @@ import { ClearView } from './in-the-way.ts';
 export const MAX_CHEERS = 24;
 
 const SHADER: Shader = {
-  vertex: `${STUDIO_LIGHT}
+  vertex: `${STUDIO_LIGHT}${GUARD_SOLID}
 attribute vec4 place; // w: radius
 attribute vec4 tilt; // its cosine and sine
 varying vec3 colour;
 void main() {
   mat3 axes = facingViewer(place.xyz) * mat3(tilt.x, tilt.y, 0.0, -tilt.y, tilt.x, 0.0, 0.0, 0.0, 1.0);
-  vec3 at = place.xyz + axes * position * place.w;
+  vec3 at = place.xyz + axes * position * place.w * fitBesideWells(place.xyz, place.w, eyePosition());
   colour = mix(studioLit(paint.rgb, at, axes * normal, 0.5), paint.rgb, paint.a);
   gl_Position = project(at);
 }`,
@@ -56,12 +58,13 @@ export class Cheers {
   private readonly view = new ClearView();
   private readonly faceOnly = new ClearView();
   private thrown = 0;
-  private reducedMotion = false;
+  private level: EffectLevel = 'full';
   private visible = true;
   private only: number | null = null;
 
-  constructor(scene: Scene) {
+  constructor(scene: Scene, guard = new WellGuard()) {
     this.drawings = CHEER_KINDS.map((kind) => new Drawing(scene, `cheer ${kind}`, buildCheer(kind), SHADER));
+    for (const { material } of this.drawings) material.setArray4('wells', guard.wells);
     this.batches = this.drawings.map(({ mesh }) => new Instances(mesh, ['place', 'tilt'], MAX_CHEERS));
   }
 
@@ -85,8 +88,9 @@ export class Cheers {
     };
   }
 
-  setReducedMotion(on: boolean): void {
-    this.reducedMotion = on;
+  /** At `calm` they appear where they would land, and at `off` not at all. */
+  setEffects(level: EffectLevel): void {
+    this.level = level;
   }
 
   setVisible(on: boolean): void {
@@ -106,9 +110,9 @@ export class Cheers {
     faceOnly.look(eye, NOTHING);
     view.look(eye, watched);
     for (const { flight, batch, cabinet } of this.slots) {
-      if (!batch || (this.only !== null && cabinet !== this.only)) continue;
-      flight.advanceTo(now, this.reducedMotion);
-      // Those for the stage are part of its show.
+      if (!batch || this.level === 'off' || (this.only !== null && cabinet !== this.only)) continue;
+      flight.advanceTo(now, this.level === 'calm');
+      // Those for the stage are part of its show, and give way only to its wells.
       const radius = flight.radius * (flight.isAtStage ? faceOnly : view).showing(flight, flight.radius);
       if (radius === 0) continue;
       values[0] = flight.x;

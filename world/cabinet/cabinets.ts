@@ -2,17 +2,22 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import type { GameEvent } from '../../engine/game-event.ts';
 import { CABINET_LAYOUTS } from '../floor-plan/layout.ts';
 import type { Frame } from '../geometry/frame.ts';
+import { FlashLimit } from '../render/flash-limit.ts';
 import type { InstanceBatch } from '../render/instance-batch.ts';
 import type { Signage } from '../render/signage.ts';
+import { WellGuard } from '../render/well-guard.ts';
+import type { EffectLevel } from '../storage/settings.ts';
 import { FlatCells } from './cells/flat-cells.ts';
 import { Palette } from './cells/palette.ts';
 import { cellPoint } from './cells/well.ts';
-import type { CabinetDisplay } from './display.ts';
+import { isUnderWay, type CabinetDisplay } from './display.ts';
+import { EffectKit } from './effects/effect-kit.ts';
 import { Effects } from './effects/effects.ts';
-import { Sparks } from './effects/sparks.ts';
+import type { Spring } from './effects/spring.ts';
 import type { Supplies } from './readouts/cabinet-sign.ts';
+import { QUEUE_ON_SCREEN } from './readouts/screen.ts';
 import { NO_RECORDS, type Records } from './records.ts';
-import { framesInHall, type CabinetFrames } from './frames.ts';
+import { framesInHall, within, type CabinetFrames } from './frames.ts';
 import { drawAloneBackdrop, framesAlone, GAMES_ALONE } from './games-alone.ts';
 import { GhostBoard } from './rivals/ghost-board.ts';
 import type { Rivalry } from './rivals/panel.ts';
@@ -20,13 +25,19 @@ import { Rivals } from './rivals/rivals.ts';
 import { DrawnCabinet, type Extent } from './drawn-cabinet.ts';
 import { StageScreen } from './stage/stage-screen.ts';
 import type { BoardStyle } from './themes.ts';
-import { announceRoom } from './words/announcement.ts';
+import type { Announcement } from './words/announcement.ts';
+
+const QUEUE_MARGIN = 0.016;
+const QUEUES = CABINET_LAYOUTS.map(({ screen }) => within(screen, QUEUE_ON_SCREEN));
 
 /** What the cabinets show: the games, their copies and the marquees. */
 export class Cabinets {
   readonly stage: StageScreen;
+  readonly spring: Spring;
+  /** The cabinet that the person plays or watches. */
+  focus: number | null = null;
   private readonly supplies: Supplies;
-  private readonly sparks: Sparks;
+  private readonly kit: EffectKit;
   private readonly rivals: Rivals;
   private readonly ghost: GhostBoard;
   private readonly batches: readonly InstanceBatch[];
@@ -35,19 +46,26 @@ export class Cabinets {
   /** The cabinets', and then the ghost's. */
   private boards: (DrawnCabinet | GhostBoard)[] = [];
   private effects: Effects[] = [];
-  private reducedMotion = false;
   private alone = false;
   private only: number | null = null;
   private keepsMarquee = false;
 
-  constructor(scene: Scene, signage: Signage, style: BoardStyle) {
+  constructor(
+    scene: Scene,
+    signage: Signage,
+    style: BoardStyle,
+    flashes = new FlashLimit(),
+    guard = new WellGuard(),
+  ) {
     const [palette, flatCells] = [new Palette(scene), new FlatCells(scene)];
     this.supplies = { signage, palette, flatCells };
-    this.sparks = new Sparks(scene);
-    this.stage = new StageScreen(this.supplies, this.sparks);
+    const kit = (this.kit = new EffectKit(scene, palette, flashes, guard));
+    this.spring = kit.spring;
+    signage.setGive(kit.spring.give);
+    this.stage = new StageScreen(this.supplies, kit);
     this.rivals = new Rivals(this.supplies);
     this.ghost = new GhostBoard(flatCells);
-    this.batches = [...palette.batches, flatCells.batch, this.sparks.batch];
+    this.batches = [...palette.batches, flatCells.batch, kit.sparks.batch];
     this.place(framesInHall);
     this.setStyle(style);
     this.update(0);
@@ -73,16 +91,25 @@ export class Cabinets {
 
   play(cabinet: number, event: GameEvent, now: number): void {
     if (this.extentOf(cabinet) === 'nothing') return;
-    const { flashes } = this.effects[cabinet];
-    if (event.kind === 'clear') this.drawn[cabinet].announce(event, flashes.allows(now, 'major'), now);
-    else if (event.kind === 'makingRoom') this.drawn[cabinet].say(announceRoom(), now);
-    if (this.reducedMotion) return;
-    this.effects[cabinet].play(event, this.supplies.palette.theme, now);
+    const drawn = this.drawn[cabinet];
+    drawn.play(event, this.effectsAt(cabinet).play(event, drawn.view.snapshot, now), now);
     this.stage.play(cabinet, event, now);
+    if (cabinet === this.focus && event.kind === 'lock' && event.dropped !== null)
+      this.spring.drop(event.dropped, now);
+  }
+
+  effectsAt(cabinet: number): Effects {
+    const effects = this.effects[cabinet];
+    effects.isFollowed = this.isFollowed(cabinet);
+    return effects;
+  }
+
+  /** Under the well, where its clears are announced. */
+  say(cabinet: number, announcement: Announcement, now: number): void {
+    this.drawn[cabinet].say(announcement, now);
   }
 
   attack(from: number, to: number, lines: number, now: number): void {
-    if (this.reducedMotion) return;
     this.effects[from].attack(this.effects[to], lines, CABINET_LAYOUTS[from].accent, now);
     this.stage.attack(from, to, lines, now);
   }
@@ -113,12 +140,11 @@ export class Cabinets {
   showOnly(cabinet: number | null, keepsMarquee = false): void {
     this.only = cabinet;
     this.keepsMarquee = keepsMarquee;
-    this.sparks.retire(Infinity);
+    this.kit.retire(Infinity);
   }
 
-  setReducedMotion(on: boolean): void {
-    this.reducedMotion = on;
-    if (on) this.sparks.retire(Infinity);
+  setEffects(level: EffectLevel): void {
+    this.kit.setLevel(level);
   }
 
   /** After a change of language. */
@@ -140,14 +166,19 @@ export class Cabinets {
   }
 
   update(now: number): void {
+    const { kit, focus } = this;
     for (const cabinet of this.drawn) {
       cabinet.setExtent(this.extentOf(cabinet.view.cabinet));
-      cabinet.update(now, this.reducedMotion);
+      cabinet.update(now, kit.level);
+      if (this.isFollowed(cabinet.view.cabinet) && isUnderWay(cabinet.display)) kit.flashes.keep(now);
     }
     this.stage.update(this.drawn, this.only === null && !this.alone);
     this.ghost.update();
     this.rivals.update(this.boards);
-    this.sparks.update(now);
+    this.guardWells();
+    const gives = focus !== null && kit.level === 'full' && this.drawn[focus].display?.phase === 'playing';
+    kit.spring.update(gives ? this.drawn[focus].frames.well : null, now);
+    kit.update(now);
     for (const batch of this.batches) batch.flush();
   }
 
@@ -159,6 +190,23 @@ export class Cabinets {
   /** What the labels of a cabinet's screen, marquee and copies say, or those of the rivals. */
   textOf(place: number | 'rivals'): string[] {
     return place === 'rivals' ? this.rivals.texts : this.drawn[place].texts;
+  }
+
+  private isFollowed(cabinet: number): boolean {
+    return cabinet === this.focus || this.stage.isWatching(cabinet);
+  }
+
+  /** The nearest come first, since a fragment goes through the list as far as the last well that it may touch. */
+  private guardWells(): void {
+    const { kit, focus, drawn } = this;
+    kit.guard.clear();
+    if (focus !== null && drawn[focus].display) drawn[focus].wells.forEach(kit.protect);
+    this.rivals.shown.forEach(kit.protect);
+    for (const { display, wells, view } of drawn)
+      if (display && view.cabinet !== focus) wells.forEach(kit.protect);
+    this.stage.protect();
+    if (focus !== null && drawn[focus].display?.phase === 'playing')
+      kit.guard.add(QUEUES[focus], 0, QUEUE_MARGIN);
   }
 
   private extentOf(cabinet: number): Extent {
@@ -173,7 +221,7 @@ export class Cabinets {
     );
     this.boards = [...this.drawn, this.ghost];
     this.effects = this.drawn.map(
-      (drawn, cabinet) => new Effects(this.sparks, drawn, () => this.rivals.wellOf(cabinet)),
+      (drawn, cabinet) => new Effects(this.kit, drawn, () => this.rivals.wellOf(cabinet)),
     );
   }
 }

@@ -70,6 +70,11 @@ export function countOf({ countsDownTo = 0 }: CabinetDisplay, clock: number): nu
   return Math.max(1, Math.ceil((countsDownTo - clock) / 1000));
 }
 
+/** A game is on, or is about to go on. */
+export function isUnderWay(display: CabinetDisplay | null): boolean {
+  return display?.phase === 'playing' || display?.phase === 'countdown' || display?.phase === 'paused';
+}
+
 /** A pause must not buy time to think, except in a game that never ranks. */
 export function isHiddenByPause({ phase, choice }: CabinetDisplay): boolean {
   return phase === 'paused' && MODES[choice.mode].rankedBy !== null;

@@ -1,10 +1,11 @@
-import type { ClearEvent } from '../../engine/game-event.ts';
+import type { GameEvent } from '../../engine/game-event.ts';
 import { MODES } from '../../engine/modes.ts';
-import type { PieceType } from '../../engine/piece.ts';
+import type { Piece, PieceType } from '../../engine/piece.ts';
 import { BLANK_SNAPSHOT, SHOWN_ROWS } from '../../engine/snapshot.ts';
 import { CABINET_LAYOUTS } from '../floor-plan/layout.ts';
 import type { Frame } from '../geometry/frame.ts';
-import { BoardPicture } from './cells/board-picture.ts';
+import type { EffectLevel } from '../storage/settings.ts';
+import { BoardPicture, HALF_ROW, SLIDE_TIME } from './cells/board-picture.ts';
 import { Well } from './cells/well.ts';
 import { sameBase, sameTally, sameUpcoming } from './changes.ts';
 import { dangerOf } from './danger.ts';
@@ -15,12 +16,14 @@ import { MARQUEE_READOUT } from './readouts/marquee.ts';
 import { SCREEN_READOUT } from './readouts/screen.ts';
 import type { CabinetFrames } from './frames.ts';
 import type { Records } from './records.ts';
-import { announce, type Announcement } from './words/announcement.ts';
+import { announce, announceRoom, type Announcement } from './words/announcement.ts';
 import { CLOCK_STEP } from './words/counters.ts';
 
 export const GREY_OUT_ROW_TIME = 45;
 export const ANNOUNCEMENT_TIME = 3500;
 const ANNOUNCEMENT_FADE = 300;
+/** A full row that is still there after this is in a game that stands still, and is shown whole again. */
+const PARTED_TIME = 500;
 
 /** By cabinet: the piece nearest in colour to its accent. */
 const MASCOTS: readonly PieceType[] = ['Z', 'L', 'O', 'S', 'I', 'J', 'T', 'T'];
@@ -52,6 +55,10 @@ export class DrawnCabinet {
   private lostAt = 0;
   private greyRows = 0;
   private announcedUntil = 0;
+  private clearedAt = -Infinity;
+  private slid = 0;
+  /** Since the last update. */
+  private locked: Piece | null = null;
 
   constructor(
     private readonly supplies: Supplies,
@@ -111,9 +118,15 @@ export class DrawnCabinet {
     this.view.isKept = isKept;
   }
 
-  /** Without `glows`, the cleared rows keep their colours until they go. */
-  announce(event: ClearEvent, glows: boolean, now: number): void {
+  /** Without `glows`, cleared rows keep their colours until they go. */
+  play(event: GameEvent, glows: boolean, now: number): void {
+    if (event.kind === 'lock') this.locked = event.piece;
+    // The piece is then no longer where it locked.
+    if (event.kind === 'clear' || event.kind === 'garbageRose') this.locked = null;
+    if (event.kind === 'makingRoom') this.say(announceRoom(), now);
+    if (event.kind !== 'clear') return;
     this.picture.glows = glows;
+    this.clearedAt = now;
     this.say(announce(event, this.display !== null && MODES[this.display.choice.mode].attacks), now);
   }
 
@@ -123,13 +136,19 @@ export class DrawnCabinet {
     this.stale.announcement = this.stale.tally = true;
   }
 
-  update(now: number, reducedMotion: boolean): void {
+  update(now: number, level: EffectLevel): void {
     const { view, stale, display, extent } = this;
     if (extent === 'nothing') return;
+    const isLively = level === 'full';
     const changed = display !== view.display;
     if (changed) this.adopt(display, now);
-    const greyRows = display?.phase === 'lost' ? this.greyRowsAt(now, reducedMotion) : 0;
-    if (changed || greyRows !== this.greyRows) this.paintBoard(greyRows);
+    const greyRows = display?.phase === 'lost' ? this.greyRowsAt(now, isLively) : 0;
+    const since = now - this.clearedAt;
+    const slid = isLively && since < PARTED_TIME ? Math.min(HALF_ROW, Math.floor(since / SLIDE_TIME)) : 0;
+    if (changed || greyRows !== this.greyRows || slid !== this.slid) this.paintBoard(greyRows, slid);
+    if (this.locked && isLively) this.well.shine(this.locked, now);
+    this.locked = null;
+    this.well.dim(isLively ? now : Infinity);
     this.readClock();
     this.fadeAnnouncement(now);
 
@@ -158,16 +177,15 @@ export class DrawnCabinet {
     view.snapshot = snapshot;
   }
 
-  private greyRowsAt(now: number, reducedMotion: boolean): number {
-    return reducedMotion
-      ? SHOWN_ROWS
-      : Math.min(SHOWN_ROWS, Math.floor((now - this.lostAt) / GREY_OUT_ROW_TIME));
+  private greyRowsAt(now: number, isLively: boolean): number {
+    return Math.min(SHOWN_ROWS, isLively ? Math.floor((now - this.lostAt) / GREY_OUT_ROW_TIME) : Infinity);
   }
 
-  private paintBoard(greyRows: number): void {
+  private paintBoard(greyRows: number, slid: number): void {
     const { view, picture } = this;
     this.greyRows = greyRows;
-    picture.paint(view.snapshot, greyRows);
+    this.slid = slid;
+    picture.paint(view.snapshot, greyRows, slid);
     if (this.well.show(picture.looks)) this.supplies.flatCells.show(view.cabinet, picture.looks);
     const danger = dangerOf(view.display);
     this.stale.upcoming ||= danger !== view.danger;

@@ -1,16 +1,19 @@
+import type { FlashLimit } from '../render/flash-limit.ts';
+
 export type Moment = 'tetris' | 'tSpin' | 'record';
 
 /** Metres a second. */
 const WAVE_SPEED = 13;
 /** Half a crest's width, in metres. */
 export const CREST_WIDTH = 1.8;
-/** Seconds from one crest or burst to the next, which keeps flashes under three a second. */
+/** Seconds from one crest or burst to the next. */
 export const BEAT = 0.45;
 export const CREST_GAP = WAVE_SPEED * BEAT;
 /** From any cabinet to the far side of the dome. */
 const HALL_SPAN = 19;
 /** A lesser moment that had to wait longer than this is dropped. */
 const PATIENCE = 1500;
+const LONGEST_FRAME = 50;
 
 const MOMENTS: Record<Moment, { crests: number; bursts: number; rank: number }> = {
   tSpin: { crests: 1, bursts: 0, rank: 0 },
@@ -31,13 +34,20 @@ interface Celebration {
   first: number;
   last: number;
   bursts: number;
+  /** From 1 to 0 over a beat that may flash. Otherwise 0: the crests are then soft, and the bursts swell slowly. */
+  flare: number;
 }
 
 /** Shows one moment at a time, however many games have one. */
 export class Celebrations {
   private waiting: Request[] = [];
   private current: Request | null = null;
-  private readonly shown: Celebration = { cabinet: 0, seconds: 0, first: 0, last: 0, bursts: 0 };
+  private readonly shown: Celebration = { cabinet: 0, seconds: 0, first: 0, last: 0, bursts: 0, flare: 0 };
+  private beat = -1;
+  private isBright = false;
+  private lastFrameAt = 0;
+
+  constructor(private readonly flashes: FlashLimit) {}
 
   add(cabinet: number, moment: Moment, now: number): void {
     this.waiting = this.waiting.filter((other) => other.cabinet !== cabinet || other.moment !== moment);
@@ -51,8 +61,9 @@ export class Celebrations {
   }
 
   /** What to draw now. The result is overwritten by the next call. */
-  at(now: number): Celebration | null {
+  at(now: number, mayFlash = true): Celebration | null {
     this.current ??= this.next(now);
+    this.lastFrameAt = now;
     if (!this.current) return null;
     const { shown } = this;
     const { crests, bursts } = MOMENTS[this.current.moment];
@@ -61,6 +72,13 @@ export class Celebrations {
     shown.seconds = (now - this.current.at) / 1000;
     shown.first = shown.seconds * WAVE_SPEED - CREST_WIDTH;
     shown.last = shown.first - (crests - 1) * CREST_GAP;
+    const beats = shown.seconds / BEAT;
+    if (this.beat !== (this.beat = Math.floor(beats))) {
+      // The first is asked for at its cause's time, so that it can be one flash with that.
+      const at = this.beat === 0 ? this.current.at : now;
+      this.isBright = mayFlash && this.beat < crests && this.flashes.allows(at, 'major');
+    }
+    shown.flare = this.isBright ? 1 - (beats % 1) : 0;
     if (shown.last < HALL_SPAN + CREST_WIDTH) return shown;
     this.current = null;
     return null;
@@ -69,7 +87,12 @@ export class Celebrations {
   private next(now: number): Request | null {
     while (this.waiting.length > 0) {
       const request = this.waiting.shift()!;
-      if (request.moment === 'record' || now - request.at <= PATIENCE) return { ...request, at: now };
+      if (request.moment !== 'record' && now - request.at > PATIENCE) continue;
+      this.beat = -1;
+      // One that came since the last frame shows in the same frame as its cause.
+      return request.at >= Math.max(this.lastFrameAt, now - LONGEST_FRAME)
+        ? request
+        : { ...request, at: now };
     }
     return null;
   }

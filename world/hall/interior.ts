@@ -1,10 +1,13 @@
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture.js';
 import { Vector3, Vector4 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import { BEAT, Celebrations, type Moment } from './celebrations.ts';
+import { Celebrations, type Moment } from './celebrations.ts';
 import { CABINET_LAYOUTS } from '../floor-plan/layout.ts';
+import { FlashLimit } from '../render/flash-limit.ts';
 import { Drawing } from '../render/mesh/drawing.ts';
 import { TURN } from '../render/mesh/vectors.ts';
+import { WellGuard } from '../render/well-guard.ts';
+import type { EffectLevel } from '../storage/settings.ts';
 import { GLASS_SHADER } from './glass-shader.ts';
 import { buildScenery } from './scenery/build.ts';
 import { buildFireworks, FIREWORKS_SHADER } from './scenery/fireworks.ts';
@@ -19,6 +22,10 @@ import { StageLights } from './stage-lights.ts';
 
 /** Milliseconds a turn. */
 const MOBILE_PERIOD = 120_000;
+/** Of its colour, what a crest has without a flare: too little to be a flash wherever it has got to. */
+const SOFT_CREST = 0.62;
+/** At `calm` the crest stands this many metres from its cabinet, and comes and goes over about so many seconds. */
+const CALM_CREST = { radius: 1.5, seconds: 1.7 };
 
 function textureOf(scene: Scene, { width, height, texels }: Bitmap, mipmaps: boolean): RawTexture {
   const sampling = mipmaps ? RawTexture.TRILINEAR_SAMPLINGMODE : RawTexture.BILINEAR_SAMPLINGMODE;
@@ -37,15 +44,17 @@ export class Interior {
   private readonly mobile: Drawing;
   private readonly fireworks: Drawing;
   private readonly quietPlace: Drawing;
-  private readonly celebrations = new Celebrations();
+  private readonly celebrations: Celebrations;
   // The materials keep these vectors, and read them at each draw.
   private readonly wave = new Vector4();
   private readonly waveColour = new Vector3();
+  private readonly fireworkColour = new Vector3();
   private readonly show = new Vector4();
-  private reducedMotion = false;
+  private level: EffectLevel = 'full';
   private visible = true;
 
-  constructor(scene: Scene) {
+  constructor(scene: Scene, flashes = new FlashLimit(), guard = new WellGuard()) {
+    this.celebrations = new Celebrations(flashes);
     const scenery = buildScenery();
     const solid = new Drawing(scene, 'hall', scenery.solid, SOLID_SHADER);
     const glow = new Drawing(scene, 'hall glow', scenery.glow, GLOW_SHADER);
@@ -61,13 +70,12 @@ export class Interior {
     this.mobile = new Drawing(scene, 'hall mobile', buildMobile(), MOBILE_SHADER);
     this.fireworks = new Drawing(scene, 'hall fireworks', buildFireworks(), FIREWORKS_SHADER);
     this.fireworks.mesh.isVisible = false;
-    this.fireworks.material.setVector4('show', this.show);
-    for (const { material } of [solid, floor]) material.setVector4('wave', this.wave);
-    for (const { material } of [solid, floor, this.fireworks])
-      material.setVector3('waveColour', this.waveColour);
+    this.fireworks.material.setVector4('show', this.show).setVector3('accent', this.fireworkColour);
+    for (const { material } of [solid, floor])
+      material.setVector4('wave', this.wave).setVector3('waveColour', this.waveColour);
     const lightRig = new Drawing(scene, 'stage lights', buildLightRig(), LIGHT_RIG_SHADER);
     const { sides, house, rig } = this.stageLights;
-    lightRig.material.setVector4('rig', rig);
+    lightRig.material.setVector4('rig', rig).setArray4('wells', guard.wells);
     for (const { material } of [solid, floor, lightRig])
       material
         .setVector3('leftLight', sides[0])
@@ -83,12 +91,12 @@ export class Interior {
   }
 
   celebrate(cabinet: number, moment: Moment, now: number): void {
-    if (this.visible && !this.reducedMotion) this.celebrations.add(cabinet, moment, now);
+    if (this.visible && this.level !== 'off') this.celebrations.add(cabinet, moment, now);
   }
 
-  setReducedMotion(on: boolean): void {
-    this.reducedMotion = on;
-    if (on) this.celebrations.clear();
+  setEffects(level: EffectLevel): void {
+    if (level !== this.level) this.celebrations.clear();
+    this.level = level;
   }
 
   setVisible(on: boolean): void {
@@ -109,17 +117,22 @@ export class Interior {
 
   update(now: number): void {
     if (!this.visible) return;
-    if (!this.reducedMotion) this.mobile.material.setFloat('turn', ((now / MOBILE_PERIOD) % 1) * TURN);
-    this.stageLights.update(now, this.reducedMotion);
-    const celebration = this.celebrations.at(now);
-    this.fireworks.mesh.isVisible = celebration !== null && celebration.bursts > 0;
+    const isLively = this.level === 'full';
+    if (isLively) this.mobile.material.setFloat('turn', ((now / MOBILE_PERIOD) % 1) * TURN);
+    this.stageLights.update(now, this.level);
+    const celebration = this.celebrations.at(now, isLively);
+    this.fireworks.mesh.isVisible = isLively && celebration !== null && celebration.bursts > 0;
     if (!celebration) {
       this.waveColour.setAll(0);
       return;
     }
     const { centre, yaw } = CABINET_LAYOUTS[celebration.cabinet].screen;
-    this.wave.set(centre.x, centre.z, celebration.first, celebration.last);
-    this.waveColour.fromArray(ACCENTS[celebration.cabinet]);
-    this.show.set(yaw, celebration.seconds, celebration.bursts, BEAT);
+    const { cabinet, seconds, first, last, bursts, flare } = celebration;
+    const { radius } = CALM_CREST;
+    const swell = isLively ? 1 : Math.sin(Math.PI * Math.min(1, seconds / CALM_CREST.seconds));
+    this.wave.set(centre.x, centre.z, isLively ? first : radius, isLively ? last : radius);
+    this.waveColour.fromArray(ACCENTS[cabinet]).scaleInPlace(swell * (SOFT_CREST + (1 - SOFT_CREST) * flare));
+    this.fireworkColour.fromArray(ACCENTS[cabinet]);
+    this.show.set(yaw, seconds, bursts, flare);
   }
 }

@@ -2,6 +2,7 @@ import { Vector2, Vector3, Vector4 } from '@babylonjs/core/Maths/math.vector.js'
 import { OCCASION, SIDE_COLOURS, SIDES, type Side } from '../floor-plan/stage.ts';
 import { rgbOf } from '../render/colour.ts';
 import { INK } from '../render/inks.ts';
+import type { EffectLevel } from '../storage/settings.ts';
 import { RIG_PERIOD } from './scenery/light-rig.ts';
 
 /** What the lights know of the stage. */
@@ -22,6 +23,7 @@ const LEVELS = [
   { dim: 0.4, spill: 0.5, beams: 0.6 },
   { dim: 0.65, spill: 0.7, beams: 1 },
 ];
+const PLAIN: LightCue = { occasion: OCCASION.game, winner: null, isDecided: false, isCrowning: false };
 const OWN = SIDE_COLOURS.map((colour) => Vector3.FromArray(rgbOf(colour)));
 /** The gold is warmer than that of lettering, which would turn the indigo walls olive. */
 const [RED, GOLD] = [INK.danger, '#ffab5e'].map((colour) => Vector3.FromArray(rgbOf(colour)));
@@ -34,7 +36,7 @@ export class StageLights {
   readonly sides = [new Vector3(), new Vector3()];
   readonly house = new Vector2();
   readonly rig = new Vector4();
-  cue: LightCue = { occasion: OCCASION.game, winner: null, isDecided: false, isCrowning: false };
+  cue: LightCue = { ...PLAIN };
   /** Of each side, from 0 to 1. */
   readonly danger = [0, 0];
   private readonly steady = OWN.map((colour) => colour.clone());
@@ -47,16 +49,18 @@ export class StageLights {
     Object.assign(this.surges[side], { at, strength });
   }
 
-  /** `isCalm`: the colours still follow the set, but nothing sweeps, flares or falls. */
-  update(now: number, isCalm: boolean): void {
-    const { cue, house, rig, goal } = this;
+  /** At `calm` the colours still follow the set, but nothing sweeps, flares or falls. At `off` nothing changes. */
+  update(now: number, level: EffectLevel): void {
+    const { house, rig, goal } = this;
+    const isCalm = level !== 'full';
+    const cue = level === 'off' ? PLAIN : this.cue;
     const { winner, isCrowning } = cue;
     const share = 1 - Math.exp((this.time - now) / FADE);
     this.time = now;
     for (const side of SIDES) {
       if (isCrowning) goal.copyFrom(GOLD);
       else if (winner !== null) goal.copyFrom(OWN[winner]);
-      else Vector3.LerpToRef(OWN[side], RED, Math.min(1, 2 * this.danger[side]), goal);
+      else Vector3.LerpToRef(OWN[side], RED, level === 'off' ? 0 : Math.min(1, 2 * this.danger[side]), goal);
       Vector3.LerpToRef(this.steady[side], goal, share, this.steady[side]);
       const age = now - this.surges[side].at;
       const flare = isCalm ? 0 : Math.max(0, Math.min(age / SURGE.rise, 1 - age / SURGE.fall));

@@ -1,4 +1,5 @@
 import type { BatchShader } from './batch-material.ts';
+import { GIVE } from './give.ts';
 
 /** A rectangle of size `world1.xy` about its anchor; the other vectors go on to the fragments. */
 export const RECTANGLE = {
@@ -22,6 +23,9 @@ void main() {
 export const PLATE_SHADER: BatchShader = {
   ...RECTANGLE,
   blend: 'over',
+  uniforms: ['give'],
+  // What is drawn on a well gives with it.
+  vertex: GIVE + RECTANGLE.vertex.replace('vec3(vPoint, 0.0)', '$& + given(world0.xyz)'),
   fragment: `
 void main() {
   float pixel = length(fwidth(vPoint)) * 0.7;

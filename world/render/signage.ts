@@ -1,3 +1,4 @@
+import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { batchMaterial } from './batch-material.ts';
 import { DRAW_ORDER } from './draw-order.ts';
@@ -19,6 +20,11 @@ export class Signage {
     this.backdrops = new InstanceBatch('backdrops', UNIT_QUAD, backdrops);
     const plates = batchMaterial('plates', scene, PLATE_SHADER);
     this.plates = new InstanceBatch('plates', UNIT_QUAD, plates, DRAW_ORDER.plates);
+  }
+
+  /** Plates on a well that gives move by this array, which is the uniform `give`. */
+  setGive(give: number[]): void {
+    (this.plates.mesh.material as ShaderMaterial).setArray4('give', give);
   }
 
   async ready(): Promise<void> {

@@ -33,7 +33,7 @@ describe('cheers', () => {
   });
 
   it('do not move with reduced motion', () => {
-    cheers.setReducedMotion(true);
+    cheers.setEffects('calm');
     cheers.throw('star', FROM, 3, 0);
     expect(inAir(200, 'star')).toHaveLength(1);
     expect(inAir(200, 'star')).toEqual(inAir(2000, 'star'));

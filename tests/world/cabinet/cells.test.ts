@@ -128,7 +128,7 @@ describe('a well', () => {
     show(lost, 5000);
     show(lost, 5000 + 2 * GREY_OUT_ROW_TIME);
     expect(column()).toEqual([8, 8, 3, 3, 3, 3, 0]);
-    cabinets.setReducedMotion(true);
+    cabinets.setEffects('calm');
     show(lost, 5000 + 2 * GREY_OUT_ROW_TIME);
     expect(column()).toEqual([8, 8, 8, 8, 8, 8, 0]);
   });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { areaOf, viewFitting } from '../../../world/body/view.ts';
-import { SPARK_KINDS } from '../../../world/cabinet/effects/sparks.ts';
+import { SPARK_KINDS } from '../../../world/cabinet/effects/spark-shader.ts';
 import { within } from '../../../world/cabinet/frames.ts';
 import { panelsOf, reachOfRivals } from '../../../world/cabinet/rivals/rivals.ts';
 import { CABINET_LAYOUTS } from '../../../world/floor-plan/layout.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { STAGE_FLIGHT } from '../../../world/cabinet/stage/stage-screen.ts';
-import { SPARK_KINDS } from '../../../world/cabinet/effects/sparks.ts';
+import { SPARK_KINDS } from '../../../world/cabinet/effects/spark-shader.ts';
 import { cellPoint } from '../../../world/cabinet/cells/well.ts';
 import { STAGE_CELL, STAGE_WELLS } from '../../../world/floor-plan/stage.ts';
 import { displayOf, gameOf, setUpCabinets, tap } from './support.ts';
@@ -49,7 +49,7 @@ describe('the stage’s screen', () => {
     expect([cabinets.stage.texts, rowOn(0, 0).some(Boolean)]).toEqual([[], false]);
   });
 
-  it('throws attacks across the hall, with three flashes a second at most, and none with reduced motion', () => {
+  it('throws attacks across the hall, and none at calm', () => {
     const { cabinets, update, instances } = staged(3, 4);
     const onStage = (kind) =>
       instances('sparks').filter((spark) => spark[11] === SPARK_KINDS[kind] && spark[2] + spark[6] < -7);
@@ -59,9 +59,9 @@ describe('the stage’s screen', () => {
     expect([onStage('bolt')[0][6] < -14, onStage('lob').length > 0, onStage('ring').length]).toEqual([
       true,
       true,
-      3,
+      5,
     ]);
-    cabinets.setReducedMotion(true);
+    cabinets.setEffects('calm');
     cabinets.attack(3, 4, 4, 3000);
     update(3000);
     expect(instances('sparks')).toEqual([]);

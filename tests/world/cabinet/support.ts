@@ -33,6 +33,12 @@ export function displayOf(game, changes = {}) {
   };
 }
 
+/** Puts those cabinets' games on the stage. */
+export const billOf = (...cabinets) => ({
+  ...{ title: '', heading: '', status: '', score: [0, 0], firstTo: 3, plaque: ['A', 'B'] },
+  sides: cabinets.map((cabinet) => ({ cabinet, name: 'Aoi', note: '', wins: 0 })),
+});
+
 export function setUpCabinets(painter = boxPainter) {
   const { scene, uploaded } = headlessScene();
   const signage = new Signage(scene, painter);

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Celebrations, CREST_GAP } from '../../../world/hall/celebrations.ts';
 import { CABINET_LAYOUTS } from '../../../world/floor-plan/layout.ts';
+import { FlashLimit } from '../../../world/render/flash-limit.ts';
 
 /** The cabinets celebrated, in order, and how long each lasted. */
 function runs(celebrations, until) {
@@ -17,7 +18,7 @@ function runs(celebrations, until) {
 
 describe('celebrations', () => {
   it('makes more of a record, shows it first and never drops it', () => {
-    const celebrations = new Celebrations();
+    const celebrations = new Celebrations(new FlashLimit());
     celebrations.add(1, 'tetris', 0);
     celebrations.add(2, 'record', 0);
     celebrations.add(3, 'record', 0);
@@ -29,7 +30,7 @@ describe('celebrations', () => {
   });
 
   it('shows a moment that came during another after it', () => {
-    const celebrations = new Celebrations();
+    const celebrations = new Celebrations(new FlashLimit());
     celebrations.add(1, 'tetris', 0);
     celebrations.add(5, 'tSpin', 1000);
     expect(runs(celebrations, 20_000).map(({ cabinet }) => cabinet)).toEqual([1, 5]);
@@ -40,7 +41,7 @@ describe('celebrations', () => {
     [-6, 4],
     [0, -9],
   ])('flashes at most three times a second at (%d, %d), with eight games that never stop', (x, z) => {
-    const celebrations = new Celebrations();
+    const celebrations = new Celebrations(new FlashLimit());
     const flashes = [];
     let passed = 0;
     for (let now = 0; now < 60_000; now += 10) {

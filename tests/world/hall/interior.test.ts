@@ -68,20 +68,25 @@ describe('the interior', () => {
     expect(made()).toEqual(loaded);
   });
 
-  it('celebrates in the cabinet’s colour, and stands still with reduced motion', () => {
+  it('celebrates in the cabinet’s colour, softly and without moving at calm, and not at off', () => {
     const scene = newScene();
     const interior = new Interior(scene);
     interior.celebrate(2, 'tetris', 0);
-    interior.update(100);
+    interior.update(0);
     expect(waveColour(scene)).toEqual([1, 0xd8 / 255, 0x4d / 255]);
 
     const { turn } = uniformsOf(scene, 'hall mobile').floats;
-    interior.setReducedMotion(true);
+    interior.setEffects('calm');
     interior.celebrate(3, 'record', 200);
-    interior.update(300);
-    expect(waveColour(scene)).toEqual([0, 0, 0]);
+    const reds = [200, 1000].map((now) => (interior.update(now), waveColour(scene)[0]));
+    expect([reds[0], reds[1] > 0, reds[1] < 0.4]).toEqual([0, true, true]);
     expect(scene.getMeshByName('hall fireworks').isVisible).toBe(false);
     expect(uniformsOf(scene, 'hall mobile').floats.turn).toBe(turn);
+
+    interior.setEffects('off');
+    interior.celebrate(3, 'record', 1000);
+    for (const now of [1000, 1800]) interior.update(now);
+    expect(waveColour(scene)).toEqual([0, 0, 0]);
   });
 
   it('draws nothing while it is off, celebration or not', () => {

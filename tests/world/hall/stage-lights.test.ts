@@ -8,7 +8,7 @@ function litFor(cue, { danger = [0, 0], isCalm = false } = {}) {
   const lights = new StageLights();
   Object.assign(lights.cue, cue);
   Object.assign(lights.danger, danger);
-  lights.update(1000, isCalm);
+  lights.update(1000, isCalm ? 'calm' : 'full');
   return lights;
 }
 const coloursOf = ({ sides }) => sides.map((side) => side.asArray());
@@ -30,7 +30,7 @@ test('with reduced motion nothing sweeps, flares or falls', () => {
   const [lively, calm] = [false, true].map((isCalm) => {
     const lights = litFor({ isCrowning: true }, { isCalm });
     lights.surge(0, 1, 1000);
-    lights.update(1100, isCalm);
+    lights.update(1100, isCalm ? 'calm' : 'full');
     return [lights.rig.x > 0, lights.sides[0].x > lights.sides[1].x, lights.rig.w > 0];
   });
   expect([lively, calm]).toEqual([Array(3).fill(true), Array(3).fill(false)]);

@@ -1,7 +1,10 @@
 import { EMPTY } from '../../../engine/row.ts';
 import type { Point } from '../../geometry/space.ts';
 import type { Instance } from '../../render/instance-batch.ts';
+import { CLOCK_PERIOD } from './clock.ts';
 import type { Palette } from './palette.ts';
+
+export const SHINE_TIME = 240;
 
 /** Numbered places for blocks. A block whose look changes moves to that look's batch. */
 export class Blocks {
@@ -13,14 +16,16 @@ export class Blocks {
     private readonly yaw: number,
   ) {}
 
-  put(index: number, look: number, at: Point, size: number, brightness = 1): void {
+  /** Its edge shines from `lockedAt`. Put it again afterwards, or it will do so whenever the clock wraps. */
+  put(index: number, look: number, at: Point, size: number, brightness = 1, lockedAt?: number): void {
     if (look !== this.looks[index]) this.clear(index);
     if (look === EMPTY) return;
     const batch = this.palette.batches[look];
     if (!this.looks[index]) this.instances[index] = batch.add();
     this.looks[index] = look;
     batch.set(this.instances[index], 0, at.x, at.y, at.z, this.yaw);
-    batch.set(this.instances[index], 1, size, brightness, 0, 0);
+    const life = lockedAt === undefined ? 0 : -SHINE_TIME;
+    batch.set(this.instances[index], 1, size, brightness, life, (lockedAt ?? 0) % CLOCK_PERIOD);
   }
 
   clearFrom(first: number): void {

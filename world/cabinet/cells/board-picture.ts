@@ -5,6 +5,9 @@ import { GHOST_HIDDEN_FROM_LEVEL, SHOWN_ROWS, type Snapshot } from '../../../eng
 import { ghostOf, glowOf } from './looks.ts';
 
 export const BOARD_CELLS = SHOWN_ROWS * COLUMNS;
+/** Milliseconds in which a cleared row's halves each move a cell towards their wall. */
+export const SLIDE_TIME = 32;
+export const HALF_ROW = COLUMNS / 2;
 
 /** The look of each cell of a board: the stack, its glow and grey-out, the ghost and the piece. */
 export class BoardPicture {
@@ -15,11 +18,12 @@ export class BoardPicture {
   private readonly field = new Field();
   private readonly stack = new Uint8Array(BOARD_CELLS);
 
-  /** Filled cells in the lowest `greyRows` rows are grey. */
-  paint({ rows, piece, level }: Snapshot, greyRows: number): void {
+  /** Filled cells in the lowest `greyRows` rows are grey. Full rows have parted by `slid` cells each way. */
+  paint({ rows, piece, level }: Snapshot, greyRows: number, slid = 0): void {
     const { looks, field } = this;
     for (let y = 0; y < SHOWN_ROWS; y++) if (rows[y] !== field.rows[y]) this.decodeRow(y, rows[y]);
     looks.set(this.stack);
+    for (let y = 0; slid > 0 && y < SHOWN_ROWS; y++) if (field.masks[y] === FULL_MASK) this.part(y, slid);
     if (piece && level < GHOST_HIDDEN_FROM_LEVEL) {
       this.stamp(piece, field.dropDistance(piece), ghostOf(colourOf(piece.type)));
     }
@@ -35,6 +39,15 @@ export class BoardPicture {
     for (let x = 0; x < COLUMNS; x++) {
       stack[y * COLUMNS + x] = glowing ? glowOf(cellAt(row, x)) : cellAt(row, x);
     }
+  }
+
+  private part(y: number, slid: number): void {
+    const left = y * COLUMNS;
+    const middle = left + HALF_ROW;
+    this.looks
+      .copyWithin(left, left + slid, middle)
+      .copyWithin(middle + slid, middle, middle + HALF_ROW - slid)
+      .fill(EMPTY, middle - slid, middle + slid);
   }
 
   private stamp({ type, rotation, x, y }: Piece, drop: number, look: number): void {

@@ -1,7 +1,7 @@
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
 import { Vector4 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import { EMPTY } from '../../../engine/row.ts';
+import { EMPTY, GREY } from '../../../engine/row.ts';
 import type { Point } from '../../geometry/space.ts';
 import { batchMaterial, type BatchShader } from '../../render/batch-material.ts';
 import { DRAW_ORDER } from '../../render/draw-order.ts';
@@ -22,7 +22,7 @@ export class Palette {
   /** By look. The empty look's instances are whole wells. */
   readonly batches: InstanceBatch[] = [];
   theme: Theme = PALETTES.udoris;
-  private readonly materials: ShaderMaterial[] = [];
+  readonly materials: ShaderMaterial[] = [];
 
   constructor(scene: Scene) {
     for (let look = 0; look < PALETTE_SIZE; look++) {
@@ -31,6 +31,11 @@ export class Palette {
       this.materials.push(material);
       this.batches.push(new InstanceBatch(`cells-${look}`, shape, material, DRAW_ORDER.ghosts));
     }
+  }
+
+  /** The materials of the blocks that may leave a well. */
+  get flying(): ShaderMaterial[] {
+    return this.materials.slice(EMPTY + 1, GREY + 1);
   }
 
   /** Changes uniforms only. */

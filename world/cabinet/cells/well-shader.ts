@@ -1,5 +1,6 @@
 import { CABINET_LAYOUTS, CELL_SIZE } from '../../floor-plan/layout.ts';
 import type { BatchShader } from '../../render/batch-material.ts';
+import { GIVE } from '../../render/give.ts';
 import type { Shape } from '../../render/instance-batch.ts';
 
 // Lengths here are in cells, from the middle of the well's floor.
@@ -31,7 +32,7 @@ export const WELL_SHAPE: Shape = {
 
 /** All of a cabinet's empty cells. `world1` is its accent; `world2` how endangered, aimed at and inviting it is. */
 export const WELL_SHADER: BatchShader = {
-  uniforms: ['grid'],
+  uniforms: ['grid', 'give'],
   varyings: `
 const float WALL = ${WALL}, DEPTH = ${DEPTH};
 varying vec3 vPoint;
@@ -39,13 +40,16 @@ varying vec3 vEye;
 varying vec3 vAccent;
 varying vec3 vMood;
 `,
-  vertex: `
+  // The screen's outline stays where it is, and is painted as seen from the well that moves within it.
+  vertex: `${GIVE}
 void main() {
-  vPoint = position;
-  vEye = turned(eyePosition() - world0.xyz, world0.w) / ${CELL_SIZE};
+  vec3 shift = given(world0.xyz) / ${CELL_SIZE};
+  vec3 point = position + shift * float(abs(position.x) < WALL + 0.1) * vec3(1.0, position.y == 0.0, 0.0);
+  vPoint = point - shift;
+  vEye = turned(eyePosition() - world0.xyz, world0.w) / ${CELL_SIZE} - shift;
   vAccent = world1.rgb;
   vMood = world2.xyz;
-  gl_Position = projected(world0.xyz + turned(position * ${CELL_SIZE}, world0.w));
+  gl_Position = projected(world0.xyz + turned(point * ${CELL_SIZE}, world0.w));
 }`,
   fragment: `
 uniform float grid;

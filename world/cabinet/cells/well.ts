@@ -1,11 +1,14 @@
+import { cellsOf, colourOf, type Piece } from '../../../engine/piece.ts';
 import { COLUMNS, EMPTY } from '../../../engine/row.ts';
 import { pointOn, type Frame } from '../../geometry/frame.ts';
 import type { Point } from '../../geometry/space.ts';
 import { rgbOf } from '../../render/colour.ts';
 import type { Instance } from '../../render/instance-batch.ts';
-import { Blocks } from './blocks.ts';
+import { Blocks, SHINE_TIME } from './blocks.ts';
 import { BOARD_CELLS } from './board-picture.ts';
 import type { Palette } from './palette.ts';
+
+const NONE: readonly number[] = [];
 
 /** The centre of a cell in a frame of 10 by 20 cells. */
 export function cellPoint(well: Frame, x: number, y: number, out = 0): Point {
@@ -20,6 +23,8 @@ export class Well {
   private readonly blocks: Blocks;
   /** Null while the well is not drawn. */
   private backdrop: Instance | null = null;
+  private shining: readonly number[] = NONE;
+  private lockedAt = 0;
 
   constructor(
     private readonly palette: Palette,
@@ -63,12 +68,29 @@ export class Well {
     return changed;
   }
 
+  /** Once it is shown where it has locked. Only its edges light up, which is too little to be a flash. */
+  shine(piece: Piece, now: number): void {
+    this.dim(Infinity);
+    this.lockedAt = now;
+    this.shining = cellsOf(piece)
+      .map(([x, y]) => y * COLUMNS + x)
+      .filter((cell) => this.backdrop && this.shown[cell] === colourOf(piece.type));
+    for (const cell of this.shining) this.put(cell, now);
+  }
+
+  /** Ends a shine that is over by then. */
+  dim(time: number): void {
+    if (this.shining === NONE || time < this.lockedAt + SHINE_TIME) return;
+    if (this.backdrop) for (const cell of this.shining) this.put(cell);
+    this.shining = NONE;
+  }
+
   setMood(danger: number, aimedAt: boolean, inviting: boolean): void {
     if (!this.backdrop) return;
     this.palette.batches[EMPTY].set(this.backdrop, 2, danger, Number(aimedAt), Number(inviting), 0);
   }
 
-  private put(cell: number): void {
-    this.blocks.put(cell, this.shown[cell], this.points[cell], this.frame.width / COLUMNS);
+  private put(cell: number, lockedAt?: number): void {
+    this.blocks.put(cell, this.shown[cell], this.points[cell], this.frame.width / COLUMNS, 1, lockedAt);
   }
 }

@@ -71,7 +71,7 @@ export function overlaysOf(well: Box): Overlays {
       }
       if (rising === 0) return;
       const bar = between(0, rising);
-      sign.glow({ ...bar, width: 1.2 * cell, height: rising + cell }, INK.danger, 0.7);
+      sign.glow({ ...bar, width: 0.84 * cell, height: rising + cell }, INK.danger, 0.7);
       sign.plate(bar, { fill: INK.danger, radius: cell, edge: INK.bright, edgeAlpha: 0.4 });
     },
   };

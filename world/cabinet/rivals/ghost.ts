@@ -60,7 +60,7 @@ function panelOf({ own }: Rivalry, { box, well, lines }: Face, frame: SignFrame)
         says === 'lead' ? leadInk : INK.soft,
       );
   };
-  return { frame, tint: own, wells: [], draw };
+  return { frame, tint: own, wells: [{ cabinet: SPARE_BOARD, box: well }], draw };
 }
 
 export const GHOST: Arrangement = {

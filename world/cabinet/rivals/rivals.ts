@@ -55,6 +55,8 @@ export class Rivals {
   private panels: Panel[] = [];
   /** Their frames are changed in place, because a sign keeps its own. */
   private readonly signs: CabinetSign[];
+  /** The wells on its panels. */
+  shown: readonly Frame[] = [];
   private wells = new Map<number, Frame>();
   private stale = false;
 
@@ -79,6 +81,7 @@ export class Rivals {
       Object.assign<SignFrame, SignFrame>(this.signs[index].frame, { zoom: 1, ...frame });
       for (const { cabinet, box } of wells) this.wells.set(cabinet, within(frame, box));
     });
+    this.shown = [...this.wells.values()].slice(1);
   }
 
   /** Where the local person sees that entrant's well. */

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../../engine/game-event.ts';
 import { COLUMNS } from '../../../engine/row.ts';
 import { CABINET_LAYOUTS } from '../../floor-plan/layout.ts';
-import { PLAQUE, SIDE_COLOURS, SIDES, STAGE, type Side } from '../../floor-plan/stage.ts';
+import { PLAQUE, SIDE_COLOURS, SIDES, STAGE, STAGE_WELLS, type Side } from '../../floor-plan/stage.ts';
 import { pointOn } from '../../geometry/frame.ts';
 import type { Point } from '../../geometry/space.ts';
 import { INK } from '../../render/inks.ts';
@@ -9,9 +9,10 @@ import { Sign } from '../../render/sign.ts';
 import { Blocks } from '../cells/blocks.ts';
 import { cellPoint } from '../cells/well.ts';
 import type { DrawnCabinet } from '../drawn-cabinet.ts';
+import type { EffectKit } from '../effects/effect-kit.ts';
 import { Effects } from '../effects/effects.ts';
-import { FlashLimit } from '../../render/flash-limit.ts';
-import type { Sparks } from '../effects/sparks.ts';
+import { SOFT } from '../effects/spark-shader.ts';
+import { offset } from '../effects/sparks.ts';
 import type { Supplies } from '../readouts/cabinet-sign.ts';
 import type { Bill } from './bill.ts';
 import { CUP, MURALS } from './murals.ts';
@@ -32,8 +33,8 @@ const COMET = { links: 44, lag: 8 };
 
 /** The main stage's screen: two of the cabinets' games at many times their size, and the score between them. */
 export class StageScreen {
-  /** It is one large picture, so its two wells and its lights share one allowance. */
-  readonly flashes = new FlashLimit();
+  /** The person is in its audience. */
+  isWatched = false;
   private readonly sides: StageSide[];
   private readonly effects: Effects[];
   private readonly middle: Sign;
@@ -44,16 +45,14 @@ export class StageScreen {
   private drawn: readonly DrawnCabinet[] = [];
 
   constructor(
-    private readonly supplies: Supplies,
-    private readonly sparks: Sparks,
+    supplies: Supplies,
+    private readonly kit: EffectKit,
   ) {
     this.middle = new Sign(supplies.signage, STAGE);
     this.plaque = new Sign(supplies.signage, PLAQUE);
     this.cup = new Blocks(supplies.palette, STAGE.yaw);
     this.sides = SIDES.map((side) => new StageSide(supplies, side));
-    this.effects = this.sides.map(
-      ({ face }) => new Effects(sparks, { wells: [face] }, () => undefined, this.flashes),
-    );
+    this.effects = this.sides.map(({ face }) => new Effects(kit, { wells: [face] }, () => undefined));
   }
 
   get texts(): string[] {
@@ -72,7 +71,24 @@ export class StageScreen {
 
   play(cabinet: number, event: GameEvent, now: number): void {
     const side = this.sideOf(cabinet);
-    if (side !== undefined) this.effects[side].play(event, this.supplies.palette.theme, now);
+    if (side === undefined) return;
+    this.effects[side].isFollowed = this.isWatched;
+    this.effects[side].play(event, this.drawn[cabinet].view.snapshot, now);
+  }
+
+  isWatching(cabinet: number): boolean {
+    return (
+      this.isWatched && (this.gameOn(0) === this.drawn[cabinet] || this.gameOn(1) === this.drawn[cabinet])
+    );
+  }
+
+  /** Its blocks are deep, so both their faces and their backs are kept clear. */
+  protect(): void {
+    for (const side of SIDES) {
+      if (!this.gameOn(side)) continue;
+      this.kit.protect(this.sides[side].face);
+      this.kit.protect(STAGE_WELLS[side]);
+    }
   }
 
   /**
@@ -81,7 +97,7 @@ export class StageScreen {
    */
   attack(from: number, to: number, lines: number, now: number): void {
     const [source, target] = [this.sideOf(from), this.sideOf(to)];
-    if (target === undefined) return;
+    if (target === undefined || this.kit.level !== 'full') return;
     const { face } = this.sides[target];
     const end = cellPoint(face, target === 0 ? 10.3 : -1.3, 3);
     const colour = source === undefined ? CABINET_LAYOUTS[from].accent : SIDE_COLOURS[source];
@@ -91,9 +107,9 @@ export class StageScreen {
     if (source !== undefined)
       this.comet('lob', cellPoint(this.sides[source].face, 4.5, 5), end, colour, size, now);
     const start = now + STAGE_FLIGHT;
-    if (!this.flashes.allows(start, 'major')) return;
+    const strength = this.kit.mayFlash(start) ? 0.9 : SOFT;
     const ring = { at: end, yaw: STAGE.yaw, width: 5 * size, height: 5 * size };
-    this.sparks.add({ kind: 'ring', ...ring, colour: INK.danger, strength: 0.9, start, life: 480 });
+    this.kit.sparks.add({ kind: 'ring', ...ring, colour: INK.danger, strength, start, life: 480 });
   }
 
   /** After the cabinets' own update. Without `isShown`, nothing of it is drawn. */
@@ -149,20 +165,15 @@ export class StageScreen {
     size: number,
     now: number,
   ): void {
-    const travel = { x: end.x - at.x, y: end.y - at.y, z: end.z - at.z };
-    for (let link = 0; link < COMET.links; link++) {
-      const left = 1 - link / COMET.links;
-      const width = size * (link === 0 ? 1.5 : 0.25 + 0.6 * left);
-      const look = { width, height: width, colour, strength: link === 0 ? 1 : 0.55 * left };
-      this.sparks.add({
-        kind,
-        at,
-        travel,
-        yaw: STAGE.yaw,
-        ...look,
-        start: now + link * COMET.lag,
-        life: STAGE_FLIGHT,
-      });
-    }
+    const head = {
+      kind,
+      at,
+      travel: offset(at, end),
+      yaw: STAGE.yaw,
+      colour,
+      start: now,
+      life: STAGE_FLIGHT,
+    };
+    this.kit.sparks.comet(head, size, COMET.links, COMET.lag);
   }
 }

@@ -36,6 +36,7 @@ export function addBoards(parts: Parts & RivalParts): Boards {
   boards.events.on('game', (cabinet, event, forAll) => spectacle.play(cabinet, event, forAll));
   eachFrame.on('show', () => {
     const { aimed } = body;
+    cabinets.focus = parts.director.cabinet;
     cabinets.setHighlight(aimed && isGame(aimed) ? aimed.cabinet : null);
     for (let cabinet = 0; cabinet < CABINETS; cabinet++)
       cabinets.setKept(cabinet, parts.programme.callAt(cabinet) !== undefined);

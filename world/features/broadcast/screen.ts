@@ -7,6 +7,7 @@ import type { Programme } from '../../net/entities/programme.ts';
 import type { Roster } from '../../net/entities/roster.ts';
 import { ADDRESS } from '../../page/address.ts';
 import { stopWith } from '../../page/cover.ts';
+import type { FlashLimit } from '../../render/flash-limit.ts';
 import type { FrameEvents } from '../../render/frame-events.ts';
 import type { Graphics } from '../../render/graphics.ts';
 import { Sign } from '../../render/sign.ts';
@@ -37,6 +38,7 @@ export interface Parts {
   readonly settings: Pick<SettingsStore, 'value'>;
   readonly graphics: Pick<Graphics, 'scene'>;
   readonly signage: Signage;
+  readonly flashes: FlashLimit;
   readonly interior: Pick<Interior, 'setVisible'>;
   readonly body: Pick<Body, 'film'>;
   readonly sound: Pick<Sound, 'audio'>;
@@ -82,7 +84,7 @@ class Screen {
     };
     this.bill = view === 'player' ? followPlayer(ADDRESS.player ?? '') : billStage;
     if (!ADDRESS.transparent) for (const frame of [STUDIO, BRACKET_STUDIO]) drawBackdrop(signage, frame);
-    this.wells = new Wells(graphics.scene, signage, settings.value, ADDRESS.transparent);
+    this.wells = new Wells(graphics.scene, signage, parts.flashes, settings.value, ADDRESS.transparent);
     this.sign = new Sign(signage, STUDIO);
     this.showBracket = followBracket(parts, new Sign(signage, BRACKET_STUDIO));
     boards.events.on('game', (cabinet, event) => this.wells.play(cabinet, event, performance.now()));

@@ -7,6 +7,7 @@ import { OCCASION, SIDES } from '../../floor-plan/stage.ts';
 import type { Interior } from '../../hall/interior.ts';
 import type { Connection } from '../../net/connection.ts';
 import type { Spawner } from '../../net/entities/spawner.ts';
+import type { FlashLimit } from '../../render/flash-limit.ts';
 import type { FrameEvents } from '../../render/frame-events.ts';
 import type { Boards } from '../boards/index.ts';
 import type { Billing } from './billing.ts';
@@ -18,6 +19,7 @@ export interface AtmosphereParts {
   readonly eachFrame: FrameEvents;
   readonly director: Pick<Director, 'activity'>;
   readonly cabinets: Pick<Cabinets, 'stage'>;
+  readonly flashes: Pick<FlashLimit, 'allows'>;
   readonly interior: Pick<Interior, 'stageLights'>;
   readonly sound: Pick<Sound, 'audio' | 'cue'>;
 }
@@ -58,7 +60,7 @@ export function addAtmosphere(
     if (side === null) return;
     swell(Math.min(0.9, 0.25 + 0.09 * lines), 0.9);
     const lands = performance.now() + STAGE_FLIGHT;
-    if (lines >= BIG_ATTACK && cabinets.stage.flashes.allows(lands, 'major'))
+    if (lines >= BIG_ATTACK && parts.flashes.allows(lands, 'major'))
       lights.surge(side, Math.min(1, lines / 8), lands);
   });
   boards.events.on('game', (cabinet, event) => {
@@ -70,6 +72,7 @@ export function addAtmosphere(
   });
   let heard: Billing | null = null;
   eachFrame.on('show', () => {
+    cabinets.stage.isWatched = isWatching();
     // In the audience the two games are clear, each from its own side.
     if (heard !== (heard = isWatching() ? show.billing : null))
       sound.audio?.setShown(heard?.sides.flatMap((billed) => billed?.cabinet ?? []) ?? []);

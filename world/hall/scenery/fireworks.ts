@@ -2,6 +2,7 @@ import { orb } from '../../render/mesh/halos.ts';
 import { Model } from '../../render/mesh/model.ts';
 import type { Shader } from '../../render/mesh/drawing.ts';
 import { polar, scaled } from '../../render/mesh/vectors.ts';
+import { BEAT } from '../celebrations.ts';
 import { GLOW_FRAGMENT } from '../shaders.ts';
 
 /** Bearings from the celebrating cabinet, in the order that they go off. */
@@ -26,22 +27,22 @@ export function buildFireworks(): Model {
   return model;
 }
 
-/** They burst outside the windows, so they can never come between anybody and a well. */
+/** They burst outside the windows, so they can never come between anybody and a well. Without a flare, a burst shows only once its sparks have scattered. */
 export const FIREWORKS_SHADER: Shader = {
   blend: 'add',
   vertex: `
-uniform vec4 show; // bearing, seconds since the start, bursts, seconds between bursts
-uniform vec3 waveColour;
+uniform vec4 show; // bearing, seconds since the start, bursts, flare
+uniform vec3 accent;
 varying vec3 colour;
 varying vec2 across;
 void main() {
-  float age = (show.y - paint.a * show.w) / 1.5;
+  float age = (show.y - paint.a * ${BEAT}) / 1.5;
   float live = step(0.0, age) * step(age, 1.0) * step(paint.a + 0.5, show.z);
   age = clamp(age, 0.0, 1.0);
   float left = 1.0 - age;
   vec3 at = position + paint.rgb * 7.5 * (1.0 - left * left * left) - vec3(0.0, 1.5 * age * age, 0.0);
   at.xz = at.xz * cos(show.x) + vec2(at.z, -at.x) * sin(show.x);
-  colour = (waveColour * waveColour + 0.25 * left) * min(1.4, 3.0 * left);
+  colour = (accent * accent + 0.25 * left) * min(1.4, 3.0 * left) * (show.w > 0.0 ? 1.0 : smoothstep(0.08, 0.3, age));
   across = tag.xy;
   gl_Position = project(at + facingViewer(at) * vec3(tag.xy * tag.z * live, 0.0));
 }`,

@@ -3,6 +3,7 @@ import type { Shader } from '../../render/mesh/drawing.ts';
 import { orb, pool } from '../../render/mesh/halos.ts';
 import { FLAT, Model, placeBelow, type Paint } from '../../render/mesh/model.ts';
 import { times } from '../../render/mesh/vectors.ts';
+import { GUARD_LIGHT } from '../../render/well-guard.ts';
 import { STAGE_LIGHT } from '../shaders.ts';
 import { seededRandom } from './chance.ts';
 
@@ -66,14 +67,16 @@ uniform vec4 rig; // seconds, the strength of the beams, how much is gold, and h
 varying vec4 colour;
 varying vec4 across;`;
 
-/** It only adds light, and nothing of it comes as far as the cabinets. */
+/** It only adds light. Its beams and confetti, which leave the stage, keep clear of every well. */
 export const LIGHT_RIG_SHADER: Shader = {
   blend: 'add',
-  vertex: `${COMMON}${STAGE_LIGHT}
+  vertex: `${COMMON}${STAGE_LIGHT}${GUARD_LIGHT.vertex}
 void main() {
   int kind = int(paint.a + 0.5);
   float time = rig.x;
   vec3 at = position;
+  vEye = eyePosition();
+  vWells = vec2(0.0);
   colour = vec4(sideLight(at), 1.0);
   across = vec4(tag.xy, 1.0, paint.a);
   if (kind == RAYS) {
@@ -82,6 +85,7 @@ void main() {
     float swing = paint.x + sign(paint.x) * 0.3 * sin(time * 0.7 + paint.z), rise = paint.y + 0.14 * sin(time * 0.45 + 2.0 * paint.z);
     vec3 way = vec3(-sin(swing) * cos(rise), sin(rise), cos(swing) * cos(rise));
     float along = tag.y * 0.5 + 0.5, wide = (0.07 + 0.75 * along) * step(0.01, rig.y);
+    if (rig.y > 0.01) vWells = wellsNear(at + way * 4.5, way * 4.5, vec3(0.0), 0.85);
     at += way * along * 9.0;
     at += normalize(cross(way, cameraPosition - at)) * tag.x * wide;
     across.xyz = vec3(tag.x * wide, along, wide);
@@ -97,13 +101,15 @@ void main() {
     float turn = time * (2.0 + floor(paint.y * 4.0)) + paint.z * 6.28;
     at.y *= 1.0 - fract(paint.x + time * (0.11 + 0.08 * paint.y));
     at.x += 0.25 * sin(time + paint.z * 6.28);
+    if (rig.w > 0.001) vWells = wellsNear(at, vec3(0.0), vec3(0.0), 0.1);
     vec2 corner = tag.xy * vec2(0.35 + 0.65 * abs(sin(turn)), 0.6) * tag.z * step(paint.z, rig.w - 0.001);
     at += facingViewer(at) * vec3(mat2(cos(turn), sin(turn), -sin(turn), cos(turn)) * corner, 0.0);
     colour.rgb = paint.y < 0.6 ? GOLD : paint.y < 0.8 ? leftLight : rightLight;
   }
+  vAt = at;
   gl_Position = project(at);
 }`,
-  fragment: `${COMMON}
+  fragment: `${COMMON}${GUARD_LIGHT.fragment}
 uniform vec3 leftLight;
 uniform vec3 rightLight;
 void main() {
@@ -124,6 +130,6 @@ void main() {
     float near = max(0.0, 1.0 - length(across.xy));
     shown.a *= near * near + smoothstep(0.68, 0.78, near);
   } else if (kind == SPOT) shown.a *= smoothstep(1.0, 0.6, length(across.xy));
-  gl_FragColor = shown;
+  gl_FragColor = vec4(shown.rgb, shown.a * clearOfWells());
 }`,
 };

@@ -1,0 +1,26 @@
+import type { Instance, InstanceBatch } from '../../render/instance-batch.ts';
+
+/** Instances that each leave their batch at a set time. */
+export class Pool {
+  private readonly living: { batch: InstanceBatch; instance: Instance; end: number }[] = [];
+
+  /** Null when `most` are alive already. */
+  take(batch: InstanceBatch, end: number, most: number): Instance | null {
+    if (this.living.length >= most) return null;
+    const instance = batch.add();
+    this.living.push({ batch, instance, end });
+    return instance;
+  }
+
+  /** Removes those that have ended by then. */
+  retire(time: number): void {
+    const { living } = this;
+    for (let index = living.length - 1; index >= 0; index--) {
+      const { batch, instance, end } = living[index];
+      if (end > time) continue;
+      batch.remove(instance);
+      living[index] = living[living.length - 1];
+      living.pop();
+    }
+  }
+}
