@@ -14,6 +14,7 @@ import { addHalls } from '../features/halls/index.ts';
 import { addHeadset } from '../features/headset/index.ts';
 import { addJourney } from '../features/journey/index.ts';
 import { addLesson } from '../features/lesson/index.ts';
+import { addMoments } from '../features/moments/index.ts';
 import { addMusic } from '../features/music/index.ts';
 import { addNaming } from '../features/naming/index.ts';
 import { addOrder } from '../features/order/index.ts';
@@ -42,6 +43,7 @@ import type { Toolkits } from './toolkits.ts';
 export function addFeatures(parts: Toolkits & Drawn): object {
   const boards = addBoards(parts);
   const play = addPlay(parts, boards);
+  addMoments(parts, boards, play);
   const naming = addNaming(parts, play);
   const avatars = addAvatars(parts);
   addWardrobe(parts, naming);

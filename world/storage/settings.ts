@@ -64,6 +64,7 @@ export const SETTINGS = v.object({
     voices: amount(1, [0, 1], VOLUME),
   }),
   mono: flag(false, { page: 'sound' }),
+  haptics: oneOf('strong', ['off', 'light', 'medium', 'strong'], { page: 'sound' }),
   voice: v.object({
     mode: oneOf('open', ['open', 'push']),
     sensitivity: amount(0.6, [0, 1]),

@@ -17,7 +17,7 @@ import { Capsules } from './capsules.ts';
 import { CaptionPlate } from './caption-plate.ts';
 import { Display } from './display.ts';
 import { drawGear } from './gear.ts';
-import { vibrate } from './haptics.ts';
+import { STRENGTHS, vibrate } from './haptics.ts';
 import { Sources } from './sources.ts';
 import { spanOf } from './steering.ts';
 import { Vignette } from './vignette.ts';
@@ -46,8 +46,8 @@ export interface HeadsetHost {
   leftAt(spot: Spot): void;
 }
 
-type Pulse = readonly [strength: number, milliseconds: number];
-const PULSES = { column: [0.12, 8], lock: [0.4, 25], clear: [0.9, 110] } satisfies Record<string, Pulse>;
+/** For each column that a pointed piece moves. */
+const TICK = { strength: 0.12, milliseconds: 8 };
 const FIT: readonly (keyof VrSettings)[] = ['boardDistance', 'boardSize'];
 
 /** Joins a WebXR session to the wearer's logic and to what is drawn for them. */
@@ -137,14 +137,12 @@ export class Headset {
       stand.arriveAt(spotBefore(place, this.host.scatter));
   }
 
-  pulse(kind: keyof typeof PULSES): void {
-    const [strength, milliseconds] = PULSES[kind];
-    const { side } = this.host.controls.equipment.main;
-    // A new pulse replaces the one that is running, and the next piece moves straight after a lock.
-    if (kind === 'column' && performance.now() < this.pulsingUntil) return;
+  /** In both hands, without a `side`. */
+  pulse(strength: number, milliseconds: number, side?: string): void {
+    const scale = STRENGTHS[this.host.settings.value.haptics];
     this.pulsingUntil = performance.now() + milliseconds;
     for (const { gamepad, handedness } of this.display.manager.session.inputSources) {
-      if (kind !== 'column' || handedness === side) vibrate(gamepad, strength, milliseconds);
+      if (!side || handedness === side) vibrate(gamepad, strength * scale, milliseconds);
     }
   }
 
@@ -176,6 +174,12 @@ export class Headset {
     this.vignette.show(head, wearer.locomotion.vignette);
   }
 
+  private tick(): void {
+    // A new pulse replaces the one that is running, and the next piece moves straight after a lock.
+    if (performance.now() < this.pulsingUntil) return;
+    this.pulse(TICK.strength, TICK.milliseconds, this.host.controls.equipment.main.side);
+  }
+
   private trackHead(frame: XRFrame): void {
     const viewer = frame.getViewerPose(this.display.manager.referenceSpace);
     if (!viewer) return;
@@ -200,7 +204,7 @@ export class Headset {
       game,
       vr: () => settings.value.vr,
       pick,
-      tick: () => this.pulse('column'),
+      tick: () => this.tick(),
     });
     this.wearer.stand.arriveAt(spot());
     this.goTo(place());

@@ -65,10 +65,6 @@ export class Vr {
     this.headset?.wearer?.stand.recentre();
   }
 
-  pulse(kind: 'lock' | 'clear'): void {
-    this.worn?.pulse(kind);
-  }
-
   /** A flat screen has its own, on the page. With `isLeftTaken`, something stands left of the game. */
   showPanels(now: number, accent: string, captions: readonly Caption[], isLeftTaken: boolean): void {
     if (!this.headset?.viewpoint) return;

@@ -48,7 +48,14 @@ class WiredPage extends FakeLink {
   scene = headlessScene().scene;
   drawn = {
     ...{
-      cabinets: standIn({ stage: standIn({ dangerOn: vi.fn(() => 0), flashes: new FlashLimit() }) }),
+      cabinets: standIn({
+        stage: standIn({ dangerOn: vi.fn(() => 0) }),
+        spring: standIn(),
+        effects: standIn(),
+        effectsAt() {
+          return this.effects;
+        },
+      }),
       interior: standIn({ stageLights: new StageLights() }),
       cheers: standIn(),
       crowd: standIn({

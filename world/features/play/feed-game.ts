@@ -2,7 +2,6 @@ import type { Body } from '../../body/body.ts';
 import type { Controls } from '../../input/controls.ts';
 import type { FrameEvents } from '../../render/frame-events.ts';
 import type { Menus } from '../../ui/menus.ts';
-import type { Vr } from '../../xr/vr.ts';
 import type { Boards } from '../boards/index.ts';
 import type { Play } from './play.ts';
 
@@ -12,7 +11,6 @@ const GAME_TICK = 5;
 interface Parts {
   readonly controls: Pick<Controls, 'events' | 'held'>;
   readonly body: Pick<Body, 'setGame'>;
-  readonly vr: Pick<Vr, 'pulse'>;
   readonly eachFrame: FrameEvents;
   readonly menus: Pick<Menus, 'hasControls'>;
   readonly boards: Pick<Boards, 'cover' | 'play'>;
@@ -20,7 +18,7 @@ interface Parts {
 
 /** From the controls and the clock to the local game, and from the game to the senses. */
 export function feedGame({ seat, teaching }: Pick<Play, 'seat' | 'teaching'>, parts: Parts): void {
-  const { controls, body, vr, eachFrame, menus, boards } = parts;
+  const { controls, body, eachFrame, menus, boards } = parts;
   // A menu may borrow the buttons while a game runs on behind it.
   controls.events.on('button', (button, down, at) => {
     const { local } = seat;
@@ -41,6 +39,5 @@ export function feedGame({ seat, teaching }: Pick<Play, 'seat' | 'teaching'>, pa
   boards.cover((cabinet) => (seat.local && seat.cabinet === cabinet ? seat.display : null));
   seat.events.on('game', (event) => {
     if (seat.cabinet !== null) boards.play(seat.cabinet, event, true);
-    if (event.kind === 'lock' || event.kind === 'clear') vr.pulse(event.kind);
   });
 }

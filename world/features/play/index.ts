@@ -48,7 +48,7 @@ interface Parts {
   readonly settings: SettingsStore;
   readonly controls: Controls;
   readonly body: Pick<Body, 'setGame'>;
-  readonly vr: Pick<Vr, 'isOn' | 'scheme' | 'pulse'>;
+  readonly vr: Pick<Vr, 'isOn' | 'scheme'>;
   readonly appearance: Pick<Appearance, 'events' | 'isAway'>;
   readonly eachFrame: FrameEvents;
   readonly director: Director;
@@ -89,7 +89,7 @@ export function addPlay(parts: Parts, boards: Boards): Play {
   const play = new Play(seat, menus, new Teaching(vr, controls, menus, hints), () => director.shortcuts);
   director.events.on('suspend', () => seat.pause());
   seat.events.on('began', () => director.clearView());
-  feedGame(play, { controls, body, vr, eachFrame, menus, boards });
+  feedGame(play, { controls, body, eachFrame, menus, boards });
   sayWhatHappens(seat, connection, messages, sound);
   callToSeat(seat, title);
   addMenus(parts, play);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Fields } from '../../storage/fields.ts';
 import type { Group, SettingsPage, Shown } from '../../storage/kinds.ts';
-import { SETTINGS } from '../../storage/settings.ts';
+import { effectsOf, SETTINGS } from '../../storage/settings.ts';
 import type { SettingsStore } from '../../storage/store.ts';
 import { t, type TextKey } from '../../text/translate.ts';
 import { picker, slider, toggle, type Dial, type Row } from '../../ui/menu.ts';
@@ -50,8 +50,10 @@ function dialOf({ name, textKey, schema, value, set, step = 1, unit, stepsOnly }
 
 /** A dial for each setting that the schema puts on `page`. */
 export function settingRows(settings: Pick<SettingsStore, 'value' | 'update'>, page: SettingsPage): Row[] {
+  const isHeld = effectsOf(settings.value) !== settings.value.effects;
   return fieldsOf(SETTINGS, settings.value, 'setting', (patch) => settings.update(patch))
     .filter((field) => field.page === page)
     .sort((a, b) => Number(b.first ?? false) - Number(a.first ?? false))
-    .map((field) => [dialOf(field)]);
+    .map(dialOf)
+    .map((dial) => [isHeld && dial.id === 'effects' ? { ...dial, value: t('settings.heldCalm') } : dial]);
 }

@@ -25,6 +25,14 @@ test.each(LANGUAGES)('%s has a text for each shown setting and option, and none 
   expect(written.sort()).toEqual(textKeysOf(SETTINGS).sort());
 });
 
+test('says that reduced motion holds the effects at calm, and still lets them be turned off', () => {
+  const { store, dial } = menus();
+  store.update({ reducedMotion: true });
+  expect(dial('look', 'effects').value).toBe('Calm (reduced motion)');
+  dial('look', 'effects').step(-1);
+  expect(dial('look', 'effects').value).toBe('Off');
+});
+
 // A new setting may stand anywhere among these.
 test.each([
   [
