@@ -55,13 +55,13 @@ export function emulateHeadset({ stereo, drawing, controllerConfig }) {
     thing.quaternion.set(x, y, z, w);
   }
 
-  function colourAt(camera, eye, { x, y, z }) {
+  function colourAt(camera, eye, { x, y, z }, channels) {
     const { m } = camera.getViewMatrix().multiply(camera.getProjectionMatrix());
     const [across, up, , depth] = [0, 1, 2, 3].map((i) => x * m[i] + y * m[4 + i] + z * m[8 + i] + m[12 + i]);
     if (Math.max(Math.abs(across), Math.abs(up)) >= depth) return null;
     const pixel = new Uint8Array(4);
     window.emulatedHeadset.readEye(eye, (1 + across / depth) / 2, (1 + up / depth) / 2, pixel);
-    return [...pixel.subarray(0, 3)];
+    return [...pixel.subarray(0, channels)];
   }
 
   let gaze = null;
@@ -98,7 +98,7 @@ export function emulateHeadset({ stereo, drawing, controllerConfig }) {
       document.querySelector('#view').style.opacity = Number(on);
     },
     /** Draws a frame, and reads the colour that each eye sees at each point; null where it is out of view. */
-    async coloursAt(points) {
+    async coloursAt(points, channels = 3) {
       const before = drawing;
       drawing = true;
       const colours = await new Promise((resolve) => {
@@ -106,7 +106,7 @@ export function emulateHeadset({ stereo, drawing, controllerConfig }) {
         scene.onAfterRenderObservable.addOnce(() =>
           resolve(
             scene.activeCamera.rigCameras.map((camera, eye) =>
-              points.map((point) => colourAt(camera, eye, point)),
+              points.map((point) => colourAt(camera, eye, point, channels)),
             ),
           ),
         );
@@ -166,6 +166,19 @@ export function emulateHeadset({ stereo, drawing, controllerConfig }) {
         beginGaze(point, frame);
         endGaze(frame);
       }),
+    /** Gives hit tests a level table with that top, and its far side a floor, in WebXR's axes. */
+    furnish({ y, far }) {
+      const computeHitTestResults = (ray) => {
+        const at = (height) => [0, 1, 2].map((i) => ray[12 + i] - (ray[8 + i] * (ray[13] - height)) / ray[9]);
+        const hit = at(y)[2] > far ? at(y) : at(0);
+        return ray[9] > 0 ? [[1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, ...hit, 1]] : [];
+      };
+      device[IWER.P_DEVICE].sem = {
+        computeHitTestResults,
+        render() {},
+        environmentCanvas: document.createElement('canvas'),
+      };
+    },
     visibility: (state) => device.updateVisibilityState(state),
     replaceControllers() {
       for (const controller of Object.values(device.controllers)) {

@@ -70,6 +70,10 @@ export async function installHeadset(page, { stereo = true, drawing = true, make
     frames: (count) => call('frames', count),
     setDrawing: (on) => call('setDrawing', on),
     coloursAt: (points) => call('coloursAt', points),
+    /** With alpha. */
+    pixelsAt: (points) => call('coloursAt', points, 4),
+    /** Before entering passthrough. Without it, hit tests are refused. */
+    furnish: (table) => call('furnish', table),
     /** Before entering VR. Each eye is `size` pixels square. */
     useMultiview: (size) => page.evaluate(inPage(emulateMultiview, size)),
     lookAt: (point) => act('lookAt', point),

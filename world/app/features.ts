@@ -23,6 +23,7 @@ import { addPositions } from '../features/positions/index.ts';
 import { addProfile } from '../features/profile/index.ts';
 import { addRatings } from '../features/ratings/index.ts';
 import { addReplays } from '../features/replays/index.ts';
+import { addRoom } from '../features/room/index.ts';
 import { addScores } from '../features/scores/index.ts';
 import { addSeclusion } from '../features/seclusion/index.ts';
 import { addSettings } from '../features/settings/index.ts';
@@ -73,6 +74,7 @@ export function addFeatures(parts: Toolkits & Drawn): object {
   const music = addMusic(parts, boards);
   const journey = addJourney(parts, boards, play, seclusion, music);
   addHeadset(parts);
+  addRoom(parts, { boards, play, seclusion });
   addGuide(parts);
   addBracketWall(parts, tournaments);
   addBroadcast(parts, boards, halls);

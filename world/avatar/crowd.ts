@@ -43,12 +43,21 @@ interface Circle {
 const isOutside = ({ x, z }: Point, circle: Circle | null): boolean =>
   circle !== null && (x - circle.x) ** 2 + (z - circle.z) ** 2 > circle.radius ** 2;
 
+/** Decides who is shown and where, in place of the hall. */
+export interface Gathering {
+  /** What nobody may cover. */
+  readonly sight: readonly Frame[];
+  /** Asked of everybody in each frame. It may show them elsewhere. */
+  admit(figure: Figure): boolean;
+}
+
 /** Everybody else in the hall: a draw call each for the people, the robots, their badges and their reflections. */
 export class Crowd {
   readonly closet: Closet;
   readonly reflections: Reflections;
   /** How far the hall's lamps are down for the stage, from 0 to 1. */
   lampsDown = 0;
+  gathering: Gathering | null = null;
   private readonly around: Surroundings;
   /** What a body fades out of. Before the stage it ducks instead, or there would be no audience to see. */
   private readonly bodies = new ClearView();
@@ -129,9 +138,13 @@ export class Crowd {
   }
 
   /** Fades those in the viewer's personal space, or between their eye and a frame that they watch. */
-  update(now: number, eye: Point, watched: readonly Frame[]): void {
-    const { avatars, around, writers } = this;
-    for (const avatar of avatars) avatar?.figure.move(now);
+  update(now: number, eye: Point, frames: readonly Frame[]): void {
+    const { avatars, around, writers, gathering } = this;
+    const watched = gathering?.sight ?? frames;
+    for (const avatar of avatars) {
+      if (!gathering) avatar?.figure.showAt(null, 0);
+      avatar?.figure.move(now);
+    }
     if (!this.visible) return;
     around.view.look(eye, watched);
     const isInAudience = watched.includes(SIGHT_OF_WELLS);
@@ -142,9 +155,10 @@ export class Crowd {
     for (const avatar of avatars) {
       if (!avatar) continue;
       const { figure } = avatar;
+      const isTooFar = gathering ? !gathering.admit(figure) : isOutside(figure.head, this.circle);
       figure.animate(now, around.isCalm);
       figure.duck(isInAudience ? duckFor(eye, figure.head, this.closet.hatHeightOf(figure.look)) : 0);
-      figure.fade(this.bodies, isOutside(figure.head, this.circle));
+      figure.fade(this.bodies, isTooFar);
       this.reflections.offer(figure);
       if (figure.alpha === 1) this.draw(figure);
       if (figure.alpha > 0 && now < avatar.bubble.until) writers.offer(avatar, figure.head, eye);

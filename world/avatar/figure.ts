@@ -1,4 +1,5 @@
 import type { Pose } from '../../server/protocol/pose.ts';
+import type { Point } from '../geometry/space.ts';
 import { rgbOf } from '../render/colour.ts';
 import { clamp, TURN } from '../render/mesh/vectors.ts';
 import type { Closet } from './clothes/closet.ts';
@@ -8,7 +9,17 @@ import { Emoting } from './emoting.ts';
 import { MARGIN, type ClearView } from './in-the-way.ts';
 import type { Look } from './look.ts';
 import { PostureTrack } from './posture-track.ts';
-import { HEAD, headYaw, LEFT, newPosture, playsAtDeck, postureOf, RIGHT, writePosture } from './posture.ts';
+import {
+  carryPosture,
+  HEAD,
+  headYaw,
+  LEFT,
+  newPosture,
+  playsAtDeck,
+  postureOf,
+  RIGHT,
+  writePosture,
+} from './posture.ts';
 import { Speech } from './speech.ts';
 
 export const FADE_TIME = 200;
@@ -23,10 +34,14 @@ export class Figure {
   alpha = 0;
   /** Before any emote has moved it. */
   readonly head = { x: 0, y: 0, z: 0 };
+  /** The same, where the hall has them. It differs only for somebody who is shown elsewhere. */
+  readonly whereabouts = { x: 0, y: 0, z: 0 };
   readonly speech = new Speech();
   readonly emoting = new Emoting();
   private readonly drawn = newPosture();
   private track: PostureTrack | null = null;
+  private spot: Point | null = null;
+  private turn = 0;
   private inTheWay = false;
   private hasJumped = false;
   private bodyYaw = 0;
@@ -63,7 +78,8 @@ export class Figure {
       this.track ??= new PostureTrack(posture);
       this.bodyYaw = headYaw(posture);
       this.hasJumped = true;
-      [this.head.x, this.head.y, this.head.z] = posture;
+      [this.whereabouts.x, this.whereabouts.y, this.whereabouts.z] = posture;
+      this.placeHead();
     }
   }
 
@@ -72,6 +88,14 @@ export class Figure {
     this.pose = pose;
     const { posture } = (this.track ??= new PostureTrack(newPosture()));
     writePosture(posture, pose, pose.head.position);
+  }
+
+  /** They are seen and heard over `spot`, turned by that much, and fade in there. Null puts them back. */
+  showAt(spot: Point | null, turn: number): void {
+    if (spot !== this.spot) this.alpha = 0;
+    this.spot = spot;
+    this.turn = turn;
+    this.placeHead();
   }
 
   /** All that a voice needs, which is heard from somebody who is not drawn too. */
@@ -93,6 +117,7 @@ export class Figure {
     drawn.set(track.posture);
     const atDeck = playsAtDeck(this.look);
     emoting.bend(drawn, this.bodyYaw, atDeck || !pose?.left, atDeck || !pose?.right);
+    if (this.spot) carryPosture(drawn, this.whereabouts, this.spot, this.turn);
   }
 
   /** After `animate`. Whoever cannot get so far down fades instead. */
@@ -132,8 +157,8 @@ export class Figure {
       values[16 + at] = drawn[RIGHT + index];
     }
     values[3] = alpha;
-    values[11] = this.bodyYaw + move.twist;
-    values[19] = this.stride;
+    values[11] = this.bodyYaw + this.turn + move.twist;
+    values[19] = this.spot ? 0 : this.stride;
     values.set(rgbOf(hueOf(look.colour)), 24);
     values[27] = this.slot;
     values[28] = Math.max(this.speech.mouth, move.mouth);
@@ -143,12 +168,20 @@ export class Figure {
     closet.dress(look, kind, values, 32);
   }
 
+  private placeHead(): void {
+    const { head, whereabouts, spot } = this;
+    head.x = (spot ?? whereabouts).x;
+    head.y = whereabouts.y;
+    head.z = (spot ?? whereabouts).z;
+  }
+
   private follow({ posture }: PostureTrack, elapsed: number): void {
-    const { head } = this;
+    const { whereabouts: head } = this;
     const travelled = Math.sqrt((posture[HEAD] - head.x) ** 2 + (posture[HEAD + 2] - head.z) ** 2);
     head.x = posture[HEAD];
     head.y = posture[HEAD + 1];
     head.z = posture[HEAD + 2];
+    this.placeHead();
     if (elapsed === 0) return;
     const share = 1 - Math.exp(-elapsed / FOLLOW_TIME);
     const turn = headYaw(posture) - this.bodyYaw;

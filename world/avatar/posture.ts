@@ -3,6 +3,7 @@ import type { Pose } from '../../server/protocol/pose.ts';
 import { DECK_GRIPS } from '../floor-plan/furnishing.ts';
 import { CABINET_LAYOUTS, ENTRANCE } from '../floor-plan/layout.ts';
 import { pointOn } from '../geometry/frame.ts';
+import type { Point } from '../geometry/space.ts';
 import { clamp, smoothStep } from '../render/mesh/vectors.ts';
 import { keepWalkable } from '../floor-plan/walkable.ts';
 import type { Look } from './look.ts';
@@ -23,7 +24,7 @@ const WAITING_ROW = 8;
 
 type Rotation = Pose['head']['rotation'];
 
-const turn = new Quaternion();
+const [turn, own] = [new Quaternion(), new Quaternion()];
 const rightward = new Vector3();
 
 /** Overwritten by the next call. */
@@ -46,6 +47,19 @@ export function headYaw(posture: Posture): number {
   Quaternion.FromArrayToRef(posture, HEAD + 3, turn);
   Vector3.RightReadOnly.applyRotationQuaternionToRef(turn, rightward);
   return Math.atan2(-rightward.z, rightward.x);
+}
+
+/** Moves it along the floor from over one point to over another, and turns it about that by `yaw`. */
+export function carryPosture(posture: Posture, from: Point, to: Point, yaw: number): void {
+  const sin = Math.sin(yaw);
+  const cos = Math.cos(yaw);
+  for (let part = HEAD; part <= RIGHT; part += LEFT) {
+    const x = posture[part] - from.x;
+    const z = posture[part + 2] - from.z;
+    Quaternion.FromArrayToRef(posture, part + 3, own);
+    Quaternion.RotationYawPitchRollToRef(yaw, 0, 0, turn).multiplyInPlace(own);
+    put(posture, part, to.x + x * cos + z * sin, posture[part + 1], to.z + z * cos - x * sin, turn);
+  }
 }
 
 /** Their camera is fitted to the screen, or they have none, so they are drawn where a player would stand. */

@@ -116,9 +116,9 @@ export class Body {
     return this.vr.isOn ? Infinity : this.screen.aspect;
   }
 
-  /** From where a flat screen sees the cabinet that it is at; null in a headset. */
+  /** From where a flat screen sees the cabinet that it is at; null in a headset, but for passthrough. */
   get restingEye(): Point | null {
-    return this.vr.isOn ? null : this.screen.eye;
+    return this.vr.isOn ? (this.vr.worn?.room?.restingEye ?? null) : this.screen.eye;
   }
 
   /** Keeps this many metres left of the cabinet's screen in view. */

@@ -47,6 +47,8 @@ const FIXTURES: readonly TargetFinder[] = [
 
 /** All that a click or a pointing ray can land on: the games and the tables, and whatever features add. */
 export class Targets {
+  /** For when only a part of the hall is shown. */
+  isThere: ((target: Target) => boolean) | null = null;
   private readonly finders = [...FIXTURES];
 
   add(finder: TargetFinder): void {
@@ -58,7 +60,8 @@ export class Targets {
     let nearest: Target | null = null;
     for (const find of this.finders) {
       const target = find(ray);
-      if (target && target.distance < (nearest?.distance ?? Infinity)) nearest = target;
+      if (!target || this.isThere?.(target) === false) continue;
+      if (target.distance < (nearest?.distance ?? Infinity)) nearest = target;
     }
     return nearest;
   }

@@ -19,3 +19,8 @@ export interface Ray {
   readonly origin: Point;
   readonly direction: Point;
 }
+
+/** The yaw of somebody at `from` who faces `to`. */
+export function bearing(from: Point, to: Point): number {
+  return Math.atan2(to.x - from.x, to.z - from.z);
+}

@@ -17,6 +17,8 @@ export interface Viewpoint {
   readonly game: Frame | null;
   /** At that game's controls, whatever their posture. */
   readonly isPlayer: boolean;
+  /** In the wearer's metres: no panel hangs further off, because the game is so near. */
+  readonly reach?: number;
 }
 
 /** In the wearer's metres. */

@@ -58,6 +58,7 @@ export const ICONS = {
   hidden: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM4 3.5l16 17',
   shirt: 'M9 4L3 7l2 4 2-1v10h10V10l2 1 2-4-6-3a3 2.5 0 0 1-6 0z',
   headset: 'M3 7h18v10h-6l-3-3.5L9 17H3z',
+  home: 'M3 11l9-7.5 9 7.5M5.5 9.5V20h13V9.5M10 20v-6h4v6',
   recentre: 'M12 18a6 6 0 1 0 0-12 6 6 0 0 0 0 12zM12 2v6M12 16v6M2 12h6M16 12h6',
   download: 'M12 3v12M7 10l5 5 5-5M5 20h14',
   file: 'M3 5h7l2 3h9v11H3z',

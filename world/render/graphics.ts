@@ -8,6 +8,9 @@ import { Resolution } from './resolution.ts';
 /** Denser screens gain nothing that the eye can see for the pixels. */
 const MOST_PIXEL_RATIO = 2;
 
+/** A browser's own WebXR draws to a layer that has alpha. One that is a script shows the room through the canvas. */
+const isXrScripted = (): boolean => !/\[native code\]|undefined$/.test(String(navigator.xr?.requestSession));
+
 /** The canvas, its engine and the scene. */
 export class Graphics {
   readonly engine: Engine;
@@ -22,7 +25,7 @@ export class Graphics {
     this.engine = new Engine(canvas, true, {
       powerPreference: 'high-performance',
       stencil: false,
-      alpha: ADDRESS.transparent,
+      alpha: ADDRESS.transparent || isXrScripted(),
     });
     this.scene = new Scene(this.engine);
     this.scene.clearColor = ADDRESS.transparent ? new Color4(0, 0, 0, 0) : new Color4(0.05, 0.04, 0.15, 1);

@@ -4,7 +4,7 @@ import { batchMaterial, type BatchShader } from '../render/batch-material.ts';
 import { InstanceBatch, type Instance, type Shape } from '../render/instance-batch.ts';
 import { drawSolidOverHall } from '../render/overlay.ts';
 
-/** Red, green, blue, and how much of it is its own light. */
+/** Red, green, blue, and how much of it is its own light. Below 0, it is a hole in the picture. */
 export type Paint = readonly [r: number, g: number, b: number, glow: number];
 
 const SIDES = 8;
@@ -26,7 +26,7 @@ export const BALL: Shape = {
 
 // world0 and world1: each end and its radius. world2: the paint.
 const SHADER: BatchShader = {
-  varyings: 'varying vec3 colour;',
+  varyings: 'varying vec4 colour;',
   vertex: `
 void main() {
   vec3 axis = normalize(world1.xyz - world0.xyz + vec3(0.0, 1e-5, 0.0));
@@ -36,12 +36,12 @@ void main() {
   vec3 at = end.xyz + facing * end.w;
   float rim = 1.0 - abs(dot(facing, normalize(eyePosition() - at)));
   vec3 lit = world2.rgb * mix(vec3(0.4, 0.34, 0.62), vec3(1.05), facing.y * 0.5 + 0.5) + vec3(0.2, 0.18, 0.36) * rim * rim;
-  colour = mix(lit, world2.rgb, world2.a);
+  colour = world2.a < 0.0 ? vec4(0.0) : vec4(mix(lit, world2.rgb, world2.a), 1.0);
   gl_Position = projected(at);
 }`,
   fragment: `
 void main() {
-  gl_FragColor = vec4(colour, 1.0);
+  gl_FragColor = colour;
 }`,
 };
 

@@ -1,9 +1,11 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera.js';
+import { Color4 } from '@babylonjs/core/Maths/math.color.js';
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { WebXRCamera } from '@babylonjs/core/XR/webXRCamera.js';
 import { WebXRTrackingState } from '@babylonjs/core/XR/webXRTypes.js';
 import { FAR_PLANE, NEAR_PLANE } from '../geometry/clip-planes.ts';
+import { t } from '../text/translate.ts';
 import { compatibleContext } from './compatible-context.ts';
 import type { LayerTarget } from './layer-target.ts';
 import { MultiviewTarget, offersMultiview } from './multiview-target.ts';
@@ -11,6 +13,9 @@ import { Pacing } from './pacing.ts';
 import type { RigPlace } from '../geometry/viewpoint.ts';
 import { SessionManager } from './session-manager.ts';
 import { TwoPassTarget } from './two-pass-target.ts';
+
+const ROOM_FEATURES = ['hit-test', 'anchors'];
+const CLEAR = new Color4(0, 0, 0, 0);
 
 function targetFor(scene: Scene, session: XRSession, gl: WebGL2RenderingContext): LayerTarget {
   if (offersMultiview(scene.getEngine()) && session.enabledFeatures?.includes('layers') !== false) {
@@ -30,11 +35,13 @@ export class Display {
   /** The camera moves in the wearer's room, and this carries the room. */
   private readonly room: TransformNode;
   private readonly screenCamera: Camera | null;
+  private readonly backdrop: Color4;
   private pacing = new Pacing([]);
   private shown: RigPlace | null = null;
 
   constructor(private readonly scene: Scene) {
     this.screenCamera = scene.activeCamera;
+    this.backdrop = scene.clearColor;
     this.manager = new SessionManager(scene);
     this.room = new TransformNode('xr-room', scene);
     this.camera = Object.assign(new WebXRCamera('xr', scene, this.manager), {
@@ -48,18 +55,25 @@ export class Display {
     scene.getEngine().onContextLostObservable.add(() => this.onContextLost());
   }
 
-  async start(): Promise<XRSession> {
+  async start(isPassthrough: boolean): Promise<XRSession> {
     const { manager, camera, scene } = this;
     const engine = scene.getEngine();
     await manager.initializeAsync();
     // Babylon would take a pose left from the last session for a wish to be moved there.
     camera.position.setAll(0);
     camera.rotationQuaternion.set(0, 0, 0, 1);
-    const session = await manager.initializeSessionAsync('immersive-vr', {
+    const session = await manager.initializeSessionAsync(isPassthrough ? 'immersive-ar' : 'immersive-vr', {
       requiredFeatures: ['local-floor'],
-      optionalFeatures: offersMultiview(engine) ? ['hand-tracking', 'layers'] : ['hand-tracking'],
+      optionalFeatures: [
+        'hand-tracking',
+        ...(offersMultiview(engine) ? ['layers'] : []),
+        ...(isPassthrough ? ROOM_FEATURES : []),
+      ],
     });
     try {
+      // A tablet that passes for a computer has only taps on its screen to play by.
+      if ('interactionMode' in session && session.interactionMode === 'screen-space' && isPassthrough)
+        throw new Error(t('room.needsHeadset'));
       const [gl, floor] = await Promise.all([
         compatibleContext(engine, session),
         session.requestReferenceSpace('local-floor'),
@@ -69,6 +83,7 @@ export class Display {
       session.updateRenderState({ depthNear: NEAR_PLANE, depthFar: FAR_PLANE });
       this.pacing = new Pacing(session.supportedFrameRates ?? []);
       this.applyQuality();
+      if (isPassthrough) scene.clearColor = CLEAR;
       manager.runXRRenderLoop();
     } catch (error) {
       await manager.exitXRAsync();
@@ -119,6 +134,7 @@ export class Display {
     // Babylon starts the window's loop again even if the session never stopped it, and two would run.
     if (!engine.customAnimationFrameRequester) cancelAnimationFrame(engine._frameHandler);
     this.scene.activeCamera = this.screenCamera;
+    this.scene.clearColor = this.backdrop;
     this.dropTarget();
   }
 

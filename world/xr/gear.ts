@@ -13,26 +13,29 @@ import type { Limb, Wearer } from './wearer.ts';
 
 const SHELL: Paint = [0.88, 0.86, 0.98, 0];
 const KEY: Paint = [0.2, 0.17, 0.42, 0.2];
-const IDLE: Paint = [0.56, 0.52, 0.9, 1];
-const LIVE: Paint = [0.3, 0.95, 0.88, 1];
+/** In passthrough the real hands show through, also where they are in front of the cabinet. */
+const CUT_OUT: Paint = [0, 0, 0, -1];
+export const IDLE: Paint = [0.56, 0.52, 0.9, 1];
+export const LIVE: Paint = [0.3, 0.95, 0.88, 1];
 const HOT: Paint = [1, 0.82, 0.3, 1];
 
 const FINGER_STARTS = [1, 5, 10, 15, 20];
 const FINGER_TIPS = [4, 9, 14, 19, 24];
 const RING_SIDES = 16;
+const RING = { radius: 0.28, arc: 2 * Math.PI, away: 0 };
 const BEAM_LENGTH = 0.22;
 const NO_INPUT = {};
 
-function drawHand(capsules: Capsules, { reading, pinching }: Limb, scale: number): void {
+function drawHand(capsules: Capsules, { reading, pinching }: Limb, scale: number, skin: Paint): void {
   const { kind, grip, joints } = reading;
   // Without hand tracking, only its place is known.
   if (kind === 'hand' && grip && joints.length === 0)
-    capsules.add(grip.position, grip.position, 0.018 * scale, pinching ? LIVE : SHELL);
+    capsules.add(grip.position, grip.position, 0.018 * scale, pinching ? LIVE : skin);
   for (let joint = 1; joint < joints.length; joint++) {
     const tip = FINGER_TIPS.includes(joint);
     const inPalm = FINGER_STARTS.includes(joint) || FINGER_STARTS.includes(joint - 1);
     const from = joints[FINGER_STARTS.includes(joint) ? 0 : joint - 1];
-    const paint = pinching && tip && joint < 10 ? LIVE : SHELL;
+    const paint = pinching && tip && joint < 10 ? LIVE : skin;
     const radius = (inPalm ? 0.0125 : 0.0088) * scale;
     capsules.add(
       from,
@@ -74,10 +77,16 @@ function drawController(capsules: Capsules, grip: Placement, controller: Control
     capsules.add(at(0, 0, 0.05), at(0, -0.016, 0.046), 0.007 * scale, paintOf('Trigger'));
 }
 
-function drawRing(capsules: Capsules, { x, z }: Point, paint: Paint): void {
+/** On the floor. It is drawn over everything, so an `arc` of less than a turn leaves out the side towards `away`. */
+export function drawRing(
+  capsules: Capsules,
+  { x, y, z }: Point,
+  paint: Paint,
+  { radius, arc, away } = RING,
+): void {
   const corner = (side: number): Point => {
-    const angle = (side / RING_SIDES) * 2 * Math.PI;
-    return { x: x + Math.sin(angle) * 0.28, y: 0.03, z: z + Math.cos(angle) * 0.28 };
+    const angle = away + Math.PI + (side / RING_SIDES - 0.5) * arc;
+    return { x: x + Math.sin(angle) * radius, y: y + 0.03, z: z + Math.cos(angle) * radius };
   };
   for (let side = 0; side < RING_SIDES; side++) capsules.add(corner(side), corner(side + 1), 0.014, paint);
 }
@@ -87,6 +96,7 @@ function drawRay(capsules: Capsules, wearer: Wearer, limb: Limb): void {
   const { well, scheme } = wearer;
   const { ray, kind } = limb.reading;
   const { aim } = limb.pointer;
+  const { scale } = wearer.rig.place;
   const steers = scheme === 'ray' && wearer.isMain(limb);
   if (!ray || (kind === 'hand' && scheme === 'gaze') || (well && !steers && aim.kind !== 'menu')) return;
   const onWell = well && hitFrame(well, ray.origin, ray.direction);
@@ -97,14 +107,14 @@ function drawRay(capsules: Capsules, wearer: Wearer, limb: Limb): void {
   const length =
     aim.kind === 'menu'
       ? aim.distance
-      : Math.min(well ? BEAM_LENGTH : BEAM_LENGTH * 4, (distance ?? Infinity) * 0.7);
+      : Math.min(scale * BEAM_LENGTH * (well ? 1 : 4), (distance ?? Infinity) * 0.7);
   if (kind !== 'gaze')
     capsules.add(
-      at(kind === 'hand' ? 0.08 : 0.02),
+      at(scale * (kind === 'hand' ? 0.08 : 0.02)),
       at(length),
-      0.002,
+      scale * 0.002,
       paint,
-      aim.kind === 'menu' ? 0.0012 : 0.0004,
+      scale * (aim.kind === 'menu' ? 0.0012 : 0.0004),
     );
   if (distance) capsules.add(at(distance), at(distance), 0.003 + distance * 0.004, paint);
   if (aim.kind === 'floor' && (kind !== 'controller' || wearer.isMain(limb)))
@@ -125,10 +135,11 @@ function drawMarker(capsules: Capsules, well: Frame, { left, width }: Span, pain
 export function drawGear(capsules: Capsules, wearer: Wearer, held: Span | null): void {
   const { well, steering, pinches, locomotion, rig } = wearer;
   const { arc } = locomotion;
+  const skin = wearer.stand.isFixed ? CUT_OUT : SHELL;
   for (const limb of wearer.limbs.values()) {
     const { grip } = limb.reading;
     if (grip && limb.controller) drawController(capsules, grip, limb.controller, rig.place.scale);
-    else drawHand(capsules, limb, rig.place.scale);
+    else drawHand(capsules, limb, rig.place.scale, skin);
     if (!arc) drawRay(capsules, wearer, limb);
   }
   if (arc) {

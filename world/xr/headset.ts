@@ -18,6 +18,7 @@ import { CaptionPlate } from './caption-plate.ts';
 import { Display } from './display.ts';
 import { drawGear } from './gear.ts';
 import { STRENGTHS, vibrate } from './haptics.ts';
+import type { OpenRoom, Passthrough } from './passthrough.ts';
 import { Sources } from './sources.ts';
 import { spanOf } from './steering.ts';
 import { Vignette } from './vignette.ts';
@@ -54,16 +55,18 @@ const FIT: readonly (keyof VrSettings)[] = ['boardDistance', 'boardSize'];
 export class Headset {
   /** Null until a session's first tracked frame, and after its end. */
   wearer: Wearer | null = null;
-  pose: Pose | null = null;
+  truePose: Pose | null = null;
   viewpoint: Viewpoint | null = null;
   isLifted = false;
-  readonly room = null;
+  /** Only in passthrough. */
+  room: Passthrough | null = null;
   readonly rig = new Rig();
   readonly plate: CaptionPlate;
   readonly panel: PanelView;
   private sources: Sources | null = null;
   /** Where they go back to from the mirror. */
   private cameFrom: Spot | null = null;
+  private openRoom: OpenRoom | undefined;
   private recentreDue = false;
   private pulsingUntil = 0;
   private readonly display: Display;
@@ -94,14 +97,21 @@ export class Headset {
     return this.wearer ? 'on' : this.sources ? 'starting' : 'off';
   }
 
+  /** As the others see it. */
+  get pose(): Pose | null {
+    const { truePose, room } = this;
+    return truePose && room ? room.standIn(truePose) : truePose;
+  }
+
   get aimed(): Target | null {
     return this.wearer?.aimed ?? null;
   }
 
-  /** Settles once the wearer is in the hall, or has left again before that. */
-  async enter(): Promise<void> {
+  /** Settles once the wearer is in the hall, or has left again before that. With `openRoom`, in passthrough. */
+  async enter(openRoom?: OpenRoom): Promise<void> {
     const { manager } = this.display;
-    const session = await this.display.start();
+    this.openRoom = openRoom;
+    const session = await this.display.start(openRoom !== undefined);
     this.sources = new Sources(session, manager.referenceSpace, this.rig);
     session.addEventListener('visibilitychange', () => this.onVisibility(session.visibilityState));
     // The system's own recentring moves the room under the wearer.
@@ -125,9 +135,14 @@ export class Headset {
     return this.display.manager.exitXRAsync();
   }
 
+  recentre(): void {
+    (this.room ?? this.wearer?.stand)?.recentre();
+  }
+
   goTo(place: Place): void {
     const stand = this.wearer?.stand;
     if (!stand) return;
+    this.room?.goTo(place);
     if (this.cameFrom) stand.moveTo(this.cameFrom);
     this.cameFrom = place.kind === 'mirror' ? { ...this.rig.eye, yaw: this.rig.heading } : null;
     if (place.kind === 'walking') stand.leaveCabinet();
@@ -155,7 +170,7 @@ export class Headset {
     const head = rig.inHall(rig.head);
     const place = host.place();
     const game = place.kind === 'walking' ? null : frameOf(place);
-    this.viewpoint = {
+    this.viewpoint = this.room?.viewpoint() ?? {
       eye: head.position,
       yaw: rig.heading,
       rig: rig.place,
@@ -166,9 +181,10 @@ export class Headset {
       session.visibilityState === 'visible' ? sources.read(currentFrame) : { edges: [], current: [] };
     const gripOf = (side: string): Placement | null =>
       current.find((reading) => reading.side === side)?.grip ?? null;
-    this.pose = { head, left: gripOf('left'), right: gripOf('right') };
+    this.truePose = { head, left: gripOf('left'), right: gripOf('right') };
     wearer.update(edges, current, now, seconds);
     host.controls.router.repeatNavigation(now);
+    this.room?.update(wearer.limbs, seconds, this.capsules);
     const piece = wearer.pinches.active ? host.game()?.piece : null;
     drawGear(this.capsules, wearer, piece ? spanOf(piece) : null);
     this.vignette.show(head, wearer.locomotion.vignette);
@@ -187,6 +203,7 @@ export class Headset {
     const before = { ...rig.eye, yaw: rig.heading };
     rig.head = leftHanded(viewer.transform);
     if (!this.wearer) return this.putOn();
+    this.room?.track(frame);
     if (!this.recentreDue) return;
     this.recentreDue = false;
     this.wearer.stand.moveTo(before);
@@ -194,8 +211,12 @@ export class Headset {
   }
 
   private putOn(): void {
-    const { controls, settings, targets, game, pick, spot, place } = this.host;
-    this.wearer = new Wearer(this.rig, {
+    const { controls, settings, targets, game, pick, spot, place, scatter } = this.host;
+    const { session, referenceSpace: space } = this.display.manager;
+    const { rig, sources } = this;
+    this.room = this.openRoom?.({ session, space, rig, scatter, idOf: sources!.idOf }) ?? null;
+    this.wearer = new Wearer(rig, {
+      room: this.room,
       router: controls.router,
       equipment: controls.equipment,
       motion: controls.motion,
@@ -214,8 +235,8 @@ export class Headset {
   }
 
   private takeOff(): void {
-    const { wearer, rig, host } = this;
-    this.wearer = this.sources = this.pose = this.viewpoint = this.cameFrom = null;
+    const { wearer, rig, host, room } = this;
+    this.wearer = this.sources = this.room = this.truePose = this.viewpoint = this.cameFrom = null;
     if (!wearer) return;
     wearer.dropAll(performance.now());
     wearer.dispose();
@@ -223,7 +244,7 @@ export class Headset {
     this.plate.hide();
     this.panel.hide();
     this.vignette.show(rig.head, 0);
-    host.leftAt({ ...rig.eye, yaw: rig.heading });
+    host.leftAt(room?.spot ?? { ...rig.eye, yaw: rig.heading });
     host.controls.router.blur(performance.now());
     host.controls.useScreen();
     this.setLifted(false);

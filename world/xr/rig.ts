@@ -44,6 +44,13 @@ export class Rig {
     return { x: place.x + x * cos + z * sin, y: place.y + y * place.scale, z: place.z + z * cos - x * sin };
   }
 
+  pointInRoom(point: Point): Point {
+    const { place } = this;
+    const [x, z] = [point.x - place.x, point.z - place.z];
+    const [sin, cos] = [Math.sin(place.yaw) / place.scale, Math.cos(place.yaw) / place.scale];
+    return { x: x * cos - z * sin, y: (point.y - place.y) / place.scale, z: x * sin + z * cos };
+  }
+
   inHall({ position, rotation }: Placement): Placement {
     return { position: this.pointInHall(position), rotation: turnedBy(rotation, this.place.yaw) };
   }

@@ -57,6 +57,8 @@ export class Sources {
     return { edges, current: present.map((source) => this.readSource(source, frame)) };
   }
 
+  readonly idOf = (source: XRInputSource): string => this.track(source).id;
+
   /** From here on every source counts as new. */
   forget(): void {
     this.tracked = new WeakMap();

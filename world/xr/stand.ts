@@ -18,6 +18,8 @@ export class Stand {
   constructor(
     private readonly rig: Rig,
     private readonly vr: () => VrSettings,
+    /** In passthrough nothing here moves the wearer, whose real room is in plain view. */
+    readonly isFixed = false,
   ) {
     this.chair = rig.headInRoom;
   }
@@ -55,6 +57,7 @@ export class Stand {
 
   refit(): void {
     const { rig, docked } = this;
+    if (this.isFixed) return;
     if (!docked) return this.moveTo({ ...rig.eye, yaw: rig.heading });
     const { posture, boardDistance, boardSize } = this.vr();
     const { screen } = CABINET_LAYOUTS[docked.cabinet];
@@ -74,6 +77,7 @@ export class Stand {
   }
 
   private stepTo({ x, z, yaw }: Spot, from: Point & Spot): void {
+    if (this.isFixed) return;
     const lift = this.vr().posture === 'seated' ? EYE_HEIGHT - this.chair.y : 0;
     this.rig.align(from, { x, y: from.y + lift, z, yaw }, 1);
   }

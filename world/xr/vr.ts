@@ -2,6 +2,7 @@ import { createNanoEvents } from 'nanoevents';
 import type { VrPhase } from '../input/controls.ts';
 import type { Caption } from '../ui/caption-rows.ts';
 import type { Headset, HeadsetHost, VrEvents } from './headset.ts';
+import type { OpenRoom } from './passthrough.ts';
 import type { VrScheme } from './wearer.ts';
 
 function loadHeadset(): Promise<{ Headset: typeof Headset }> {
@@ -52,9 +53,9 @@ export class Vr {
   }
 
   /** Call it from a click. It rejects with the browser's reason if there is no session to be had. */
-  enter(): Promise<void> {
+  enter(openRoom?: OpenRoom): Promise<void> {
     if (this.isOn) return Promise.resolve();
-    return (this.entering ??= this.putOn().finally(() => (this.entering = null)));
+    return (this.entering ??= this.putOn(openRoom).finally(() => (this.entering = null)));
   }
 
   async leave(): Promise<void> {
@@ -62,7 +63,7 @@ export class Vr {
   }
 
   recentre(): void {
-    this.headset?.wearer?.stand.recentre();
+    this.headset?.recentre();
   }
 
   /** A flat screen has its own, on the page. With `isLeftTaken`, something stands left of the game. */
@@ -73,9 +74,9 @@ export class Vr {
     plate.show(captions, viewpoint, { menuYaw: panel.heading, isLeftTaken });
   }
 
-  private async putOn(): Promise<void> {
+  private async putOn(openRoom?: OpenRoom): Promise<void> {
     this.headset ??= new (await loadHeadset()).Headset(this.host, this.events);
     document.exitPointerLock?.();
-    await this.headset.enter();
+    await this.headset.enter(openRoom);
   }
 }

@@ -23,7 +23,16 @@ import { Steering } from './steering.ts';
 
 export type VrScheme = 'stick' | 'ray' | 'hands' | 'gaze';
 
+/** What takes the triggers and pinches that miss every menu, while the cabinet is being moved about a real room. */
+export interface Grabber {
+  readonly isHolding: boolean;
+  /** Tells whether it has taken this one. */
+  grab(limb: Limb): boolean;
+}
+
 interface WearerHost {
+  /** Only in passthrough. */
+  readonly room?: Grabber | null;
   readonly router: Router;
   readonly equipment: Equipment;
   readonly motion: Motion;
@@ -66,7 +75,7 @@ export class Wearer {
     private readonly host: WearerHost,
   ) {
     const { router, vr, game } = host;
-    this.stand = new Stand(rig, vr);
+    this.stand = new Stand(rig, vr, Boolean(host.room));
     this.locomotion = new Locomotion(rig, this.stand, vr);
     this.steering = new Steering(router, game);
     this.pinches = new PinchPlay(router, this.steering, game);
@@ -102,7 +111,7 @@ export class Wearer {
   }
 
   private get canMove(): boolean {
-    return this.roaming && this.stand.cabinet === null;
+    return this.roaming && this.stand.cabinet === null && !this.stand.isFixed;
   }
 
   isMain({ reading }: Limb): boolean {
@@ -244,13 +253,16 @@ export class Wearer {
       return router.release(holder, at);
     }
     router.use('headset');
+    // The stick is turning the cabinet, and not its menu's dials.
+    if (part.startsWith('Stick') && this.host.room?.isHolding) return;
     if (part === 'Trigger' && !router.isCapturing('controller') && this.select(limb, at)) return;
     router.press('controller', this.codeOf(limb, part), at, holder);
   }
 
   /** Tells whether the trigger or pinch is used up. */
-  private select({ pointer, reading }: Limb, now: number): boolean {
-    const { router, pick } = this.host;
+  private select(limb: Limb, now: number): boolean {
+    const { router, pick, room } = this.host;
+    const { pointer, reading } = limb;
     const { aim } = pointer;
     router.use('headset');
     if (this.locomotion.arc || router.isMashing(now)) return true;
@@ -258,6 +270,7 @@ export class Wearer {
       router.stopMashing();
       return true;
     }
+    if (room?.grab(limb)) return true;
     // The ceiling opens the menu, and so closes it.
     const closes = router.context === 'menu' && (reading.ray?.direction.y ?? 0) > AT_THE_CEILING;
     if (!this.roaming && !closes) return false;

@@ -15,14 +15,24 @@ export const { screen } = CABINET_LAYOUTS[CABINET];
 /**
  * A wearer with a real game, and sources that a test moves about. In `playing` they sit at `CABINET`.
  * With `at`, the router, the game and the clock are a page's, and its `pass` runs a frame.
+ * With `openRoom` they are in passthrough, and a source may aim at a point `inRoom`.
  */
-export function booth({ vr: changes = {}, rate = 90, menu = () => null, at: page = null, ...rest } = {}) {
+export function booth({
+  vr: changes = {},
+  rate = 90,
+  menu = () => null,
+  at: page = null,
+  openRoom,
+  ...rest
+} = {}) {
   const vr = { ...DEFAULT_SETTINGS.vr, ...changes };
   const table = page ?? desk({ ...rest, vr });
   const { router, equipment, game, heard } = table;
   const motion = { forward: 0, right: 0, turn: 0, lookDown: 0, run: false };
   const rig = new Rig();
+  const room = openRoom?.(rig);
   const wearer = new Wearer(rig, {
+    room,
     targets: new Targets(),
     router,
     equipment,
@@ -39,7 +49,8 @@ export function booth({ vr: changes = {}, rate = 90, menu = () => null, at: page
   const sources = new Set();
   let [now, count] = [page?.now ?? 0, 0];
 
-  function readingOf({ id, kind, side, at, target, pinching, values, stick, tracked }) {
+  function readingOf({ id, kind, side, at, inRoom, pinching, values, stick, tracked, ...source }) {
+    const target = inRoom ? rig.pointInHall(inRoom) : source.target;
     const origin = rig.pointInHall(at);
     const way = ['x', 'y', 'z'].map((axis) => target[axis] - origin[axis]);
     const [x, y, z] = way.map((part) => part / Math.hypot(...way));
@@ -54,7 +65,9 @@ export function booth({ vr: changes = {}, rate = 90, menu = () => null, at: page
 
   function frame(edges = []) {
     now += 1000 / rate;
+    room?.track(room.frame);
     wearer.update(edges.map(readingOf), [...sources].map(readingOf), now, 1 / rate);
+    room?.update(wearer.limbs, 1 / rate, { add() {} });
     if (page) page.pass(1000 / rate);
     else game.advanceTo(Math.floor(now));
   }
@@ -111,6 +124,7 @@ export function booth({ vr: changes = {}, rate = 90, menu = () => null, at: page
     vr,
     motion,
     rig,
+    room,
     wearer,
     sources,
     frame,

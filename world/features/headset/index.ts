@@ -9,7 +9,7 @@ import type { Vr } from '../../xr/vr.ts';
 const READING_TIME = 20_000;
 
 interface Parts {
-  readonly vr: Pick<Vr, 'events' | 'isOn' | 'support' | 'enter' | 'leave' | 'recentre'>;
+  readonly vr: Pick<Vr, 'events' | 'isOn' | 'isInRoom' | 'support' | 'enter' | 'leave' | 'recentre'>;
   readonly director: Pick<Director, 'suspend'>;
   readonly menus: Pick<Menus, 'main' | 'closeAll'>;
   readonly messages: Pick<Messages, 'notify'>;
@@ -41,8 +41,10 @@ export function addHeadset({ vr, director, menus, messages }: Parts): void {
     if (!vr.isOn)
       return isReady && [button('enterVr', t('page.enterVr'), enterFromMenu, { icon: 'headset' })];
     return [
-      button('recentre', t('vr.recentre'), () => vr.recentre(), { icon: 'recentre' }),
-      button('leaveVr', t('vr.leave'), () => void vr.leave(), { icon: 'leave' }),
+      button('recentre', t(vr.isInRoom ? 'room.move' : 'vr.recentre'), () => vr.recentre(), {
+        icon: 'recentre',
+      }),
+      button('leaveVr', t(vr.isInRoom ? 'room.leave' : 'vr.leave'), () => void vr.leave(), { icon: 'leave' }),
     ];
   });
 }

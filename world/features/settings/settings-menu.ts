@@ -22,7 +22,7 @@ export interface Parts {
   readonly menus: Menus;
   readonly settings: Pick<SettingsStore, 'value' | 'update' | 'problem'>;
   readonly controls: Pick<Controls, 'device' | 'events' | 'family' | 'equipment' | 'capture'>;
-  readonly vr: Pick<Vr, 'isOn' | 'recentre'>;
+  readonly vr: Pick<Vr, 'isOn' | 'isInRoom' | 'recentre'>;
   readonly eachFrame: FrameEvents;
 }
 
@@ -30,7 +30,11 @@ export function settingsMenu(parts: Parts): MenuSource {
   const { menus, settings, controls, vr, eachFrame } = parts;
   const handling = new HandlingPage(settings, controls);
   const recentre = (): Menu['footer'] => [
-    vr.isOn && [button('recentre', t('vr.recentre'), () => vr.recentre(), { icon: 'recentre' })],
+    vr.isOn && [
+      button('recentre', t(vr.isInRoom ? 'room.move' : 'vr.recentre'), () => vr.recentre(), {
+        icon: 'recentre',
+      }),
+    ],
   ];
   const pages: Record<Tab, () => Partial<Menu>> = {
     look: () => ({

@@ -1,6 +1,6 @@
 import type { Viewpoint } from '../../geometry/viewpoint.ts';
 import { pointOn, type Frame } from '../../geometry/frame.ts';
-import type { Point } from '../../geometry/space.ts';
+import { bearing, type Point } from '../../geometry/space.ts';
 import { CAP_HEIGHT } from '../../render/glyph-painter.ts';
 import { isBrief, type Menu } from '../menu.ts';
 import { SMALLEST_TEXT } from './boxes.ts';
@@ -30,17 +30,13 @@ const SIDE_TOP = 0.1;
 const UNDER_PAUSE_TOP = -0.02;
 const LOW_TOP = -0.26;
 
-function bearing(from: Point, to: Point): number {
-  return Math.atan2(to.x - from.x, to.z - from.z);
-}
-
 function upright(
   { width, height }: Size,
-  { eye, rig, isPlayer }: Viewpoint,
+  { eye, rig, isPlayer, reach = Infinity }: Viewpoint,
   yaw: number,
   rise: number,
 ): Frame {
-  const distance = rig.scale * (isPlayer ? PLAYER_DISTANCE : READING_DISTANCE);
+  const distance = rig.scale * Math.min(reach, isPlayer ? PLAYER_DISTANCE : READING_DISTANCE);
   const [x, z] = [eye.x + Math.sin(yaw) * distance, eye.z + Math.cos(yaw) * distance];
   const pixel = PIXEL_ANGLE * distance;
   return { centre: { x, y: eye.y + rise * distance, z }, yaw, width: width * pixel, height: height * pixel };

@@ -1,0 +1,62 @@
+import { facing, yawOf } from '../../geometry/rotation.ts';
+import type { Point, Spot } from '../../geometry/space.ts';
+import { leftHanded } from '../rig.ts';
+
+/** Has the headset hold a spot of the real room, in this session and in later ones. Any step may be refused. */
+export class Anchor {
+  private held: XRAnchor | null = null;
+  /** Rises whenever the spot is given up, so that a late answer about it is not taken. */
+  private serial = 0;
+
+  /** `name` is what an earlier session knew it by, and `onNamed` hears each later one. */
+  constructor(
+    private readonly session: XRSession,
+    private readonly space: XRReferenceSpace,
+    private name: string | null,
+    private readonly onNamed: (name: string | null) => void,
+  ) {
+    if (name === null) return;
+    session.restorePersistentAnchor?.(name).then(
+      (anchor) => this.serial === 0 && (this.held = anchor),
+      () => {},
+    );
+  }
+
+  /** Null while the headset does not know. */
+  find(frame: XRFrame): (Point & Spot) | null {
+    const { held } = this;
+    const pose = held && frame.trackedAnchors?.has(held) && frame.getPose(held.anchorSpace, this.space);
+    if (!pose) return null;
+    const { position, rotation } = leftHanded(pose.transform);
+    return { ...position, yaw: yawOf(rotation) };
+  }
+
+  /** A headset keeps only a few for each site, so the old one is given back. */
+  release(): void {
+    this.serial++;
+    this.forget(this.name);
+    this.held?.delete();
+    this.held = null;
+    if (this.name !== null) this.onNamed((this.name = null));
+  }
+
+  async set(frame: XRFrame, { x, y, z, yaw }: Point & Spot): Promise<void> {
+    this.release();
+    const { serial } = this;
+    try {
+      const pose = new XRRigidTransform({ x, y, z: -z, w: 1 }, facing(-yaw, 0));
+      const anchor = await frame.createAnchor?.(pose, this.space);
+      if (!anchor || serial !== this.serial) return anchor?.delete();
+      this.held = anchor;
+      const name = (await anchor.requestPersistentHandle?.()) ?? null;
+      if (serial === this.serial) this.onNamed((this.name = name));
+      else this.forget(name);
+    } catch {
+      // The stored site is all that there is, then.
+    }
+  }
+
+  private forget(name: string | null): void {
+    if (name !== null) this.session.deletePersistentAnchor?.(name).catch(() => {});
+  }
+}

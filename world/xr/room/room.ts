@@ -1,0 +1,247 @@
+import * as v from 'valibot';
+import type { Pose } from '../../../server/protocol/pose.ts';
+import { CABINET_LAYOUTS } from '../../floor-plan/layout.ts';
+import { spotBefore, viewingSpot, type Place, type Scatter } from '../../floor-plan/places.ts';
+import type { Frame } from '../../geometry/frame.ts';
+import { yawOf } from '../../geometry/rotation.ts';
+import { bearing, type Point, type Spot } from '../../geometry/space.ts';
+import type { Viewpoint } from '../../geometry/viewpoint.ts';
+import { Kept } from '../../storage/kept.ts';
+import type { Capsules } from '../capsules.ts';
+import { drawRing, IDLE, LIVE } from '../gear.ts';
+import type { Passthrough, RoomSession } from '../passthrough.ts';
+import { leftHanded, type Rig } from '../rig.ts';
+import type { Limb } from '../wearer.ts';
+import { Anchor } from './anchor.ts';
+import { Mover } from './mover.ts';
+import { Outlook } from './outlook.ts';
+import {
+  broughtBefore,
+  carriedOver,
+  footingOf,
+  isAstray,
+  isFar,
+  SIZES,
+  usualSite,
+  type Site,
+} from './site.ts';
+import { standIn } from './stand-in.ts';
+import { Surfaces } from './surfaces.ts';
+
+interface RoomHost {
+  /** The one that the wearer plays or watches, if any. */
+  cabinet(): number | null;
+  /** What menus keep beside in place of its screen, if anything. */
+  subject(): Frame | null;
+  isMoving(): boolean;
+  askToMove(): void;
+  /** It was not where it could be played, and stands before the wearer now. */
+  broughtBack(): void;
+}
+
+const METRES = v.pipe(v.number(), v.finite());
+const SITE = v.object({
+  ...{ x: METRES, y: METRES, z: METRES, yaw: METRES },
+  size: v.pipe(v.number(), v.minValue(SIZES.min), v.maxValue(SIZES.max)),
+});
+const STORED = v.object({ site: SITE, anchor: v.nullable(v.string()) });
+
+const ORIGIN = { x: 0, y: 0, z: 0, yaw: 0 };
+/** An anchor trembles by less than this, in metres and in radians. */
+const TREMOR = 0.01;
+/** Round a cabinet's feet, in the hall's metres. */
+const FOOTPRINT = { radius: 0.88, arc: 3.2 };
+const FIRST_CABINET = 3;
+
+/** One passthrough session. It lays the hall so that whichever cabinet matters stands on one spot of the real room. */
+export class Room implements Passthrough {
+  /** The one that is shown. It changes only between frames, together with the rig. */
+  cabinet = FIRST_CABINET;
+  /** The wearer has never said where it goes, or it could not stay there. */
+  isUnplaced: boolean;
+  site: Site;
+  readonly rig: Rig;
+  private readonly kept = new Kept(() => localStorage, 'minohall.room', STORED);
+  private readonly mover: Mover;
+  private readonly outlook: Outlook;
+  private readonly surfaces: Surfaces;
+  private readonly anchor: Anchor;
+  private readonly scatter: Scatter;
+  private anchorName: string | null;
+  private isAnchorDue = false;
+  /** In the last tracked frame, unless the headset has been off since. */
+  private lastHead: (Point & Spot) | null = null;
+  /** The system has moved the room's axes, and has not said how. */
+  private isAdrift = false;
+  private laid: Site | null = null;
+  private place: Place = { kind: 'walking' };
+
+  /** Made in the session's first tracked frame. */
+  constructor(
+    { session, space, rig, scatter, idOf }: RoomSession,
+    private readonly host: RoomHost,
+  ) {
+    const stored = this.kept.read();
+    const head = rig.headInRoom;
+    this.rig = rig;
+    this.scatter = scatter;
+    this.site = stored?.site ?? usualSite('floor', head);
+    this.isUnplaced = !stored;
+    this.anchorName = stored?.anchor ?? null;
+    // Its anchor may yet tell better: the axes of a new session need not be those of the last.
+    if (isAstray(this.site, head)) this.site = broughtBefore(head, this.site);
+    if (stored && stored.site !== this.site && stored.anchor === null) host.broughtBack();
+    this.mover = new Mover(rig, this);
+    this.outlook = new Outlook(rig);
+    this.surfaces = new Surfaces(session, space, idOf);
+    this.anchor = new Anchor(session, space, this.anchorName, (name) => {
+      this.anchorName = name;
+      this.store();
+    });
+    space.addEventListener('reset', ({ transform }) => this.onReset(transform));
+    session.addEventListener('visibilitychange', () => {
+      if (session.visibilityState === 'hidden') this.lastHead = null;
+    });
+    this.lay();
+  }
+
+  get isHolding(): boolean {
+    return this.mover.isHolding;
+  }
+
+  get restingEye(): Point {
+    return this.outlook.restingEye(CABINET_LAYOUTS[this.cabinet].screen);
+  }
+
+  get spot(): Spot {
+    const { place, scatter } = this;
+    if (place.kind === 'cabinet') return CABINET_LAYOUTS[place.cabinet].playerSpot;
+    if (place.kind === 'watching') return spotBefore(place, scatter);
+    return viewingSpot(CABINET_LAYOUTS[this.cabinet].screen, scatter);
+  }
+
+  /** For good: it is stored, and anchored there. */
+  put(site: Site): void {
+    this.site = site;
+    this.anchor.release();
+    this.isAnchorDue = true;
+    this.store();
+  }
+
+  /** The wearer is content with where it is. */
+  settle(): void {
+    const isNew = this.isUnplaced || this.isHolding;
+    this.isUnplaced = false;
+    this.mover.letGo();
+    if (isNew) this.put(this.site);
+  }
+
+  recentre(): void {
+    this.host.askToMove();
+  }
+
+  surfaceFor(id: string): Point | null {
+    return this.surfaces.found.get(id) ?? null;
+  }
+
+  goTo(place: Place): void {
+    // The wardrobe comes to the room.
+    if (place.kind !== 'mirror') this.place = place;
+  }
+
+  track(frame: XRFrame): void {
+    const head = this.rig.headInRoom;
+    // The head has hardly moved since the last frame, so its two poses tell how the axes have.
+    if (this.isAdrift && this.lastHead) this.shift(this.lastHead, head);
+    this.isAdrift = false;
+    this.lastHead = head;
+    if (this.host.isMoving()) this.surfaces.update(frame);
+    else {
+      this.surfaces.stop();
+      if (this.isAnchorDue) void this.anchor.set(frame, this.site);
+      this.isAnchorDue = false;
+    }
+    if (!this.isHolding) this.followAnchor(frame);
+    this.lay();
+  }
+
+  viewpoint(): Viewpoint {
+    if (this.host.isMoving()) return this.outlook.still();
+    const subject = this.host.subject();
+    const isPlayer = !subject && this.place.kind === 'cabinet';
+    return this.outlook.on(subject ?? CABINET_LAYOUTS[this.cabinet].screen, isPlayer);
+  }
+
+  standIn(pose: Pose, spot = this.spot): Pose {
+    const ahead = bearing(
+      pose.head.position,
+      (this.host.subject() ?? CABINET_LAYOUTS[this.cabinet].screen).centre,
+    );
+    return standIn(pose, this.rig.place.scale, ahead, spot);
+  }
+
+  grab(limb: Limb): boolean {
+    if (!this.host.isMoving()) return false;
+    this.mover.grab(limb);
+    return true;
+  }
+
+  update(limbs: ReadonlyMap<string, Limb>, seconds: number, capsules: Capsules): void {
+    const { mover, rig } = this;
+    if (!this.host.isMoving()) return;
+    if (mover.update(limbs, seconds)) this.put(this.site);
+    const { centre } = CABINET_LAYOUTS[this.cabinet].screen;
+    const footprint = { ...FOOTPRINT, away: bearing(rig.eye, centre) };
+    drawRing(capsules, { ...centre, y: 0 }, mover.isHolding ? LIVE : IDLE, footprint);
+    for (const limb of limbs.values()) {
+      const spot = !mover.isHolding && limb.pointer.aim.kind !== 'menu' && mover.spotFor(limb);
+      if (spot) drawRing(capsules, rig.pointInHall(spot), LIVE);
+    }
+  }
+
+  /** `origin` is the new one, in the old axes. */
+  private onReset(origin: XRRigidTransform | null | undefined): void {
+    this.mover.letGo();
+    if (!origin) return void (this.isAdrift = true);
+    const { position, rotation } = leftHanded(origin);
+    this.shift({ ...position, yaw: yawOf(rotation) }, ORIGIN);
+  }
+
+  private shift(from: Point & Spot, to: Point & Spot): void {
+    this.site = carriedOver(this.site, from, to);
+    this.store();
+  }
+
+  private followAnchor(frame: XRFrame): void {
+    const { site } = this;
+    const found = this.anchor.find(frame);
+    if (!found) return;
+    // The floor is where the headset says that it is today.
+    const y = footingOf(site) === 'floor' ? 0 : found.y;
+    const gap = Math.hypot(found.x - site.x, y - site.y, found.z - site.z);
+    if (gap < TREMOR && Math.cos(found.yaw - site.yaw) > Math.cos(TREMOR)) return;
+    const there = { ...found, y, size: site.size };
+    const head = this.rig.headInRoom;
+    // A small correction stands wherever the wearer has wandered.
+    if (gap > 1 && isFar(there, head)) {
+      this.put(broughtBefore(head, site));
+      return this.host.broughtBack();
+    }
+    this.site = there;
+    this.store();
+  }
+
+  private lay(): void {
+    const { site } = this;
+    const cabinet = this.host.cabinet() ?? this.cabinet;
+    if (site === this.laid && cabinet === this.cabinet) return;
+    this.laid = site;
+    this.cabinet = cabinet;
+    const { centre, yaw } = CABINET_LAYOUTS[cabinet].screen;
+    this.rig.align(site, { ...centre, y: 0, yaw }, 1 / site.size);
+  }
+
+  private store(): void {
+    if (!this.isUnplaced) this.kept.write({ site: this.site, anchor: this.anchorName });
+  }
+}
