@@ -1,6 +1,7 @@
 import {
   BUDGET,
   countFrame,
+  countJourney,
   downloadBytes,
   enterVrWithHands,
   stageWorstView,
@@ -15,6 +16,20 @@ const framesFigures = (view, { drawCalls, triangles }) => [
   { what: `Triangles an eye, ${view}`, value: triangles, unit: 'triangles', atMost: BUDGET.triangles },
 ];
 
+/** Runs in the page. Keeps how long each frame spent on handing a place to the GPU, where it did any of that. */
+async function timeUploads() {
+  const { travel } = window.minohall;
+  await travel.fetch();
+  const { surroundings } = travel.journey;
+  const prepare = surroundings.prepare.bind(surroundings);
+  window.uploads = [];
+  surroundings.prepare = (...given) => {
+    const [began, isUploading] = [window.deck.realNow(), surroundings.kept.some(({ view }) => !view.isReady)];
+    prepare(...given);
+    if (isUploading) window.uploads.push(window.deck.realNow() - began);
+  };
+}
+
 async function measure(browser, { url }) {
   const options = { from: 8, scripts: [installMeter], headset: true };
   const visitor = await openTape(browser, url, await tapeFullHall(9), options);
@@ -23,6 +38,15 @@ async function measure(browser, { url }) {
   figures.push(...framesFigures('worst view, flat', await countFrame(visitor)));
   await enterVrWithHands(visitor);
   figures.push(...framesFigures('worst view, emulated headset', await countFrame(visitor)));
+  await visitor.read(timeUploads);
+  for (const [view, counts] of Object.entries(await countJourney(visitor)))
+    figures.push(...framesFigures(`worst view, ${view}, emulated headset`, counts));
+  const uploads = (await visitor.read(() => window.uploads)).sort((a, b) => a - b);
+  for (const [which, value] of Object.entries({
+    median: uploads[uploads.length >> 1],
+    longest: uploads.at(-1),
+  }))
+    figures.push({ what: `A frame's share of uploading a place, ${which}`, value, unit: 'ms' });
   const textures = (await textureBytes(visitor)) / 1e6;
   figures.push({
     what: 'Texture memory, emulated headset',

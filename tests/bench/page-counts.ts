@@ -7,7 +7,9 @@ import { CHEER_KINDS } from '../../server/protocol/vocabulary.ts';
 import { MAX_CHEERS } from '../../world/avatar/cheers.ts';
 import { MIRROR } from '../../world/floor-plan/layout.ts';
 import { pointOn } from '../../world/geometry/frame.ts';
+import { REALMS } from '../../world/storage/settings.ts';
 import { PageVisitor } from '../support/page-visitor.ts';
+import { skipTo } from '../support/realms.ts';
 
 export const BUDGET = { drawCalls: 50, triangles: 200_000, textureBytes: 64e6, downloadBytes: 1e6 };
 
@@ -116,6 +118,34 @@ export async function enterVrWithHands(visitor) {
   // Not `useHands`, which waits for time to pass.
   await visitor.read(() => window.emulatedHeadset.use('hand'));
   await visitor.frames(3);
+}
+
+/**
+ * After `stageWorstView`: the last frame of the hall under its veil, and then each realm. Whatever a realm's mood, all
+ * of it is drawn. Nobody is hidden for being far, as if the whole hall had come to stand at the cabinet.
+ */
+export async function countJourney(visitor) {
+  await visitor.read(async () => {
+    const { travel, seclusion, visuals } = window.minohall;
+    if (!travel.journey) await travel.fetch();
+    Object.defineProperty(seclusion, 'seat', { value: 0 });
+    visuals.crowd.showOnlyNear = travel.journey.followGame = () => null;
+  });
+  const counts = {};
+  for (const realm of REALMS) {
+    await visitor.read(
+      (realm) => void (window.minohall.travel.journey.stop = { realm, next: null, heat: 1 }),
+      realm,
+    );
+    await visitor.until((realm) => window.minohall.travel.journey.surroundings.has(realm), realm);
+    if (realm === REALMS[0]) {
+      await visitor.read(() => void (window.minohall.travel.journey.passage.veil = 0.99));
+      counts.veil = await countFrame(visitor);
+    }
+    await skipTo(visitor, realm);
+    counts[realm] = await countFrame(visitor);
+  }
+  return counts;
 }
 
 export const textureBytes = (visitor) => visitor.read(() => window.meter.textureBytes());

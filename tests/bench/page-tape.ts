@@ -71,7 +71,7 @@ function installDeck({ frames, joinedAt }) {
 }
 
 /** Runs in the page. Every draw call is still made, but of no triangles, so that none waits for software to draw. */
-function emptyDraws() {
+export function emptyDraws() {
   const gl = WebGL2RenderingContext.prototype;
   const { drawElements, drawElementsInstanced } = gl;
   gl.drawElements = function (mode, count, type, offset) {

@@ -4,6 +4,7 @@ import { THEMES } from '../../world/storage/settings.ts';
 import {
   BUDGET,
   countFrame,
+  countJourney,
   downloadBytes,
   enterVrWithHands,
   stageCompany,
@@ -11,8 +12,10 @@ import {
   textureBytes,
 } from '../bench/page-counts.ts';
 import { installMeter, meterDuring } from '../bench/page-meter.ts';
-import { openTape, tapeFullHall } from '../bench/page-tape.ts';
+import { emptyDraws, openTape, tapeFullHall } from '../bench/page-tape.ts';
 import { chromiumPath } from '../support/chromium.ts';
+import { startGame } from '../support/keyboard-play.ts';
+import { travelTo } from '../support/realms.ts';
 import { useHall } from './hall.ts';
 
 describe.skipIf(!chromiumPath)("a standalone headset's budget", () => {
@@ -42,6 +45,11 @@ describe.skipIf(!chromiumPath)("a standalone headset's budget", () => {
       expect(stereo[count]).toBeGreaterThan(flat[count]);
       expect(stereo[count]).toBeLessThanOrEqual(BUDGET[count]);
     }
+    const { veil, ...realms } = await countJourney(visitor);
+    expect(veil.drawCalls).toBe(stereo.drawCalls + 1);
+    for (const [view, counts] of Object.entries({ veil, ...realms }))
+      for (const count of ['drawCalls', 'triangles'])
+        expect(counts[count], view).toBeLessThanOrEqual(BUDGET[count]);
     expect(await textureBytes(visitor)).toBeGreaterThan(1e6);
     expect(await textureBytes(visitor)).toBeLessThanOrEqual(BUDGET.textureBytes);
     expect(visitor.errors).toEqual([]);
@@ -78,6 +86,54 @@ describe.skipIf(!chromiumPath)("a standalone headset's budget", () => {
     expect(compiled).toBe(0);
     expect(await materials()).toEqual(before);
     expect(visitor.errors).toEqual([]);
+  });
+
+  test('places are fetched after the first piece, and changing place compiles no shader, flat or in multiview', async () => {
+    const prepare = async (page) => {
+      for (const script of [emptyDraws, installMeter]) await page.addInitScript(script);
+    };
+    const visitor = await hall.visitor({ headset: true, prepare, viewport: { width: 640, height: 360 } });
+    await startGame(visitor, 'relaxed');
+    await visitor.frames(2);
+    const fetched = () => visitor.requests.filter((address) => /\/(journey|realms)\./.test(address));
+    expect(fetched()).toEqual([]);
+    const compiledOnWayTo = async (realm) => {
+      const { compiled } = await meterDuring(visitor, async () => {
+        await travelTo(visitor, realm);
+        await visitor.frames(2);
+      });
+      const drawn = await visitor.read(() =>
+        window.minohall.graphics.scene
+          .getActiveMeshes()
+          .data.filter((mesh) => mesh?.subMeshes[0].effect?.isReady())
+          .map(({ name }) => name),
+      );
+      expect(drawn).toEqual(expect.arrayContaining([`${realm} solid`, `${realm} sheer`]));
+      return compiled;
+    };
+    const compiled = () => visitor.read(() => window.meter.totals.compiled);
+    const before = await compiled();
+    await visitor.page.keyboard.press('Space');
+    await compiledOnWayTo('sea');
+    expect(await compiled()).toBe(before);
+    expect(fetched().length).toBeGreaterThan(0);
+
+    // In the hall, so that only the page's own foresight can have compiled the realms' program.
+    await visitor.read(() => window.minohall.settings.update({ effects: 'off' }));
+    await visitor.page.keyboard.press('Escape');
+    await visitor.headset.useMultiview(64);
+    await visitor.read(() => window.minohall.vr.enter());
+    await visitor.until(() => window.minohall.vr.scheme);
+    await visitor.read(() => window.minohall.visuals.ready());
+    await visitor.frames(3);
+    expect(await visitor.read(() => window.minohall.graphics.scene.activeCamera._renderingMultiview)).toBe(
+      true,
+    );
+    await visitor.read(() => window.minohall.settings.update({ effects: 'full' }));
+    expect(await compiledOnWayTo('sea')).toBe(0);
+    await visitor.read(() => window.minohall.vr.leave());
+    await visitor.frames(3);
+    expect(await compiledOnWayTo('lanterns')).toBe(0);
   });
 
   test.each(['en-GB', 'ja-JP'])(

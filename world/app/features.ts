@@ -72,11 +72,11 @@ export function addFeatures(parts: Toolkits & Drawn): object {
   const seclusion = addSeclusion(parts);
   addFocusView(parts, seclusion);
   const music = addMusic(parts, boards);
-  const journey = addJourney(parts, boards, play, seclusion, music);
+  const travel = addJourney(parts, boards, play, seclusion, music);
   addHeadset(parts);
   addRoom(parts, { boards, play, seclusion });
   addGuide(parts);
   addBracketWall(parts, tournaments);
   addBroadcast(parts, boards, halls);
-  return { boards, play, seat: play.seat, replays, lesson, avatars, voice, seclusion, music, journey };
+  return { boards, play, seat: play.seat, replays, lesson, avatars, voice, seclusion, music, travel };
 }

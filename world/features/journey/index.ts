@@ -20,6 +20,11 @@ interface Parts extends JourneyParts {
   readonly eachFrame: FrameEvents;
 }
 
+interface Travel {
+  journey: Journey | null;
+  fetch(): Promise<void>;
+}
+
 const RETRY_AFTER = 10_000;
 
 /** Compiles the realms' one program now, and holds it for the models that come and go. */
@@ -39,7 +44,7 @@ export function addJourney(
   play: Play,
   seclusion: Seclusion,
   music: Music,
-): () => Journey | null {
+): Travel {
   const { settings, eachFrame } = parts;
   const { seat } = play;
   keepProgram(parts);
@@ -63,18 +68,21 @@ export function addJourney(
   play.modeRows.push(realmRows);
   play.pauseRows.push(realmRows);
 
-  let journey: Journey | null = null;
   let fetchesAt = 0;
+  const travel: Travel = {
+    journey: null,
+    async fetch() {
+      fetchesAt = Infinity;
+      const code = await import(/* webpackChunkName: "journey" */ './journey.ts').catch(() => null);
+      if (code) travel.journey = new code.Journey(parts, { boards, seat, seclusion, music });
+      else fetchesAt = performance.now() + RETRY_AFTER;
+    },
+  };
   eachFrame.on('show', (now) => {
-    if (journey) return journey.update(now);
+    if (travel.journey) return travel.journey.update(now);
     const game = seat.local?.game;
     if (!game?.tally.pieces || now < fetchesAt || effectsOf(settings.value) === 'off') return;
-    if (!game.mode.levelsByLines && !game.mode.endless && settings.value.realm === 'hall') return;
-    fetchesAt = Infinity;
-    import(/* webpackChunkName: "journey" */ './journey.ts').then(
-      ({ Journey }) => (journey = new Journey(parts, { boards, seat, seclusion, music })),
-      () => (fetchesAt = performance.now() + RETRY_AFTER),
-    );
+    if (game.mode.levelsByLines || game.mode.endless || settings.value.realm !== 'hall') void travel.fetch();
   });
-  return () => journey;
+  return travel;
 }

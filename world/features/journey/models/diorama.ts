@@ -55,14 +55,19 @@ class Sheet {
 
 /** A realm's model in the making. Things are drawn in the order given: solid ones should be near first, sheer ones far. */
 export class Diorama<Name extends string = string> {
-  readonly picture = new Picture();
+  readonly picture: Picture;
   readonly random = seededRandom(11);
   private readonly sheets = { solid: new Sheet(), sheer: new Sheet() };
   private current = { sheet: this.sheets.solid, layer: 0, anchor: ORIGIN, rank: 0 };
   /** The innermost first. */
   private spaces: Transform[] = [];
 
-  constructor(private readonly realm: Pick<Realm<Name>, 'solid' | 'sheer'>) {}
+  constructor(
+    private readonly realm: Pick<Realm<Name>, 'solid' | 'sheer'>,
+    pictureSize = 512,
+  ) {
+    this.picture = new Picture(pictureSize);
+  }
 
   between(least: number, most: number): number {
     return lerp(least, most, this.random());

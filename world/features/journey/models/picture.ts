@@ -3,7 +3,6 @@ import { WHITE } from '../../../render/mesh/colours.ts';
 import { clamp, smoothStep, type Vec2 } from '../../../render/mesh/vectors.ts';
 import type { Bitmap } from './built.ts';
 
-const SIZE = 1024;
 /** Between sprites, so that they do not bleed into each other when they are far. */
 const GUTTER = 8;
 
@@ -15,36 +14,43 @@ type Painter = (x: number, y: number) => number | readonly [colour: Rgb, opacity
 
 /** One texture with all of a realm's sprites, on shelves. */
 export class Picture {
-  private readonly texels = new Uint8Array(4 * SIZE * SIZE);
+  private readonly texels: Uint8Array<ArrayBuffer>;
   private readonly shelf = { left: 0, top: 0, bottom: 0 };
   /** For whatever has no sprite. */
-  readonly blank = this.paint(8, 8, () => 1)(0.5, 0.5);
-  readonly halo = this.paint(64, 64, (x, y) => smoothStep(1, 0, Math.hypot(x, y)) ** 2.5);
+  readonly blank: Vec2;
+  readonly halo: Sprite;
   /** A bright point in a halo. */
-  readonly spark = this.paint(64, 64, (x, y) => {
-    const out = Math.hypot(x, y);
-    return smoothStep(0.3, 0.12, out) + 0.4 * smoothStep(1, 0, out) ** 2;
-  });
+  readonly spark: Sprite;
+
+  constructor(private readonly size: number) {
+    this.texels = new Uint8Array(4 * size * size);
+    this.blank = this.paint(8, 8, () => 1)(0.5, 0.5);
+    this.halo = this.paint(64, 64, (x, y) => smoothStep(1, 0, Math.hypot(x, y)) ** 2.5);
+    this.spark = this.paint(64, 64, (x, y) => {
+      const out = Math.hypot(x, y);
+      return smoothStep(0.3, 0.12, out) + 0.4 * smoothStep(1, 0, out) ** 2;
+    });
+  }
 
   get bitmap(): Bitmap {
-    return { width: SIZE, height: SIZE, texels: this.texels };
+    return { width: this.size, height: this.size, texels: this.texels };
   }
 
   paint(width: number, height: number, painter: Painter): Sprite {
-    const { shelf, texels } = this;
-    if (shelf.left + width > SIZE) Object.assign(shelf, { left: 0, top: shelf.bottom + GUTTER });
+    const { shelf, texels, size } = this;
+    if (shelf.left + width > size) Object.assign(shelf, { left: 0, top: shelf.bottom + GUTTER });
     const { left, top } = shelf;
-    if (top + height > SIZE) throw new Error('The picture has no room for another sprite.');
+    if (top + height > size) throw new Error('The picture has no room for another sprite.');
     Object.assign(shelf, { left: left + width + GUTTER, bottom: Math.max(shelf.bottom, top + height) });
     for (let row = 0; row < height; row++) {
       for (let column = 0; column < width; column++) {
         const painted = painter((2 * column) / (width - 1) - 1, (2 * row) / (height - 1) - 1);
         const [colour, opacity] = typeof painted === 'number' ? [WHITE, painted] : painted;
-        const [at, cover] = [4 * ((top + row) * SIZE + left + column), 255 * clamp(opacity)];
+        const [at, cover] = [4 * ((top + row) * size + left + column), 255 * clamp(opacity)];
         for (let channel = 0; channel < 3; channel++) texels[at + channel] = clamp(colour[channel]) * cover;
         texels[at + 3] = cover;
       }
     }
-    return (u, v) => [(left + 0.5 + u * (width - 1)) / SIZE, (top + 0.5 + v * (height - 1)) / SIZE];
+    return (u, v) => [(left + 0.5 + u * (width - 1)) / size, (top + 0.5 + v * (height - 1)) / size];
   }
 }

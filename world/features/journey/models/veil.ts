@@ -41,7 +41,7 @@ function cabinetShapes(): Shape[] {
  * looks like the same far air: it is a room round the people who stay, and a skin on all of the hall within that.
  */
 export function buildVeil(): Built {
-  const diorama = new Diorama({ solid: [], sheer: ['veil'] });
+  const diorama = new Diorama({ solid: [], sheer: ['veil'] }, 256);
   const brush = ({ world }: Spot): Dab => {
     const [x, y, z] = unit(minus(world, EYE));
     const isInWell =

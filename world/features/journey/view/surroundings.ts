@@ -14,7 +14,7 @@ import { buildInWorker } from './workshop.ts';
 
 const RETRY_AFTER = 10_000;
 /** How much of the view's colour each of these takes over, at its fullest. */
-const WASH = { ren: 0.14, chain: 0.14, danger: 0.62 };
+const WASH = { ren: 0.08, chain: 0.1, danger: 0.62 };
 
 interface Kept {
   readonly name: ModelName;

@@ -1,4 +1,3 @@
-import { WHITE } from '../../../../render/mesh/colours.ts';
 import { FLAT } from '../../../../render/mesh/model.ts';
 import { ball, lathe, patch, points, stroke } from '../../../../render/mesh/shapes.ts';
 import { arc, mix, polar, scaled, TURN } from '../../../../render/mesh/vectors.ts';
@@ -39,6 +38,7 @@ function addTerrace(heights: Heights): void {
     }
     for (const [out, width] of [
       [PAVED, 0.05],
+      [2.55, 0.014],
       [radius, 0.12],
     ])
       heights.add(stroke(arc([0, 0], out, 0, 1, 64), width), sunlit(BRASS, [0, 1, 0]), {
@@ -75,7 +75,7 @@ function addTerrace(heights: Heights): void {
 }
 
 export function buildClouds(): Built {
-  const heights = new Diorama(CLOUDS);
+  const heights = new Diorama(CLOUDS, 1024);
   addTerrace(heights);
   addBirds(heights);
   addIslands(heights);
@@ -85,7 +85,7 @@ export function buildClouds(): Built {
   heights.thing('glass', {}, () =>
     heights.add(
       floorRing(48, 3, (part) => PAVED + part * (FLOOR.radius - PAVED), -0.002),
-      ({ v }) => ({ colour: mix(AZURE, WHITE, 0.4), alpha: v % 1 === 0 ? 0.3 : 0.1 }),
+      ({ v }) => ({ colour: mix(AZURE, [0.5, 0.9, 1], 0.4), alpha: v % 1 === 0 ? 0.5 : 0.22 }),
     ),
   );
   addFlurries(heights);

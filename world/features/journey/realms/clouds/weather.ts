@@ -15,7 +15,7 @@ export type Heights = Diorama<LayerOf<typeof CLOUDS>>;
 const SUN = { bearing: 34, way: unit(minus(aloft(34, 5, 1), EYE)) };
 const CLOUD_FLOOR = -22;
 const DAWN = colours('#e8a0a8', '#9a84c4', '#5262b4', '#2c3f94', '#18246a');
-const SUNRISE = colours('#ffb868', '#e8846c', '#6a78c8', '#2c68c4', '#1a48a4');
+const SUNRISE = colours('#ffb868', '#d8807c', '#5478d0', '#2c68c4', '#1a48a4');
 const [SUNLIGHT, ROSE, LILAC, DUSK, GOLD, MAUVE] = colours(
   '#ffe2a8',
   '#f0c0d4',
@@ -56,7 +56,7 @@ export function addHeavens(heights: Heights): void {
   addStars(heights, 'stars', 260, 14, [WHITE]);
   const at = aloft(SUN.bearing, 0.5, 410);
   heights.dot('sun', { at }, 220, { colour: [0.7, 0.4, 0.15], sprite: picture.halo });
-  heights.dot('sun', { at }, 70, { colour: [1.3, 1.15, 0.8] });
+  heights.dot('sun', { at }, 90, { colour: [1.3, 1.25, 1.05] });
   heights.thing('beams', { at }, () =>
     heights.add(disc(300, 48, 3), ({ u, v }) => ({
       colour: SUNLIGHT,
@@ -83,7 +83,7 @@ export function addHeavens(heights: Heights): void {
     [262, -26, 0.16],
   ]) {
     const bow = patch(48, 7, (u, v) => [
-      Math.cos(u * Math.PI) * (radius + width * v),
+      Math.cos(u * Math.PI) * (radius + width * v) - 45,
       Math.sin(u * Math.PI) * (radius + width * v) - 25,
       300,
     ]);
@@ -119,7 +119,7 @@ function paintCumulus(heights: Heights, salt: number): Sprite {
         0.2 * smoothStep(0.8, 0, cover),
     );
     return [
-      ramp([[0.5, 0.5, 0.76], [0.72, 0.68, 0.86], [0.96, 0.9, 0.93], WHITE], lit),
+      ramp([[0.42, 0.44, 0.76], [0.68, 0.65, 0.86], [0.96, 0.9, 0.93], WHITE], lit),
       smoothStep(0, 0.45, cover) * smoothStep(-0.9, -0.3, up),
     ];
   });
@@ -168,7 +168,7 @@ export function addCloudSea(heights: Heights): void {
         hazed(
           {
             colour: mix(scaled(LILAC, 0.62), mix(ROSE, LILAC, 0.3), v),
-            peak: mix([0.5, 0.36, 0.62], [1.1, 0.8, 0.5], v),
+            peak: mix([0.26, 0.24, 0.58], [1.25, 0.95, 0.68], v),
             sprite,
             uv: [isSunOnLeft ? 1 - u : u, v],
           },

@@ -10,13 +10,21 @@ import {
   TURN,
   type Vec3,
 } from '../../../../render/mesh/vectors.ts';
+import type { Dab } from '../../models/diorama.ts';
 import { rimOf } from '../../models/props.ts';
 import { aloft, box, DEGREE, limb, plus, sited } from '../../models/space.ts';
 import { colours } from '../realm.ts';
 import { DRAGONS_HUB, WATER } from './lanterns.ts';
 import type { Lake } from './shore.ts';
 
-const [FLAME, AMBER, EMBER, SOOT, CRIMSON] = colours('#fff2b8', '#ffa238', '#d8481c', '#1c0c10', '#f0402c');
+const [FLAME, AMBER, EMBER, SOOT, CRIMSON, JADE] = colours(
+  '#fff2b8',
+  '#ffa238',
+  '#d8481c',
+  '#1c0c10',
+  '#f0402c',
+  '#30f0c0',
+);
 
 export function addFloats(lake: Lake): void {
   const papers = [AMBER, AMBER, AMBER, EMBER, ...colours('#ff7a90')];
@@ -115,9 +123,9 @@ export function addStrings(lake: Lake): void {
     8,
   );
   for (const side of [-1, 1]) {
-    const pole: Vec3 = [side * 5.6, 4.2, 3.6];
+    const pole: Vec3 = [side * 5, 4, 3.2];
     for (const [start, end, sag] of [
-      [[0, 5, 4.6], pole, 0.6],
+      [[0, 5.5, 3.4], pole, 0.55],
       [pole, [side * 4.2, 3, -2], 0.4],
     ] as const) {
       const cord = (part: number): Vec3 => plus(mix(start, end, part), [0, -4 * sag * part * (1 - part), 0]);
@@ -175,7 +183,7 @@ export function addFireworks(lake: Lake): void {
       [72, 26],
     ];
     shells.forEach(([bearing, rise], shell) => {
-      const [radius, rank] = [lake.between(10, 15), shell / 8];
+      const [radius, rank] = [lake.between(12, 17), shell / 8];
       const [outer, inner] = [tints[(shell + slot) % 5], tints[(shell + slot + 1) % 5]];
       const [x, y, z] = aloft(
         (slot === 1 ? -1 : 1) * bearing + lake.between(-2, 2),
@@ -190,7 +198,7 @@ export function addFireworks(lake: Lake): void {
           });
           for (let spark = 0; spark < (side > 0 ? 90 : 30); spark++) {
             const reach = radius * Math.sqrt(1 - lake.random() ** 2) * (spark % 3 === 1 ? 0.55 : 1);
-            const streak = patch(1, 1, (u, v) => [(u - 0.5) * 0.8, reach * lerp(0.55, 1, v), 0]);
+            const streak = patch(1, 1, (u, v) => [(u - 0.5) * 1.3, reach * lerp(0.55, 1, v), 0]);
             lake.add(
               streak,
               ({ v }) => ({ colour: mix(AMBER, spark % 3 === 1 ? inner : outer, 0.6 + 0.4 * v), sprite }),
@@ -203,6 +211,23 @@ export function addFireworks(lake: Lake): void {
   });
 }
 
+/** Open jaws, an eye, and horns and a mane that stream back. It heads to the right. */
+function addHead(lake: Lake, { bend, lag }: Required<Pick<Dab, 'bend' | 'lag'>>): void {
+  const jaw = (gape: number, depth: number) =>
+    patch(1, 3, (u, v) => [2.6 * v - 0.2, gape * v + depth * u * (1 - 0.65 * v), 0]);
+  lake.add(jaw(0.3, 0.85), { colour: JADE, bend, lag });
+  lake.add(jaw(-0.6, -0.55), { colour: mix(JADE, AMBER, 0.6), bend, lag });
+  lake.add(
+    rectangle(1, 1),
+    { colour: CRIMSON, sprite: lake.picture.spark, bend, lag },
+    { at: [0.6, 0.55, 0] },
+  );
+  for (let lock = 0; lock < 6; lock++) {
+    const hair = patch(1, 5, (u, v) => [0.3 - 3 * v, (lock - 2) * 0.7 * v ** 0.6 + 0.3 * u * (1 - v), 0]);
+    lake.add(hair, ({ v }) => ({ colour: mix(FLAME, AMBER, v), bend, lag: lag + 1.5 * v }));
+  }
+}
+
 /** Chains of lights that wind round the sky. Each grows from its head. */
 export function addDragons(lake: Lake): void {
   const sprite = lake.picture.paint(64, 64, (x, y) => {
@@ -210,15 +235,15 @@ export function addDragons(lake: Lake): void {
     return smoothStep(0.62, 0.5, out) * (0.35 + out) + 0.3 * smoothStep(1, 0, Math.hypot(x, y)) ** 2;
   });
   for (let dragon = 0; dragon < 5; dragon++) {
-    const tint = dragon % 2 ? ([0.3, 1, 0.75] as const) : AMBER;
+    const tint = dragon % 2 ? scaled(JADE, 0.6) : JADE;
     for (let link = 0; link < 70; link++) {
       const part = link / 70;
       const at = plus(
         DRAGONS_HUB,
         polar(
-          (72 * dragon + 42 - 50 * part) * DEGREE,
-          34 + 3 * Math.cos(9 * part),
-          11 + 2 * Math.sin(13 * part + dragon),
+          (72 * dragon + 30 - 56 * part) * DEGREE,
+          30 + 2 * Math.cos(9 * part),
+          8.5 + 1.6 * Math.sin(13 * part + dragon),
         ),
       );
       const girth = 1.7 * (1 - part ** 2) * (link < 4 ? 1.3 : 1) + 0.3;
@@ -226,21 +251,19 @@ export function addDragons(lake: Lake): void {
       lake.thing('dragons', { at, rank: 0.7 * part + 1e-5 }, () => {
         const bend: Vec3 = [0, 0.9, 0];
         const lag = 9 * part + TURN * ((719 * (0.7 * part + 1e-5)) % 1);
-        lake.add(rectangle(girth, girth), { colour: tint, sprite, bend, lag });
+        lake.add(rectangle(girth, girth), ({ v }) => ({
+          colour: scaled(mix(AMBER, tint, v), link % 3 ? 0.55 : 1),
+          sprite,
+          bend,
+          lag,
+        }));
+        if (link === 0) addHead(lake, { bend, lag });
         if (link % 2 === 0)
           lake.add(
             rectangle(0.4 * girth, girth),
-            { colour: CRIMSON, sprite, bend, lag },
+            { colour: FLAME, sprite, bend, lag },
             { at: [0, 0.5 * girth, 0] },
           );
-        for (let whisker = 0; link === 0 && whisker < 6; whisker++) {
-          const hair = patch(1, 5, (u, v) => [
-            0.6 - 3.2 * v,
-            (whisker - 2) * 0.6 * v ** 0.6 + 0.1 * u * (1 - v),
-            0,
-          ]);
-          lake.add(hair, ({ v }) => ({ colour: FLAME, bend, lag: lag + 2 * v }));
-        }
       });
     }
   }

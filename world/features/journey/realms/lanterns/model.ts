@@ -35,7 +35,7 @@ function addGate(lake: Lake): void {
         limb(
           1,
           10,
-          (part) => [side * (0.65 - 0.02 * part), 2.42 * part, 0.22],
+          (part) => [side * (0.65 - 0.02 * part), 2.4 * part, 0.22],
           () => 0.032,
         ),
         red,
@@ -50,7 +50,7 @@ function addGate(lake: Lake): void {
         { colour: LACQUER },
       );
     }
-    for (const y of [0.78, 2.24]) lake.add(box([1.5, 0.05, 0.04]), red, { at: [0, y, 0.22] });
+    for (const y of [0.78, 2.21]) lake.add(box([1.5, 0.05, 0.04]), red, { at: [0, y, 0.22] });
     const lintel = (y: number, half: number, radius: number) =>
       limb(
         10,
@@ -58,8 +58,8 @@ function addGate(lake: Lake): void {
         (part) => [half * (2 * part - 1), y + 0.09 * (2 * part - 1) ** 2, 0.22],
         () => radius,
       );
-    lake.add(lintel(2.4, 0.82, 0.05), red);
-    lake.add(lintel(2.46, 0.9, 0.045), { colour: LACQUER });
+    lake.add(lintel(2.36, 0.82, 0.036), red);
+    lake.add(lintel(2.405, 0.9, 0.03), { colour: LACQUER });
   });
 }
 
@@ -139,15 +139,25 @@ function addMoon(lake: Lake): void {
     const seas = smoothStep(0.45, 0.65, billows(2.2 * x + 9, 2.2 * y + 4, 5));
     return [mix([1, 0.96, 0.84], [0.82, 0.76, 0.74], seas), smoothStep(0.98, 0.955, Math.hypot(x, y))];
   });
-  for (const rise of [16, -16]) {
-    const at = aloft(-34, rise, 400);
-    lake.dot('moon', { at }, 260, {
-      colour: [0.75, 0.7, 1],
-      peak: [1, 0.7, 0.6],
-      alpha: 0.45,
+  const at = aloft(-34, 16, 400);
+  lake.dot('moon', { at }, 260, {
+    colour: [0.75, 0.7, 1],
+    peak: [1, 0.7, 0.6],
+    alpha: 0.45,
+    sprite: lake.picture.halo,
+  });
+  lake.dot('moon', { at }, 46, { colour: WHITE, sprite });
+  // Ripples draw its reflection out into a path.
+  for (let glint = 0; glint < 40; glint++) {
+    const place = {
+      at: aloft(-34 + lake.between(-2, 2), -5 - 0.5 * glint, 400),
+      scale: [lake.between(0.6, 1.4), 0.1, 1] as const,
+    };
+    lake.dot('moon', place, 60, {
+      colour: PAPER,
+      alpha: 0.3 + 0.7 * Math.sin((glint / 40) * Math.PI),
       sprite: lake.picture.halo,
     });
-    lake.dot('moon', { at }, 52, { colour: WHITE, sprite });
   }
 }
 

@@ -16,8 +16,8 @@ export const lamplit = lighting([0, -0.2, -1], [1, 0.85, 0.75], [0.3, 0.2, 0.4])
 const moonlit = lighting([-0.6, 0.8, 0], [1.1, 1.1, 1.3], [0.35, 0.3, 0.45]);
 
 const [TILE, TIMBER, WINDOW, DIM_WINDOW, EARTH, BARK] = colours(
-  '#2b2a58',
-  '#30141e',
+  '#2a3068',
+  '#1c0c1c',
   '#ffc568',
   '#a85a38',
   '#14152f',
@@ -30,7 +30,7 @@ type Add = (shape: Shape, paint: (spot: Spot) => readonly Rgb[], place?: Transfo
 
 /** Builds a thing twice: on the water, and upside down under it, where it wavers. */
 function withReflection(lake: Lake, [x, , z]: Vec3, { yaw = 0, size = 1 }, build: (add: Add) => void): void {
-  const mist = 1 - Math.exp(-Math.hypot(x, z) / 190);
+  const mist = 1 - Math.exp(-Math.hypot(x, z) / 260);
   for (const side of [1, -1]) {
     const add: Add = (shape, paint, place) =>
       lake.add(
@@ -94,7 +94,7 @@ function addStorey(add: Add, width: number, depth: number, y: number, height: nu
   );
   const panes = Math.round(width / 0.9);
   for (let pane = 0; pane < panes; pane++) {
-    const isAwake = noise(pane * 3 + salt, y * 5) > 0.5;
+    const isAwake = noise(pane * 3 + salt, y * 5) > 0.38;
     const at: Vec3 = [((pane + 0.5) / panes - 0.5) * width, y + 0.45 * height, -depth / 2 - 0.05];
     add(
       rectangle(0.6, 0.5 * height),

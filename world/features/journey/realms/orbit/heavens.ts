@@ -10,15 +10,30 @@ import type { Orbit } from './hardware.ts';
 const NEBULA = colours('#1848c0', '#6a28c0', '#d83090', '#ff8850');
 const starlit = lighting([-0.9, 0.25, -0.4], [1.15, 1.05, 0.95], [0.03, 0.03, 0.1]);
 
+function addGalaxy(orbit: Orbit): void {
+  const sprite = orbit.picture.paint(224, 224, (x, y) => {
+    const out = Math.hypot(x, y);
+    const arms = (0.5 + 0.5 * Math.cos(2 * Math.atan2(y, x) - 5 * Math.log(out + 0.06))) ** 2;
+    const light =
+      arms * 1.5 * billows(14 * x + 20, 14 * y + 20, 3) * smoothStep(1, 0.2, out) + 1.3 * Math.exp(-7 * out);
+    return [ramp(colours('#fff0d0', '#f0a0d0', '#8090ff', '#4060e0'), 1.3 * out), light];
+  });
+  orbit.dot('stars', { at: aloft(-9, 37, 400), rank: 0, roll: 0.35, scale: [1, 0.42, 1] }, 150, {
+    colour: WHITE,
+    sprite,
+  });
+}
+
 /** Adds the stars, and gives what adds the space behind them, which must be the last solid thing. */
 export function addFirmament(orbit: Orbit): () => void {
   addStars(orbit, 'stars', 1500, -30, colours('#ffffff', '#a8c8ff', '#ffd8b0'));
-  const across = unit([0.3, 1, -0.3]);
+  addGalaxy(orbit);
+  const across = unit([0.3, 1, -0.36]);
   return () =>
     addSky(orbit, 'space', (way) => {
       const [x, y, z] = way;
       const cloud = billows(2.5 * x + z + 7, 2.5 * y + 3, 3);
-      const band = Math.exp(-((dot(way, across) / 0.36) ** 2)) * smoothStep(0.25, 0.75, cloud);
+      const band = Math.exp(-((dot(way, across) / 0.5) ** 2)) * smoothStep(0.15, 0.7, cloud);
       const tint = ramp(NEBULA, 0.9 * band * (0.4 + noise(2 * x + 5, 2 * z + y)));
       return {
         colour: scaled(mix(tint, NEBULA[0], 0.6), 0.08 + 0.26 * band),
@@ -59,7 +74,7 @@ export function addGiant(orbit: Orbit): void {
   );
   for (const [bearing, rise, radius] of [
     [-25, 25, 4],
-    [12, 38, 11],
+    [17, 36, 9],
     [120, 20, 22],
   ])
     orbit.thing('bodies', { at: aloft(bearing, rise, 300) }, () =>

@@ -11,7 +11,7 @@ import { addFirmament, addGiant, addMeteors } from './heavens.ts';
 import { ORBIT } from './orbit.ts';
 import { addPlanet } from './planet.ts';
 
-const [HULL, ION, VIOLET, ICE] = colours('#1a2238', '#58d8ff', '#b070ff', '#e0f4ff');
+const [HULL, ION, VIOLET, ICE] = colours('#222c48', '#58d8ff', '#b070ff', '#e0f4ff');
 const PLATED = 1.55;
 
 /** Plates where the player stands, and a lit pane out to the rim. */
@@ -84,13 +84,13 @@ function addGates(orbit: Orbit): void {
         const band = patch(8, 4, (u, v) => {
           const [angle, out] = [
             ((piece + 0.75 * u + 0.37 * gate) * TURN) / 8,
-            radius * (1 + [-0.016, -0.0025, 0, 0.0025, 0.016][4 * v]),
+            radius * (1 + [-0.022, -0.004, 0, 0.004, 0.022][4 * v]),
           ];
           return [Math.cos(angle) * out, Math.sin(angle) * out, 0];
         });
         orbit.add(band, ({ u, v }) => ({
           colour: v === 0.5 ? ICE : colour,
-          alpha: (v === 0.5 ? 0.85 : v % 1 ? 0.3 : 0) * (0.15 + 0.85 * u),
+          alpha: (v === 0.5 ? 1.1 : v % 1 ? 0.45 : 0) * (0.15 + 0.85 * u),
         }));
       }
     });
@@ -98,7 +98,7 @@ function addGates(orbit: Orbit): void {
 }
 
 export function buildOrbit(): Built {
-  const orbit = new Diorama(ORBIT);
+  const orbit = new Diorama(ORBIT, 1024);
   addDeck(orbit);
   addBelt(orbit);
   addCraft(orbit);

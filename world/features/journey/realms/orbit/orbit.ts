@@ -27,7 +27,7 @@ export const ORBIT = realm({
     'hush',
   ],
   haze: { calm: colours('#061438', '#0a1030', '#03040f'), peak: colours('#0a2a60', '#22124a', '#0c0624') },
-  washes: { ren: [0.6, 1.2, 1.8], chain: [0.5, 1.6, 1.1], danger: [1.7, 0.3, 0.15] },
+  washes: { ren: [0.6, 1.2, 1.8], chain: [0.7, 1.4, 1], danger: [1.7, 0.3, 0.15] },
 
   move(layers, { heat, swell, ren, chain, danger, stir, bursts }) {
     layers.deck.ride(1);
@@ -83,7 +83,7 @@ export const ORBIT = realm({
       .glow(smoothStep(0, 0.15, ren))
       .share(ren)
       .spin(SCREEN_CENTRE, AHEAD, 0.015 + 0.02 * ren)
-      .ride(0.5);
+      .ride(0.8);
     let shower = 0.02 * heat;
     for (let slot = 0; slot < bursts.length; slot++)
       shower += bursts[slot].strength * lifeOf(bursts[slot], 3);

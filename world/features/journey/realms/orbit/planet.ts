@@ -53,7 +53,7 @@ function mapOf(round: number, out: number): [number, number] {
 
 function heightAt(round: number, out: number): number {
   const [x, y] = mapOf(round, out);
-  return 0.4 + 2 * (billows(x / 17 + 40, y / 17 + 23, 6) - 0.52);
+  return 0.4 + 2 * (billows(x / 13 + 40, y / 13 + 23, 6) - 0.52);
 }
 
 const sunwardOf = (round: number, out: number): number => dot(wayTo(round, out), wayTo(SUNRISE, 1));
@@ -88,11 +88,11 @@ function addGlobe(orbit: Orbit): void {
         ...daylightAt(u, outOf(v)),
         alpha: 0,
         shine: 1,
-        grain: [x / 75 + 0.15 * noise(x / 25, y / 25), y / 60 + 0.15 * noise(x / 25 + 9, y / 25)],
+        grain: [x / 46 + 0.15 * noise(x / 25, y / 25), y / 36 + 0.15 * noise(x / 25 + 9, y / 25)],
       };
     }),
   );
-  for (let town = 0; town < 9000; town++) {
+  for (let town = 0; town < 7000; town++) {
     const [round, out] = [orbit.between(-0.3, 0.3), 0.98 * Math.sqrt(orbit.random())];
     const [height, [x, y]] = [heightAt(round, out), mapOf(round, out)];
     if (height < 0.47 || height > 0.62 || noise(x / 4, y / 4) < 0.45) continue;

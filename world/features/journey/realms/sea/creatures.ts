@@ -97,7 +97,7 @@ function addRay(sea: Sea): void {
 function addHunter(sea: Sea, kind: 'whale' | 'shark'): void {
   const isWhale = kind === 'whale';
   const girth = (v: number): number =>
-    (isWhale ? 0.125 : 0.09) *
+    (isWhale ? 0.14 : 0.09) *
       Math.abs(Math.sin(Math.PI * Math.abs(v) ** (isWhale ? 0.58 : 0.72))) ** (isWhale ? 0.8 : 1) +
     0.01 * v;
   const beat = ({ at: [x] }: Spot): Pick<Dab, 'bend' | 'lag'> => {
@@ -119,7 +119,9 @@ function addHunter(sea: Sea, kind: 'whale' | 'shark'): void {
     const colour = mix(litByWater(back, normal), scaled(PALE, isWhale ? 0.8 : 0.3), belly);
     return {
       colour,
-      peak: isWhale ? mix(colour, AQUA, 0.7 * smoothStep(0.72, 0.85, noise(40 * u, 40 * v))) : colour,
+      peak: isWhale
+        ? mix(colour, AQUA, 0.5 * rimOf(spot) ** 2 + 0.6 * smoothStep(0.72, 0.85, noise(40 * u, 40 * v)))
+        : colour,
       ...beat(spot),
     };
   });
@@ -149,15 +151,17 @@ export function addSwimmers(sea: Sea): void {
     sea.thing(
       'rays',
       {
-        ...circling(40 * ray + 20, sea.between(12, 18), sea.between(5, 9), 2.8),
-        pitch: 0.5,
+        ...circling(40 * ray + 20, sea.between(9, 13), ray % 2 ? 9.5 : sea.between(4, 7), 2.8),
+        pitch: -0.4,
         rank: ((ray * 4) % 9) / 9,
       },
       () => addRay(sea),
     );
-  for (let whale = 0; whale < 5; whale++)
-    sea.thing('whales', { ...circling(72 * whale - 35, 17, 7.2 + (whale % 2), 8.5, -1), roll: 0.1 }, () =>
-      addHunter(sea, 'whale'),
+  for (let whale = 0; whale < 7; whale++)
+    sea.thing(
+      'whales',
+      { ...circling((360 * whale) / 7 - 22, 16 + 3 * (whale % 2), 6 + 2 * (whale % 2), 9, -1), roll: 0.1 },
+      () => addHunter(sea, 'whale'),
     );
 }
 
@@ -169,7 +173,9 @@ export function addJellies(sea: Sea): void {
     const bearing = jelly % 3 === 2 ? sea.between(-180, 180) : (jelly % 2 ? 1 : -1) * sea.between(26, 50);
     const distance = sea.between(5, 14);
     const at =
-      jelly % 13 === 5 ? aloft(sea.between(-20, 20), 38, 5) : aloft(bearing, sea.between(3, 30), distance);
+      jelly % 12 === 1
+        ? aloft([-12, 15, 2][(jelly - 1) / 12], 39, 5.5)
+        : aloft(bearing, sea.between(3, 30), distance);
     const [size, rank] = [sea.between(0.3, 0.5) + 0.02 * distance, jelly / 26];
     sea.thing('jellies', { at, rank, roll: sea.between(-0.3, 0.3), scale: evenly(size) }, () => {
       sea.add(bell, (spot) => ({

@@ -15,8 +15,8 @@ export type Sea = Diorama<LayerOf<typeof SEA>>;
 export const litByWater = lighting([-0.3, 1, -0.25], [1.1, 1.15, 1.1], [0.16, 0.3, 0.5]);
 
 const [SAND, NIGHT_SAND, ROCK, MOSS, NIGHT_ROCK] = colours(
-  '#a5d8c0',
-  '#28479c',
+  '#94cfc4',
+  '#22388c',
   '#3f6488',
   '#8a78a8',
   '#1c2160',
@@ -66,7 +66,7 @@ export function addSand(sea: Sea): void {
         0.5 + 0.35 * billows(x, z, 2),
       );
       const [colour, peak] = [SAND, NIGHT_SAND].map((sand) => scaled(litByWater(sand, normal), shade));
-      return { colour, peak, shine: 1.1, grain: [x / 3.6, z / 3.6] };
+      return { colour, peak, shine: 0.85, grain: [x / 2.6, z / 2.6] };
     }),
   );
 }
@@ -236,10 +236,13 @@ export function addReef(sea: Sea): void {
   for (const [x, z, size] of [
     [-0.55, 0.55, 0.5],
     [0.6, 0.7, 0.55],
-    [-0.1, 1.15, 0.45],
-    [0.25, 0.5, 0.3],
-    [-0.9, 1.1, 0.6],
-    [0.95, 1.3, 0.6],
+    [-0.2, 0.75, 0.55],
+    [0.2, 0.5, 0.5],
+    [-0.9, 1.1, 0.7],
+    [0.95, 1.3, 0.7],
+    [0.05, 1, 0.7],
+    [0.4, 0.95, 0.6],
+    [-0.5, 0.9, 0.6],
   ])
     addGrowth(sea, [x, 0, z], size, fan);
   for (let star = 0; star < 14; star++) {

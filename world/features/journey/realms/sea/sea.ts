@@ -13,14 +13,14 @@ const SIGHT = 30;
 export const SEA = realm({
   solid: ['sand', 'reef', 'weed', 'leftShoal', 'rightShoal', 'wheel', 'rays', 'sharks', 'whales', 'water'],
   sheer: ['surface', 'shafts', 'fans', 'polyps', 'jellies', 'motes', 'bubbles', 'hush'],
-  haze: { calm: colours('#05486b', '#0a6f9c', '#35c3dc'), peak: colours('#071447', '#152f8f', '#1d8fe0') },
+  haze: { calm: colours('#05486b', '#0a6f9c', '#1fa8cc'), peak: colours('#071447', '#10267c', '#1660c0') },
   washes: { ren: [1.7, 1.4, 0.6], chain: [0.9, 0.9, 2], danger: [1.35, 0.2, 0.3] },
 
   move(layers, { heat, swell, ren, chain, danger, stir, bursts }) {
     const haste = 1 + heat + 2 * swell + 3 * danger + stir;
     const sun = lerp(1, 0.75, heat) + 0.5 * swell - 0.5 * danger;
     layers.water.fog(1);
-    layers.sand.fog(SIGHT).ride(1.1).flow(0.011, 0.008).grain('ripples', 0.3, 0.85, WHITE, sun);
+    layers.sand.fog(SIGHT).ride(1.1).flow(0.011, 0.008).grain('ripples', 0.25, 0.95, WHITE, sun);
     layers.reef.fog(SIGHT).ride(0.9).flow(0.011, 0.008).grain('ripples', 0.3, 0.85, WHITE, sun);
     layers.weed
       .fog(SIGHT)
@@ -61,7 +61,7 @@ export const SEA = realm({
     layers.rays
       .spin(HUBS.wide, UP, 0.006 + 0.004 * heat)
       .sway(1, 0.28)
-      .share(0.4 + 0.6 * heat)
+      .share(0.7 + 0.3 * heat)
       .fog(SIGHT)
       .ride(1);
     // These come out of the haze, and dive back into it.
