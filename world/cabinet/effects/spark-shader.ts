@@ -19,7 +19,8 @@ const KINDS = Object.entries(SPARK_KINDS).map(([name, kind]) => `${name.toUpperC
 /**
  * `world1` is the travel and the start; `world2` the size, the life and the kind; `world3` the colour and strength.
  * A bolt arcs over the heads of those who sit between, and a lob over the stage's audience.
- * An aura is faint under the well, where its announcement is. Without `motion` it stands still.
+ * An aura is drawn from nearer along each line of sight, so that the cabinet's sides and rivals' panels do not hide it.
+ * It is faint under the well, where its announcement is. Without `motion` it stands still.
  */
 export const SPARK_SHADER: BatchShader = {
   blend: 'add',
@@ -54,7 +55,8 @@ void main() {
   vEye = eyePosition();
   vWells = wellsNear(centre, u, v, 0.0);
   vAt = centre + u * corner.x + v * corner.y;
-  gl_Position = projected(vAt);
+  float ahead = kind >= HALO && kind < GLINT ? min(0.5, 0.22 * size.x / distance(centre, vEye)) : 0.0;
+  gl_Position = projected(mix(vAt, vEye, ahead));
 }`,
   fragment: `${GUARD_LIGHT.fragment}
 float zigzag(float at) {
@@ -88,7 +90,7 @@ void main() {
       float rung = fract((cell.y + 4.0 * zigzag(cell.x / 8.0 + 0.5)) / 6.0 - grown * 0.9);
       light += rung * rung * rung * rung * smoothstep(1.0, 0.95, rung) * 1.5;
     } else if (kind == BURST) {
-      float edge = oval / (4.0 + 4.0 * grown) - 0.85 - 0.8 * zigzag(turn * 14.0) * (0.7 + 0.3 * zigzag(turn * 5.0));
+      float edge = oval / (4.0 + 5.0 * grown) - 0.85 - 0.8 * zigzag(turn * 14.0) * (0.7 + 0.3 * zigzag(turn * 5.0));
       light += smoothstep(0.03, 0.0, edge) * (0.4 + 1.2 * smoothstep(-0.22, 0.0, edge));
     } else if (kind == CRACKS) {
       float crack = zigzag(turn * 13.0 + 0.3 * zigzag(radius * 4.3 + turn * 5.0) + 0.14 * zigzag(radius * 11.0 - turn * 9.0)) * oval;

@@ -126,8 +126,8 @@ test.each([
   for (const entrant of [bo, page.connection])
     entrant.send('ready', { ready: true, handling: page.settings.value.handling });
   await begun(page);
-  if (way === 'dealt') bo.send('quit', null);
-  else await world.topOut(page);
+  if (way === 'dealt') world.fake.topOut(bo);
+  else while (page.seat.local.phase === 'playing') page.tap('hardDrop');
   await world.pass(500);
   expect([aurasOf(page), saidTo(page)]).toEqual([[aura], [words]]);
   expect(page.sound.audio.cue).toHaveBeenCalledWith(cue, page.seat.cabinet);
