@@ -10,6 +10,7 @@ import { FREE_CABINET, gatherCast } from './cast.ts';
 import { gatherForFinal } from './final-night.ts';
 import { gatherAudience } from './stage-night.ts';
 import { FRIEND_AT_MIRROR, PARTY, withGuests } from './guests.ts';
+import { photographJourney } from './journey-sheets.ts';
 import { openPhotographer } from './photographer.ts';
 
 const FOLDER = resolve(import.meta.dirname, '../../docs/images');
@@ -27,7 +28,9 @@ async function start(visitor) {
   await visitor.until(() => window.minohall.seat.local?.phase === 'playing');
 }
 
+/** It keeps to the hall, which these pictures are of. */
 async function playMarathon(visitor, lines) {
+  await visitor.read(() => void (window.minohall.travel.fetch = () => {}));
   await sit(visitor);
   await start(visitor);
   await visitor.play(9, (game) => game.tally.lines >= lines && game.field.height >= 8);
@@ -226,7 +229,7 @@ const FINAL_VIEWS = {
 };
 
 const chosen = process.argv.slice(2);
-const names = Object.keys({ ...VIEWS, ...FINAL_VIEWS });
+const names = [...Object.keys({ ...VIEWS, ...FINAL_VIEWS }), 'journey'];
 const unknown = chosen.find((name) => !names.includes(name));
 if (unknown) throw new Error(`There is no view "${unknown}", only ${names.join(', ')}.`);
 
@@ -250,4 +253,6 @@ async function photograph(browser, server, views, gather) {
 await withSite({}, async (browser, server) => {
   await photograph(browser, server, VIEWS, gatherCast);
   await photograph(browser, server, FINAL_VIEWS, gatherForFinal);
+  if (chosen.length === 0 || chosen.includes('journey'))
+    await photographJourney(browser, server, FOLDER, { name: 'stackattack', colour: 4, hintsSeen: HINTS });
 });

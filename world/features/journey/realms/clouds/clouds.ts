@@ -49,7 +49,7 @@ export const CLOUDS = realm({
       .faceViewer()
       .glow((0.15 + 0.5 * heat + 0.3 * swell) * daylight)
       .shift(0, 48 * heat, 0);
-    layers.beams.flow(0.003, 0.001).grain('billows', 0.42, 0.75, WHITE, 1);
+    layers.beams.flow(0.003, 0.001).grain('billows', 0.47, 0.68, WHITE, 1);
     layers.rainbow.glow(chain);
 
     let burning = 0;

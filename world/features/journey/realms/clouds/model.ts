@@ -1,5 +1,5 @@
 import { FLAT } from '../../../../render/mesh/model.ts';
-import { ball, lathe, patch, points, stroke } from '../../../../render/mesh/shapes.ts';
+import { ball, lathe, patch, plate, points, starOutline, stroke } from '../../../../render/mesh/shapes.ts';
 import { arc, mix, polar, scaled, TURN } from '../../../../render/mesh/vectors.ts';
 import type { Built } from '../../models/built.ts';
 import { Diorama, type Dab, type Spot } from '../../models/diorama.ts';
@@ -36,6 +36,11 @@ function addTerrace(heights: Heights): void {
         ),
       );
     }
+    heights.add(
+      plate(starOutline(8, 0.5, 0.19)),
+      ({ u }) => sunlit(scaled(BRASS, 0.8 + 0.2 * Math.cos(8 * u * TURN)), [0, 1, 0]),
+      { at: plus(centre, [0, 0.004, 0]), pitch: FLAT },
+    );
     for (const [out, width] of [
       [PAVED, 0.05],
       [2.55, 0.014],

@@ -61,7 +61,7 @@ export function addHeavens(heights: Heights): void {
     heights.add(disc(300, 48, 3), ({ u, v }) => ({
       colour: SUNLIGHT,
       alpha: 0,
-      shine: v === 0 ? 0.2 : 0.3 * (1 - v) ** 1.5,
+      shine: v === 0 ? 0.3 : 0.6 * (1 - v) ** 1.5,
       grain: [u, 0.02 * v],
     })),
   );
@@ -127,10 +127,10 @@ function paintCumulus(heights: Heights, salt: number): Sprite {
 
 export function addCloudSea(heights: Heights): void {
   const sprites = times(6, (index) => paintCumulus(heights, 17 * index));
-  const banks = times(230, (index) => {
+  const banks = times(270, (index) => {
     const distance = 12 + 370 * heights.random() ** 1.9;
     const width = 17 + 0.2 * distance * heights.between(0.7, 1.3);
-    const bearing = heights.between(-180, 180) * (index % 5 < 2 ? 0.33 : 1);
+    const bearing = heights.between(-180, 180) * (index % 4 === 0 ? 0.33 : 1);
     return {
       at: sited(bearing, distance, CLOUD_FLOOR + heights.between(3, 7)),
       width,

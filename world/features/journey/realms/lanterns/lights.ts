@@ -87,8 +87,8 @@ export function addRisers(lake: Lake): () => void {
     );
     return [mix(AMBER, paper, body), body + 0.45 * smoothStep(1, 0.1, Math.hypot(x, y)) ** 2];
   });
-  const risers = times(620, (index) => {
-    const distance = 110 - 98 * (index / 620) ** 0.8;
+  const risers = times(440, (index) => {
+    const distance = 120 - 106 * (index / 440) ** 1.1;
     const at = sited(
       lake.between(-180, 180) * (index % 3 ? 0.3 : 1),
       distance,
@@ -123,9 +123,9 @@ export function addStrings(lake: Lake): void {
     8,
   );
   for (const side of [-1, 1]) {
-    const pole: Vec3 = [side * 5, 4, 3.2];
+    const pole: Vec3 = [side * 5, 3.2, 3.2];
     for (const [start, end, sag] of [
-      [[0, 5.5, 3.4], pole, 0.55],
+      [[0, 5.2, 3.4], pole, 0.55],
       [pole, [side * 4.2, 3, -2], 0.4],
     ] as const) {
       const cord = (part: number): Vec3 => plus(mix(start, end, part), [0, -4 * sag * part * (1 - part), 0]);
@@ -167,7 +167,7 @@ export function addStrings(lake: Lake): void {
 }
 
 export function addFireworks(lake: Lake): void {
-  const tints = colours('#ff5a8a', '#ffc850', '#60d8ff', '#b080ff', '#70ffb0');
+  const tints = colours('#ff3c9a', '#40c8ff', '#fff0c0', '#9060ff', '#40ffb0');
   const sprite = lake.picture.paint(32, 128, (x, y) => {
     const trail = smoothStep(0.45, 0, Math.abs(x)) * smoothStep(-1, 0.8, y) ** 2 * smoothStep(0.9, 0.8, y);
     return 0.7 * trail + smoothStep(0.9, 0.1, Math.hypot(x, 6 * (y - 0.82)));
@@ -201,7 +201,7 @@ export function addFireworks(lake: Lake): void {
             const streak = patch(1, 1, (u, v) => [(u - 0.5) * 1.3, reach * lerp(0.55, 1, v), 0]);
             lake.add(
               streak,
-              ({ v }) => ({ colour: mix(AMBER, spark % 3 === 1 ? inner : outer, 0.6 + 0.4 * v), sprite }),
+              ({ v }) => ({ colour: scaled(spark % 3 === 1 ? inner : outer, 0.6 + 0.8 * v), sprite }),
               { roll: 2.4 * spark },
             );
           }
@@ -215,8 +215,8 @@ export function addFireworks(lake: Lake): void {
 function addHead(lake: Lake, { bend, lag }: Required<Pick<Dab, 'bend' | 'lag'>>): void {
   const jaw = (gape: number, depth: number) =>
     patch(1, 3, (u, v) => [2.6 * v - 0.2, gape * v + depth * u * (1 - 0.65 * v), 0]);
-  lake.add(jaw(0.3, 0.85), { colour: JADE, bend, lag });
-  lake.add(jaw(-0.6, -0.55), { colour: mix(JADE, AMBER, 0.6), bend, lag });
+  lake.add(jaw(0.3, 0.85), ({ u, v }) => ({ colour: scaled(JADE, 0.5 + 0.4 * u - 0.2 * v), bend, lag }));
+  lake.add(jaw(-0.6, -0.55), { colour: scaled(JADE, 0.5), bend, lag });
   lake.add(
     rectangle(1, 1),
     { colour: CRIMSON, sprite: lake.picture.spark, bend, lag },
@@ -224,7 +224,7 @@ function addHead(lake: Lake, { bend, lag }: Required<Pick<Dab, 'bend' | 'lag'>>)
   );
   for (let lock = 0; lock < 6; lock++) {
     const hair = patch(1, 5, (u, v) => [0.3 - 3 * v, (lock - 2) * 0.7 * v ** 0.6 + 0.3 * u * (1 - v), 0]);
-    lake.add(hair, ({ v }) => ({ colour: mix(FLAME, AMBER, v), bend, lag: lag + 1.5 * v }));
+    lake.add(hair, ({ v }) => ({ colour: scaled(mix(AMBER, EMBER, v), 0.8), bend, lag: lag + 1.5 * v }));
   }
 }
 
@@ -252,7 +252,7 @@ export function addDragons(lake: Lake): void {
         const bend: Vec3 = [0, 0.9, 0];
         const lag = 9 * part + TURN * ((719 * (0.7 * part + 1e-5)) % 1);
         lake.add(rectangle(girth, girth), ({ v }) => ({
-          colour: scaled(mix(AMBER, tint, v), link % 3 ? 0.55 : 1),
+          colour: scaled(mix(EMBER, tint, 0.3 + 0.7 * v), link % 3 ? 0.4 : 0.8),
           sprite,
           bend,
           lag,
@@ -261,7 +261,7 @@ export function addDragons(lake: Lake): void {
         if (link % 2 === 0)
           lake.add(
             rectangle(0.4 * girth, girth),
-            { colour: FLAME, sprite, bend, lag },
+            { colour: AMBER, sprite, bend, lag },
             { at: [0, 0.5 * girth, 0] },
           );
       });

@@ -1,7 +1,7 @@
 import { WHITE } from '../../../../render/mesh/colours.ts';
 import { FLAT } from '../../../../render/mesh/model.ts';
 import { patch, plate, rectangle } from '../../../../render/mesh/shapes.ts';
-import { arc, mix, polar, scaled, smoothStep, TURN } from '../../../../render/mesh/vectors.ts';
+import { arc, mix, polar, scaled, smoothStep, TURN, type Vec3 } from '../../../../render/mesh/vectors.ts';
 import type { Built } from '../../models/built.ts';
 import { Diorama, type Dab, type Spot } from '../../models/diorama.ts';
 import { billows, noise } from '../../models/noise.ts';
@@ -21,7 +21,7 @@ const [WOOD, LACQUER, GILT, LEAF, LOTUS, PAPER] = colours(
   '#fff0d0',
 );
 const NIGHT = colours('#6a4a86', '#33307a', '#191c58', '#0d103a', '#070824');
-const FESTIVAL = colours('#f0703c', '#8a2c60', '#3a1860', '#1c1048', '#0c0a2c');
+const FESTIVAL = colours('#f0703c', '#6a2458', '#281454', '#140e40', '#0c0a2c');
 /** The deck ends here behind the screen, so that an upright phone sees water under it. */
 const DECK_END = 0.3;
 
@@ -63,6 +63,37 @@ function addGate(lake: Lake): void {
   });
 }
 
+/** Round the three sides of the deck that are not the screen's, with a lamp on each post. */
+function addRail(lake: Lake): void {
+  const [out, back] = [FLOOR.radius - 0.05, FLOOR.centre[2] - FLOOR.radius + 0.1];
+  const corners: Vec3[] = [
+    [-out, 0, DECK_END - 0.1],
+    [-out, 0, back],
+    [out, 0, back],
+    [out, 0, DECK_END - 0.1],
+  ];
+  const red = ({ normal }: Spot): Dab => ({ colour: scaled(VERMILION, 0.5 + 0.25 * normal[1]) });
+  corners.slice(1).forEach((to, side) => {
+    const along = (part: number, y: number): Vec3 => plus(mix(corners[side], to, part), [0, y, 0]);
+    for (const y of [0.35, 0.7])
+      lake.add(
+        limb(
+          1,
+          5,
+          (part) => along(part, y),
+          () => 0.03,
+        ),
+        red,
+      );
+    for (let post = side ? 1 : 0; post <= 4; post++) {
+      lake.add(box([0.08, 0.8, 0.08]), red, { at: along(post / 4, 0.4) });
+      lake.add(box([0.11, 0.14, 0.11]), ({ v }) => ({ colour: mix(PAPER, GILT, 1.4 * v) }), {
+        at: along(post / 4, 0.87),
+      });
+    }
+  });
+}
+
 function addDeck(lake: Lake): void {
   const { radius, centre } = FLOOR;
   lake.thing('land', {}, () => {
@@ -80,6 +111,7 @@ function addDeck(lake: Lake): void {
         { at: [0, 0, z], pitch: FLAT },
       );
     }
+    addRail(lake);
     const depth = DECK_END - centre[2] + radius;
     lake.add(
       box([2 * radius, 0.3, depth]),

@@ -3,7 +3,7 @@ import { lathe, points, rectangle, tube } from '../../../../render/mesh/shapes.t
 import { arc, mix, polar, scaled, smoothStep, TURN } from '../../../../render/mesh/vectors.ts';
 import type { Dab, Diorama, Spot } from '../../models/diorama.ts';
 import { lighting } from '../../models/props.ts';
-import { aloft, box, DEGREE, evenly, limb, lump, plus } from '../../models/space.ts';
+import { aloft, box, DEGREE, evenly, limb, lump, plus, product } from '../../models/space.ts';
 import { colours, type LayerOf } from '../realm.ts';
 import { BELT_HUB, STATION, type ORBIT } from './orbit.ts';
 
@@ -50,7 +50,7 @@ export function addStation(orbit: Orbit): void {
         STEEL,
         smoothStep(0.6, -1, normal[0] * x + normal[1] * y + normal[2] * z),
       );
-      return { colour: scaled(colour, 0.65), peak: scaled(colour, 0.8) };
+      return { colour: scaled(colour, 0.65), peak: product(colour, [0.95, 0.78, 0.66]) };
     };
     for (const [radius, along] of [
       [7, 0],

@@ -90,7 +90,7 @@ function addGates(orbit: Orbit): void {
         });
         orbit.add(band, ({ u, v }) => ({
           colour: v === 0.5 ? ICE : colour,
-          alpha: (v === 0.5 ? 1.1 : v % 1 ? 0.45 : 0) * (0.15 + 0.85 * u),
+          alpha: (v === 0.5 ? 0.9 : v % 1 ? 0.4 : 0) * (0.15 + 0.85 * u),
         }));
       }
     });

@@ -62,7 +62,7 @@ const sunwardOf = (round: number, out: number): number => dot(wayTo(round, out),
 function daylightAt(round: number, out: number): { colour: Rgb; peak: Rgb } {
   const [sunward, day] = [sunwardOf(round, out), colours('#1c2858', '#4a5c9c', '#c8d4f0', '#fff4e0')];
   return {
-    colour: ramp(day, 0.15 + 0.5 * smoothStep(0.3, 1, sunward)),
+    colour: ramp(day, 0.08 + 0.5 * smoothStep(0.45, 1, sunward)),
     peak: ramp(day, 0.2 + 0.6 * smoothStep(0, 1, sunward)),
   };
 }
@@ -97,7 +97,7 @@ function addGlobe(orbit: Orbit): void {
     const [height, [x, y]] = [heightAt(round, out), mapOf(round, out)];
     if (height < 0.47 || height > 0.62 || noise(x / 4, y / 4) < 0.45) continue;
     const night = smoothStep(0.75, 0.3, sunwardOf(round, out));
-    orbit.dot('cities', { at: pointAt(round, out, 5) }, 0.3 + 0.7 * orbit.random() ** 4, {
+    orbit.dot('cities', { at: pointAt(round, out, 5) }, 0.5 + 1.1 * orbit.random() ** 4, {
       colour: SODIUM,
       peak: scaled(SODIUM, 1.5 * night),
     });

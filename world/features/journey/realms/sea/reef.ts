@@ -156,7 +156,7 @@ function addGrowth(sea: Sea, at: Vec3, size: number, fan: Sprite): void {
   const [hue, kind] = [Math.floor(sea.random() * CORALS.length), sea.random()];
   const yaw = Math.atan2(at[0], at[2]) + sea.between(-0.5, 0.5);
   const place = { at, yaw, scale: evenly(size) };
-  if (kind < 0.24) {
+  if (kind < 0.15) {
     const blade = patch(1, 2, (u, v) => [1.1 * (u - 0.5), v - 0.05, 0]);
     sea.thing('fans', place, () =>
       sea.add(blade, ({ v }) => ({
@@ -165,10 +165,10 @@ function addGrowth(sea: Sea, at: Vec3, size: number, fan: Sprite): void {
         bend: [0.03 * v, 0, 0.08 * v * v],
       })),
     );
-  } else if (kind < 0.42) sea.thing('weed', place, () => addAnemone(sea, hue));
+  } else if (kind < 0.38) sea.thing('weed', place, () => addAnemone(sea, hue));
   else
     sea.thing('reef', place, () =>
-      (kind < 0.64 ? addAntlers : kind < 0.82 ? addSponges : addShelves)(sea, hue),
+      (kind < 0.62 ? addAntlers : kind < 0.86 ? addSponges : addShelves)(sea, hue),
     );
   sea.dot('polyps', { at: plus(at, [0, 0.4 * size, 0]) }, 1.3 * size, {
     colour: scaled(NEONS[hue], 0.2),
@@ -258,7 +258,7 @@ export function addReef(sea: Sea): void {
     const rock = lump(index < 8 ? 20 : 12, 0.45, 7 * index);
     sea.thing('reef', { at }, () => sea.add(rock, rockAt, { scale }));
     const tops = rock.flat().filter((vertex) => vertex.at[1] > 0 && vertex.normal[1] > 0.1);
-    for (let growth = 0; growth < (index < 8 ? 11 : 6); growth++)
+    for (let growth = 0; growth < (index < 4 ? 17 : index < 8 ? 10 : 6); growth++)
       addGrowth(
         sea,
         plus(at, turned(scaled(sea.anyOf(tops).at, 0.95), { scale })),
@@ -266,6 +266,10 @@ export function addReef(sea: Sea): void {
         fan,
       );
   });
+  for (let polyp = 0; polyp < 500; polyp++) {
+    const at = sited(sea.between(-180, 180) * (polyp % 2 ? 1 : 0.3), sea.between(1.6, 7), 0.03);
+    sea.dot('polyps', { at }, sea.between(0.025, 0.06), { colour: [0, 0, 0], peak: sea.anyOf(NEONS) });
+  }
   const greens = colours('#0a3f48', '#7fc850');
   for (let stalk = 0; stalk < 30; stalk++) {
     const [x, , z] = sited(
