@@ -14,6 +14,8 @@ import type { EffectKit } from './effect-kit.ts';
 import { AURA, SOFT } from './spark-shader.ts';
 import { offset, over, type Spark } from './sparks.ts';
 
+/** The colour of a knock-out that is dealt. */
+export const PUNCH = '#ff8a2b';
 const MIDDLE = (COLUMNS - 1) / 2;
 const ATTACK_FLIGHT = 480;
 const DART_SIZE = 0.17;
@@ -40,6 +42,12 @@ export class Effects {
     else if (event.kind === 'garbageRose') this.wash(event.lines + 4, INK.warning, now, 480);
     else if (event.kind === 'makingRoom') this.dissolve(event.lines, now);
     return false;
+  }
+
+  /** For a well that shows one side of a duel to an audience: the round's end is a knock-out, suffered or dealt. */
+  endRound({ kind }: GameEvent, now: number): void {
+    if (kind === 'lost') this.aura('cracks', INK.danger, now, 1700);
+    else if (kind === 'finished') this.aura('burst', PUNCH, now, 1100);
   }
 
   /** A comet from this well to the other's garbage meter, and the same between their copies. */

@@ -91,7 +91,8 @@ void main() {
       light += rung * rung * rung * rung * smoothstep(1.0, 0.95, rung) * 1.5;
     } else if (kind == BURST) {
       float edge = oval / (4.0 + 5.0 * grown) - 0.85 - 0.8 * zigzag(turn * 14.0) * (0.7 + 0.3 * zigzag(turn * 5.0));
-      light += smoothstep(0.03, 0.0, edge) * (0.4 + 1.2 * smoothstep(-0.22, 0.0, edge));
+      light += smoothstep(0.03, 0.0, edge) * (0.8 + 0.6 * smoothstep(-0.1, 0.0, edge));
+      colour.gb *= vec2(0.6 + smoothstep(-0.1, -0.6, edge), 0.0);
     } else if (kind == CRACKS) {
       float crack = zigzag(turn * 13.0 + 0.3 * zigzag(radius * 4.3 + turn * 5.0) + 0.14 * zigzag(radius * 11.0 - turn * 9.0)) * oval;
       light += (1.5 * smoothstep(0.6, 0.2, crack) + 0.5 * smoothstep(3.0, 0.0, crack)) * smoothstep(0.1, 0.0, radius - 0.2 - 0.8 * grown);

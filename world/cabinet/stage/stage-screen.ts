@@ -72,8 +72,10 @@ export class StageScreen {
   play(cabinet: number, event: GameEvent, now: number): void {
     const side = this.sideOf(cabinet);
     if (side === undefined) return;
-    this.effects[side].isFollowed = this.isWatched;
-    this.effects[side].play(event, this.drawn[cabinet].view.snapshot, now);
+    const [effects, { snapshot, display }] = [this.effects[side], this.drawn[cabinet].view];
+    effects.isFollowed = this.isWatched;
+    effects.play(event, snapshot, now);
+    if (display?.versus) effects.endRound(event, now);
   }
 
   isWatching(cabinet: number): boolean {

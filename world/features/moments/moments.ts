@@ -3,6 +3,7 @@ import type { GameResult } from '../../../server/protocol/messages.ts';
 import type { Sound } from '../../audio/sound.ts';
 import type { Cabinets } from '../../cabinet/cabinets.ts';
 import type { CabinetDisplay } from '../../cabinet/display.ts';
+import { PUNCH } from '../../cabinet/effects/effects.ts';
 import type { Director } from '../../director/director.ts';
 import type { Controls } from '../../input/controls.ts';
 import type { Connection } from '../../net/connection.ts';
@@ -17,7 +18,7 @@ import { KnockOuts } from './knock-outs.ts';
 import { motorFinder } from './motors.ts';
 import { patternOf, PATTERNS, wallPattern, type Pattern } from './patterns.ts';
 import { Rumble } from './rumble.ts';
-import { PUNCH, showBest, showKnockedOut, showKnockOut, showPassingBest } from './shows.ts';
+import { showBest, showKnockedOut, showKnockOut, showPassingBest } from './shows.ts';
 import { wallTouchedBy } from './walls.ts';
 
 export interface Parts {

@@ -3,7 +3,7 @@ import { cellAt, COLUMNS, GREY } from '../../../engine/row.ts';
 import type { Snapshot } from '../../../engine/snapshot.ts';
 import { GREY_OUT_ROW_TIME } from '../../cabinet/drawn-cabinet.ts';
 import { between } from '../../cabinet/effects/debris.ts';
-import type { Effects } from '../../cabinet/effects/effects.ts';
+import { PUNCH, type Effects } from '../../cabinet/effects/effects.ts';
 import { INK } from '../../render/inks.ts';
 
 // Lengths here are in cells, from the well's lowest left cell.
@@ -15,7 +15,6 @@ const CUP = ['#######', '# ### #', ' ##### ', '  ###  ', '   #   ', '   #   ', '
 const CUP_BLOCK = 0.6;
 /** Added to a violet screen, this is what looks gold. */
 const AMBER = '#ffb400';
-export const PUNCH = '#ff8a2b';
 
 /** Gold climbs both sides of the screen. */
 export function showPassingBest(effects: Effects, now: number): void {

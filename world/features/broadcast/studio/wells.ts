@@ -61,6 +61,7 @@ export class Wells {
   play(cabinet: number, event: GameEvent, now: number): void {
     const well = this.showing(cabinet);
     well?.drawn.play(event, well.effects.play(event, well.drawn.view.snapshot, now), now);
+    if (well?.drawn.display?.versus) well.effects.endRound(event, now);
   }
 
   attack(from: number, to: number, lines: number, now: number): void {
