@@ -7,7 +7,7 @@ const SERVICES = 'tests/**/*.service.test.ts';
 /** These run the whole page on a stand-in for the browser. */
 const PAGES = 'tests/world/**/*.page.test.ts';
 /** Drawing in software takes every core, and live sound cannot wait for one. */
-const DRAWN_OR_HEARD = 'tests/browser/{audio,budget,desktop,headset-session,multiview}.test.ts';
+const DRAWN_OR_HEARD = 'tests/browser/{audio,budget,desktop,effects,headset-session,multiview}.test.ts';
 
 // The limits only end a hang: tests wait for state, and browsers here may draw in software.
 const inNode = {
