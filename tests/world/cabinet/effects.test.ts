@@ -54,7 +54,7 @@ it('has one soft aura at calm and nothing at off, and still announces', () => {
   const shown = ['calm', 'off'].map((level) => {
     const { cabinets, show, instances } = setUpCabinets();
     cabinets.focus = 0;
-    cabinets.play(0, TETRIS, 0);
+    cabinets.play(1, TETRIS, 0);
     cabinets.setEffects(level);
     for (const event of [LOCK, TETRIS, { kind: 'garbageRose', lines: 3 }]) cabinets.play(0, event, 0);
     cabinets.attack(0, 1, 4, 0);
@@ -79,6 +79,13 @@ it('sends the very blocks of a cleared row out by their nearer wall', () => {
   expect([goingTo(-1), goingTo(1)]).toEqual(['IISZZ', 'IILLX']);
   update(2000);
   expect(debrisOf(instances)).toEqual([]);
+});
+
+it('thins out the blocks of clears that come faster than people play', () => {
+  const { cabinets, update, instances } = setUpCabinets();
+  for (const now of [0, 100, 200]) cabinets.play(0, TETRIS, now);
+  update(200);
+  expect(debrisOf(instances)).toHaveLength(70);
 });
 
 it('parts a cleared row from its middle, and shows it whole if the game stands still', () => {

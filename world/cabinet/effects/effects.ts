@@ -20,6 +20,10 @@ const MIDDLE = (COLUMNS - 1) / 2;
 const ATTACK_FLIGHT = 480;
 const DART_SIZE = 0.17;
 const MOTES_A_ROW = 5;
+/** Soft lights would add up to a flicker if they came closer than this. */
+const SOFT_GAP = 500;
+/** So would a stream of blocks: after so many rows, one flies in each gap. Only bots and fast replays clear more. */
+const [ROWS_AT_ONCE, ROW_GAP] = [6, 300];
 /** Slow enough to be a change of colour. */
 const CALM_LIFE = 2200;
 
@@ -27,6 +31,8 @@ const CALM_LIFE = 2200;
 export class Effects {
   /** The person plays or watches this game, so that it comes first for flashes and blocks. */
   isFollowed = false;
+  private litAt = -Infinity;
+  private thrownUntil = -Infinity;
 
   /** `inMatch` gives this well as the local person sees it from their own cabinet in the same match. */
   constructor(
@@ -123,12 +129,24 @@ export class Effects {
     }
   }
 
-  private clear({ clear, rows, perfect, type }: ClearEvent, before: Snapshot, start: number): boolean {
+  private clear(event: ClearEvent, before: Snapshot, start: number): boolean {
+    const isBright = this.kit.mayFlash(start, this.isFollowed);
+    if (isBright || event.perfect || start >= this.litAt + SOFT_GAP) this.light(event, isBright, start);
+    this.thrownUntil = Math.max(this.thrownUntil, start);
+    for (const y of event.rows) {
+      if (this.thrownUntil - start >= ROWS_AT_ONCE * ROW_GAP) break;
+      this.thrownUntil += ROW_GAP;
+      this.throwRow(event, y, before.rows[y], start);
+    }
+    return isBright;
+  }
+
+  private light({ clear, rows, perfect }: ClearEvent, isBright: boolean, start: number): void {
     const { kit } = this;
-    const isBright = kit.mayFlash(start, this.isFollowed);
     const isBig = perfect || isBigClear(clear);
     const isSpin = clear.spin !== 'none';
     const colour = perfect ? INK.gold : inkOfClear(clear);
+    this.litAt = start;
     if (perfect) this.aura('rays', colour, start, 1500);
     else if (isSpin) this.aura('swirl', colour, start, 950);
     else if (isBig || kit.level === 'calm') this.aura('halo', colour, start, 700);
@@ -140,28 +158,26 @@ export class Effects {
       kit.sparks.add({ kind: 'sweep', ...over(shown, MIDDLE, middle, reach, rows.length + 0.8), ...light });
       if (isBig && !isSpin) kit.sparks.add({ kind: 'ring', ...over(shown, MIDDLE, middle, reach), ...light });
     }
-    for (const y of rows) {
-      for (let x = 0; x < COLUMNS; x++) {
-        // The cells that the last picture lacks are the piece's.
-        const look = cellAt(before.rows[y], x) || colourOf(type);
-        const side = Math.sign(x - MIDDLE);
-        const leaves = start + (MIDDLE - Math.abs(x - MIDDLE)) * SLIDE_TIME;
-        // A spin throws them round the well, and a perfect clear throws them high.
-        const up = perfect
-          ? between(8, 24)
-          : isSpin && side < 0
-            ? between(8, 17)
-            : between(-1, 2 + rows.length);
-        const travel = [
-          side * between(2, 4 + 2 * rows.length),
-          up,
-          between(1, 3 + 1.5 * rows.length),
-        ] as const;
-        this.eject(look, side, y, leaves, { travel, life: perfect ? 1500 : 840 });
-        if (isBig) this.glint(MIDDLE + side * 5.5, y, side * between(1, 12), up * 1.5, colour, leaves, 800);
-      }
+  }
+
+  private throwRow(
+    { clear, rows: { length }, perfect, type }: ClearEvent,
+    y: number,
+    row: number,
+    start: number,
+  ): void {
+    for (let x = 0; x < COLUMNS; x++) {
+      const side = Math.sign(x - MIDDLE);
+      const leaves = start + (MIDDLE - Math.abs(x - MIDDLE)) * SLIDE_TIME;
+      // A spin throws them round the well, and a perfect clear throws them high.
+      const rises = perfect || (clear.spin !== 'none' && side < 0);
+      const up = rises ? between(8, perfect ? 24 : 17) : between(-1, 2 + length);
+      const travel = [side * between(2, 4 + 2 * length), up, between(1, 3 + 1.5 * length)] as const;
+      // The cells that the last picture lacks are the piece's.
+      this.eject(cellAt(row, x) || colourOf(type), side, y, leaves, { travel, life: perfect ? 1500 : 840 });
+      if (!perfect && !isBigClear(clear)) continue;
+      this.glint(MIDDLE + side * 5.5, y, side * between(1, 12), up * 1.5, inkOfClear(clear), leaves, 800);
     }
-    return isBright;
   }
 
   /** The rows that sink through the floor drift off under it as motes. */
