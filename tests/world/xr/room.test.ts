@@ -149,6 +149,7 @@ describe('placing the cabinet', () => {
     seat.headAt({ x: 0.05, y: 1.6, z: 0, yaw: 0.6 });
     seat.frame();
     expect(hung()).toEqual(near(before, 4));
+    expect(seat.room.outlook.facingClearing.yaw).toBeCloseTo(0);
   });
 });
 

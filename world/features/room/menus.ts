@@ -28,7 +28,7 @@ const metres = (length: number): string => `${length.toFixed(2)} m`;
 
 /** Everything that hands can do to the cabinet, for a pad or keys too. Its dials only step: a drag would chase them. */
 export function placingMenu(
-  room: Pick<Room, 'site' | 'rig' | 'put'>,
+  room: Pick<Room, 'site' | 'rig' | 'put' | 'outlook'>,
   scheme: VrScheme | null,
   done: () => void,
 ): Menu {
@@ -48,9 +48,9 @@ export function placingMenu(
   const [sin, cos] = [Math.sin(site.yaw), Math.cos(site.yaw)];
   const [right, away] = [x * cos - z * sin, x * sin + z * cos];
   const choose = (chosen: Footing): void => {
-    if (chosen !== footing) room.put(usualSite(chosen, head));
+    if (chosen !== footing) room.put(usualSite(chosen, room.outlook.facingClearing));
   };
-  const bring = (): void => room.put(broughtBefore(room.rig.headInRoom, room.site));
+  const bring = (): void => room.put(broughtBefore(room.outlook.facingClearing, room.site));
   const how = scheme === 'stick' || scheme === 'ray' ? 'controllers' : scheme === 'gaze' ? 'gaze' : 'hands';
   const canRead = isReadable(site, head);
   return {

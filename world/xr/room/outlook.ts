@@ -56,13 +56,21 @@ export class Outlook {
     return this.rest;
   }
 
+  /** The head in the room, facing what the cabinet's menu leaves free and not that menu. */
+  get facingClearing(): Point & Spot {
+    const head = this.rig.headInRoom;
+    return { ...head, yaw: this.held?.yaw ?? head.yaw };
+  }
+
   /** The hall moves with the cabinet, and the menu that moves it must stay under the ray. */
-  still(): Viewpoint {
+  still(site: Point): Viewpoint {
     const { rig } = this;
     const head = rig.headInRoom;
-    let held = this.held ?? head;
+    const way = bearing(head, site);
+    const fresh = isWithin(head.yaw - way, LOOKING.found) ? { ...head, yaw: way } : head;
+    let held = this.held ?? fresh;
     const stepped = Math.hypot(head.x - held.x, head.y - held.y, head.z - held.z);
-    if (stepped > LEASH.metres || !isWithin(head.yaw - held.yaw, LEASH.radians)) held = head;
+    if (stepped > LEASH.metres || !isWithin(head.yaw - held.yaw, LEASH.radians)) held = fresh;
     this.held = held;
     const yaw = held.yaw + rig.place.yaw;
     const centre = rig.pointInHall({

@@ -63,7 +63,7 @@ export class Room implements Passthrough {
   readonly rig: Rig;
   private readonly kept = new Kept(() => localStorage, 'minohall.room', STORED);
   private readonly mover: Mover;
-  private readonly outlook: Outlook;
+  readonly outlook: Outlook;
   private readonly surfaces: Surfaces;
   private readonly anchor: Anchor;
   private readonly scatter: Scatter;
@@ -166,7 +166,7 @@ export class Room implements Passthrough {
   }
 
   viewpoint(): Viewpoint {
-    if (this.host.isMoving()) return this.outlook.still();
+    if (this.host.isMoving()) return this.outlook.still(this.site);
     const subject = this.host.subject();
     const isPlayer = !subject && this.place.kind === 'cabinet';
     return this.outlook.on(subject ?? CABINET_LAYOUTS[this.cabinet].screen, isPlayer);
