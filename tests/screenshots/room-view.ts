@@ -16,7 +16,7 @@ async function take(visitor, _, server) {
     await visitor.choose(name);
   const cabinet = await visitor.read(() => window.minohall.seat.cabinet);
   const { screen } = CABINET_LAYOUTS[cabinet];
-  for (const side of ['left', 'right']) await headset.moveHand(side, { up: -0.7 });
+  for (const side of ['left', 'right']) await headset.moveHand(side, { up: -1.1 });
   await headset.lookAt(pointOn(screen, 0.15, -0.25));
   await page.evaluate(`{ const __name = (named) => named; (${paintRoom})(${JSON.stringify(TABLE)}); }`);
   const friend = { ...PARTY[2], ...pointOn(screen, 0.3, 0, 2), yaw: screen.yaw };

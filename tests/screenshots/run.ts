@@ -12,6 +12,7 @@ import { gatherAudience } from './stage-night.ts';
 import { FRIEND_AT_MIRROR, PARTY, withGuests } from './guests.ts';
 import { photographJourney } from './journey-sheets.ts';
 import { openPhotographer } from './photographer.ts';
+import { ROOM_VIEWS } from './room-view.ts';
 
 const FOLDER = resolve(import.meta.dirname, '../../docs/images');
 const DESKTOP = { viewport: { width: 1600, height: 900 } };
@@ -229,7 +230,7 @@ const FINAL_VIEWS = {
 };
 
 const chosen = process.argv.slice(2);
-const names = [...Object.keys({ ...VIEWS, ...FINAL_VIEWS }), 'journey'];
+const names = [...Object.keys({ ...VIEWS, ...FINAL_VIEWS, ...ROOM_VIEWS }), 'journey'];
 const unknown = chosen.find((name) => !names.includes(name));
 if (unknown) throw new Error(`There is no view "${unknown}", only ${names.join(', ')}.`);
 
@@ -253,6 +254,7 @@ async function photograph(browser, server, views, gather) {
 await withSite({}, async (browser, server) => {
   await photograph(browser, server, VIEWS, gatherCast);
   await photograph(browser, server, FINAL_VIEWS, gatherForFinal);
+  await photograph(browser, server, ROOM_VIEWS, () => ({ stop() {} }));
   if (chosen.length === 0 || chosen.includes('journey'))
     await photographJourney(browser, server, FOLDER, { name: 'stackattack', colour: 4, hintsSeen: HINTS });
 });

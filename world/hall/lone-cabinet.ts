@@ -49,9 +49,12 @@ function drawingsOf(scene: Scene, layout: CabinetLayout, cabinet: number): Drawi
   });
   bake(scenery.solid, scenery.lights);
   shadow.within(place, () => shadow.add(pool(2, 1.4), shining(MIDNIGHT), { at: [0, 0, 0.15], pitch: FLAT }));
+  const shade = new Drawing(scene, 'lone cabinet shadow', shadow, SHADOW_SHADER);
+  // It shares the floor with the guests' own shadows.
+  shade.material.forceDepthWrite = false;
   return [
     new Drawing(scene, 'lone cabinet', scenery.solid, BAKED_SHADER),
-    new Drawing(scene, 'lone cabinet shadow', shadow, SHADOW_SHADER),
+    shade,
     new Drawing(scene, 'lone cabinet glow', scenery.glow, GLOW_SHADER),
   ];
 }

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { panelsOf } from '../../../world/cabinet/rivals/rivals.ts';
 import { CABINET_LAYOUTS } from '../../../world/floor-plan/layout.ts';
 import { pointOn } from '../../../world/geometry/frame.ts';
 import { facing, yawOf } from '../../../world/geometry/rotation.ts';
@@ -87,7 +88,7 @@ describe('placing the cabinet', () => {
     hit.pitch = 0;
     seat.set(hand, { inRoom: { x: -2, y: 0, z: 1 } });
     seat.gesture(hand);
-    expect(seat.room.site).toMatchObject(near({ x: 0.5, y: 0.8, z: 0.5, size: 0.36 }));
+    expect(seat.room.site).toMatchObject(near({ x: 0.5, y: 0.8, z: 0.5, size: 0.367 }));
     seat.state.isMoving = false;
     seat.frame();
     expect(seat.xr.tests.size).toBe(0);
@@ -188,13 +189,13 @@ describe('it stays there', () => {
     const first = enter({ anchors });
     await first.placeAt({ ...TABLE, x: 0.3 });
     await first.placeAt(TABLE);
-    first.frame();
+    first.wait(300);
     expect([first.room.site, anchors.size]).toEqual([TABLE, 1]);
     const moved = { x: -2, y: 0.75, z: -1, yaw: 2 };
     [...anchors.values()][0].anchorSpace = first.xr.poseAt(moved).transform;
     const second = enter({ anchors, isMoving: false });
     await answers();
-    second.frame();
+    second.wait(300);
     expect([second.room.site, second.room.isUnplaced]).toEqual([near({ ...moved, size: 0.3 }), false]);
   });
 
@@ -203,7 +204,7 @@ describe('it stays there', () => {
     await enter({ anchors }).placeAt({ ...TABLE, x: 12 });
     const seat = enter({ anchors, isMoving: false });
     await answers();
-    seat.wait(50);
+    seat.wait(300);
     expect(seat.room.site).toEqual(near({ ...TABLE, x: 0, z: 0.51, yaw: 0 }));
     expect(seat.state.broughtBack).toHaveBeenCalledOnce();
   });
@@ -276,4 +277,14 @@ test('menus come to a wearer who has turned their back, or stands behind it', as
     },
   );
   expect(games).toEqual([screen, screen, null, null, screen, null]);
+});
+
+test("a match's scoreboard clears the well for somebody who stands over a table", async () => {
+  const { room, rig, placeAt } = enter();
+  await placeAt(TABLE);
+  const rivalry = { own: CABINET, rivals: [5], knockedOut: false, isSeated: true, aspect: Infinity };
+  const { frame } = panelsOf({ ...rivalry, eye: room.restingEye }).at(-1);
+  const dip = (point) => (rig.eye.y - point.y) / Math.hypot(rig.eye.x - point.x, rig.eye.z - point.z);
+  const edge = pointOn(frame, 0, (-frame.zoom * frame.height) / 2);
+  expect(dip(edge)).toBeLessThan(dip(pointOn(screen, 0, screen.height / 2)));
 });

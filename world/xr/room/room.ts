@@ -51,6 +51,8 @@ const ORIGIN = { x: 0, y: 0, z: 0, yaw: 0 };
 const TREMOR = 0.01;
 /** Round a cabinet's feet, in the hall's metres. */
 const FOOTPRINT = { radius: 0.88, arc: 3.2 };
+/** What changes slowly is looked at once in this many frames. */
+const CHECK_INTERVAL = 20;
 const FIRST_CABINET = 3;
 
 /** One passthrough session. It lays the hall so that whichever cabinet matters stands on one spot of the real room. */
@@ -60,6 +62,7 @@ export class Room implements Passthrough {
   /** The wearer has never said where it goes, or it could not stay there. */
   isUnplaced: boolean;
   site: Site;
+  restingEye: Point = ORIGIN;
   readonly rig: Rig;
   private readonly kept = new Kept(() => localStorage, 'minohall.room', STORED);
   private readonly mover: Mover;
@@ -73,6 +76,7 @@ export class Room implements Passthrough {
   private lastHead: (Point & Spot) | null = null;
   /** The system has moved the room's axes, and has not said how. */
   private isAdrift = false;
+  private framesToCheck = 0;
   private laid: Site | null = null;
   private place: Place = { kind: 'walking' };
 
@@ -102,15 +106,11 @@ export class Room implements Passthrough {
     session.addEventListener('visibilitychange', () => {
       if (session.visibilityState === 'hidden') this.lastHead = null;
     });
-    this.lay();
+    this.lay(true);
   }
 
   get isHolding(): boolean {
     return this.mover.isHolding;
-  }
-
-  get restingEye(): Point {
-    return this.outlook.restingEye(CABINET_LAYOUTS[this.cabinet].screen);
   }
 
   get spot(): Spot {
@@ -161,8 +161,10 @@ export class Room implements Passthrough {
       if (this.isAnchorDue) void this.anchor.set(frame, this.site);
       this.isAnchorDue = false;
     }
-    if (!this.isHolding) this.followAnchor(frame);
-    this.lay();
+    const isDue = --this.framesToCheck <= 0;
+    if (isDue) this.framesToCheck = CHECK_INTERVAL;
+    if (isDue && !this.isHolding) this.followAnchor(frame);
+    this.lay(isDue);
   }
 
   viewpoint(): Viewpoint {
@@ -202,6 +204,7 @@ export class Room implements Passthrough {
   /** `origin` is the new one, in the old axes. */
   private onReset(origin: XRRigidTransform | null | undefined): void {
     this.mover.letGo();
+    this.framesToCheck = 0;
     if (!origin) return void (this.isAdrift = true);
     const { position, rotation } = leftHanded(origin);
     this.shift({ ...position, yaw: yawOf(rotation) }, ORIGIN);
@@ -231,14 +234,16 @@ export class Room implements Passthrough {
     this.store();
   }
 
-  private lay(): void {
+  private lay(isDue: boolean): void {
     const { site } = this;
     const cabinet = this.host.cabinet() ?? this.cabinet;
-    if (site === this.laid && cabinet === this.cabinet) return;
+    const hasMoved = site !== this.laid || cabinet !== this.cabinet;
+    if (!hasMoved && !isDue) return;
     this.laid = site;
     this.cabinet = cabinet;
-    const { centre, yaw } = CABINET_LAYOUTS[cabinet].screen;
-    this.rig.align(site, { ...centre, y: 0, yaw }, 1 / site.size);
+    const { screen } = CABINET_LAYOUTS[cabinet];
+    if (hasMoved) this.rig.align(site, { ...screen.centre, y: 0, yaw: screen.yaw }, 1 / site.size);
+    this.restingEye = this.outlook.restingEye(screen);
   }
 
   private store(): void {

@@ -23,7 +23,11 @@ const FURTHEST = 5;
 
 const { screen } = CABINET_LAYOUTS[0];
 const USUAL_TABLE = 0.72;
-const TABLE_SIZE = 0.36;
+/** The largest stays under a ceiling. `drop` is from the eyes to the well's middle. */
+const USUAL_SIZES = {
+  floor: { drop: 0.15, min: 0.5, max: 0.94 },
+  table: { drop: 0.25, min: 0.36, max: 0.45 },
+};
 /** From the eyes to the glass, as a share of the size. The smaller one is no nearer than eyes like to converge. */
 const DISTANCES: Record<Footing, number> = { floor: 1.35, table: 1.7 };
 /** Between the face and the deck. */
@@ -35,9 +39,11 @@ export const footingOf = ({ y }: Point): Footing => (y < TABLE_HEIGHTS.min ? 'fl
 
 const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.z - b.z);
 
-/** On the floor the well's middle is a little under the eyes, standing or seated, and the top under a ceiling. */
-const usualSize = (footing: Footing, head: Head): number =>
-  footing === 'table' ? TABLE_SIZE : clamp((head.y - 0.15) / screen.centre.y, 0.5, 0.94);
+/** The well's middle is a little under the eyes, standing or seated, as far as the usual sizes allow. */
+function usualSize(y: number, head: Head): number {
+  const { drop, min, max } = USUAL_SIZES[y > 0 ? 'table' : 'floor'];
+  return clamp((head.y - y - drop) / screen.centre.y, min, max);
+}
 
 export function shifted(site: Site, right: number, away: number): Site {
   const [sin, cos] = [Math.sin(site.yaw), Math.cos(site.yaw)];
@@ -56,7 +62,8 @@ export function broughtBefore(head: Head, { y, size }: Pick<Site, 'y' | 'size'>)
 }
 
 export function usualSite(footing: Footing, head: Head): Site {
-  return broughtBefore(head, { y: footing === 'table' ? USUAL_TABLE : 0, size: usualSize(footing, head) });
+  const y = footing === 'table' ? USUAL_TABLE : 0;
+  return broughtBefore(head, { y, size: usualSize(y, head) });
 }
 
 /** Neither round the wearer's head nor out of reach. */
@@ -71,8 +78,8 @@ export function keptNear(site: Site, head: Head): Site {
 /** On that spot and facing the wearer. Between the floor and a table it takes the usual size. */
 export function putAt(site: Site, spot: Point, head: Head): Site {
   const footing = footingOf(spot);
-  const size = footing === footingOf(site) ? site.size : usualSize(footing, head);
   const y = footing === 'floor' ? 0 : Math.min(spot.y, TABLE_HEIGHTS.max);
+  const size = footing === footingOf(site) ? site.size : usualSize(y, head);
   return keptNear({ x: spot.x, y, z: spot.z, yaw: bearing(head, spot), size }, head);
 }
 
@@ -85,8 +92,9 @@ export const isAstray = (site: Site, head: Head): boolean =>
   isFar(site, head) || apart(site, head) < (CABINET_BODY.width / 2) * site.size;
 
 export function isReadable(site: Site, head: Point): boolean {
-  const distance = Math.hypot(apart(site, head), site.y + screen.centre.y * site.size - head.y);
-  return (SMALL_PRINT * site.size) / distance >= READABLE;
+  const [level, rise] = [apart(site, head), site.y + screen.centre.y * site.size - head.y];
+  // From above, letters are foreshortened as well as further off.
+  return (SMALL_PRINT * site.size * level) / (level ** 2 + rise ** 2) >= READABLE;
 }
 
 /** The same real place after the room's axes have moved, so that what was at `from` is now said to be at `to`. */

@@ -35,6 +35,7 @@ export class Surfaces {
 
   /** They cost the headset something in every frame. */
   stop(): void {
+    if (this.tests.size === 0) return;
     for (const source of this.tests.keys()) this.drop(source);
     this.found.clear();
   }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { CABINET_LAYOUTS } from '../../../../world/floor-plan/layout.ts';
 import { LANGUAGES } from '../../../../world/text/translate.ts';
@@ -176,6 +177,34 @@ test('somebody who stands up can watch, go to the stage and sit again, and is se
   page.press('more', 'play');
   await world.pass(150);
   expectShown(page, page.seat.cabinet);
+});
+
+test('somebody who is stood up for the queue keeps the sight of their cabinet', async () => {
+  sitOthers(7);
+  const page = await inRoom();
+  // The others are as idle, and go first.
+  for (let waiting = 0; waiting < 8; waiting++) world.fake.join().send('sit', { cabinet: null });
+  for (let waits = 0; page.activity !== 'standing' && waits < 100; waits++) {
+    world.fake.pass(5000);
+    page.receive();
+    await world.pass(50);
+  }
+  expect([page.notices, page.text]).toEqual([
+    expect.stringContaining('queue'),
+    expect.stringContaining('Play now'),
+  ]);
+  expectShown(page, 7);
+});
+
+test('a replay shows on the same spot', async () => {
+  const page = await inRoom();
+  page.press('stand');
+  await page.replays.openFile(
+    new File([readFileSync('tests/fixtures/replays/v1/sprint.json', 'utf8')], 'game.json'),
+  );
+  await world.pass(100);
+  expect(page.activity).toBe('replay');
+  expectShown(page, page.replays.viewer.cabinet);
 });
 
 test('the wardrobe stands a figure by the cabinet, and a lost link leaves the cabinet there', async () => {
