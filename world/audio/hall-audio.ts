@@ -11,7 +11,7 @@ import { AT_REST, type Mood } from './music/mood.ts';
 import type { Listener } from './panning.ts';
 import { record, type Recordings } from './recordings.ts';
 import { setAudioSession } from './audio-session.ts';
-import { SOUNDS, takeName, takesOf, type SoundName } from './sounds.ts';
+import { everyTake, SOUNDS, takeName, takesOf, type SoundName } from './sounds.ts';
 
 export type Cue =
   | 'start'
@@ -44,13 +44,18 @@ interface Output {
 /** Metres walked plus radians turned that are too few to hear. */
 const UNHEARD_MOVE = 0.05;
 
+/** Milliseconds. */
+const RETRY_WAIT = 15_000;
+
 /** A headset's browser may name only the headset. */
 const ANDROID = /Android|Quest|Pico/;
 
 /** Everything that the hall sounds. A sound plays now or never: nothing is queued. */
 export class HallAudio {
   private readonly listener: Listener = { ...ENTRANCE, focus: null };
-  private readonly soundsLoaded: Promise<unknown>;
+  private soundsLoaded: Promise<unknown>;
+  /** When the sounds, having failed, are to be tried again. */
+  private soundsDueAt = Infinity;
   private sounds: Recordings = new Map();
   private mix: Mix;
   private readonly library = new Library(() => this.followTune());
@@ -66,10 +71,7 @@ export class HallAudio {
 
   constructor(mix: Mix) {
     this.mix = mix;
-    this.soundsLoaded = record('sounds').then(
-      (sounds) => (this.sounds = sounds),
-      (error: Error) => console.warn(`Playing without sounds: ${error.message}`),
-    );
+    this.soundsLoaded = this.loadSounds();
     document.addEventListener('visibilitychange', this.followVisibility);
     this.followVisibility();
     // The first gesture may have come while this module was loading.
@@ -182,6 +184,7 @@ export class HallAudio {
       this.resume();
     }
     this.library.retry();
+    if (performance.now() > this.soundsDueAt) this.soundsLoaded = this.loadSounds();
     const { listener, output } = this;
     if (Math.abs(x - listener.x) + Math.abs(z - listener.z) + Math.abs(yaw - listener.yaw) < UNHEARD_MOVE)
       return;
@@ -206,6 +209,17 @@ export class HallAudio {
     this.putAway = true;
     this.output?.context.suspend().catch(() => undefined);
   };
+
+  private loadSounds(): Promise<unknown> {
+    this.soundsDueAt = Infinity;
+    return record(everyTake()).then(
+      (sounds) => (this.sounds = sounds),
+      (error: Error) => {
+        console.warn(`Playing without sounds for now: ${error.message}`);
+        this.soundsDueAt = performance.now() + RETRY_WAIT;
+      },
+    );
+  }
 
   private open(): Output {
     setAudioSession({ isAudible: this.mix.volume.master > 0 });

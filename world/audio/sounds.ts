@@ -26,6 +26,21 @@ export function takeName(sound: SoundName, take: number): string {
   return `${sound} ${Math.min(take, (SOUNDS[sound].takes?.length ?? 1) - 1)}`;
 }
 
+export interface SoundTake {
+  readonly name: string;
+  readonly sound: Sound;
+  readonly semitones: number;
+}
+
+export const everyTake = (): SoundTake[] =>
+  Object.entries(SOUNDS).flatMap(([name, sound]) =>
+    (sound.takes ?? [0]).map((semitones, take) => ({
+      name: takeName(name as SoundName, take),
+      sound,
+      semitones,
+    })),
+  );
+
 function takesOfClear({ clear: { lines, spin, ren }, perfect }: ClearEvent): Take[] {
   const takes: Take[] = [];
   if (perfect) takes.push(['perfectClear']);

@@ -23,7 +23,7 @@ describe.each(REALMS)("the player's part in %s", (name) => {
 
   function player() {
     const clock = { position: 0 };
-    const soloist = new Soloist({ name, tune, recordings }, solo, clock);
+    const soloist = new Soloist(tune, solo, recordings, clock);
     return (time, sound, take = 0) => {
       clock.position = time;
       return soloist.play(sound, take).map(({ buffer, speed, after, gain }) => ({

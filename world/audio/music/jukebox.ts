@@ -1,7 +1,7 @@
 import { Deck } from './deck.ts';
 import type { RecordedTune } from './library.ts';
 import type { Mood } from './mood.ts';
-import { Soloist } from './soloist.ts';
+import type { Soloist } from './soloist.ts';
 
 /** Plays one tune at a time, and cross-fades to the next. */
 export class Jukebox {
@@ -37,8 +37,7 @@ export class Jukebox {
 
   private start(recorded: RecordedTune): void {
     this.stop();
-    const { solo } = recorded.tune;
     this.deck = new Deck(this.output, recorded, recorded.name === 'hall' ? this.hallLeftAt : 0, this.mood);
-    if (solo) this.soloist = new Soloist(recorded, solo, this.deck);
+    this.soloist = recorded.soloistFor?.(this.deck) ?? null;
   }
 }

@@ -1,6 +1,8 @@
+import hall from '../../../assets/audio/hall.json';
 import type { RealmName } from '../../storage/settings.ts';
 import { record, type Recordings } from '../recordings.ts';
 import type { Tune } from '../synth/tune.ts';
+import type { Soloist } from './soloist.ts';
 
 export type TuneName = 'hall' | 'vm' | RealmName;
 
@@ -9,16 +11,30 @@ export interface RecordedTune {
   readonly tune: Tune;
   /** Its layers, and its voices' notes. */
   readonly recordings: Recordings;
+  readonly soloistFor?: (clock: { readonly position: number }) => Soloist;
 }
 
 const TUNES: Readonly<Record<TuneName, () => Promise<{ default: Tune }>>> = {
-  hall: () => import(/* webpackChunkName: "tune-hall" */ '../../../assets/audio/hall.json'),
+  hall: async () => ({ default: hall }),
   vm: () => import(/* webpackChunkName: "tune-vm" */ '../../../assets/audio/vm.json'),
   sea: () => import(/* webpackChunkName: "tune-sea" */ '../../../assets/audio/sea.json'),
   lanterns: () => import(/* webpackChunkName: "tune-lanterns" */ '../../../assets/audio/lanterns.json'),
   clouds: () => import(/* webpackChunkName: "tune-clouds" */ '../../../assets/audio/clouds.json'),
   orbit: () => import(/* webpackChunkName: "tune-orbit" */ '../../../assets/audio/orbit.json'),
 };
+
+async function fetchAndRecord(name: TuneName): Promise<RecordedTune> {
+  const { default: tune } = await TUNES[name]();
+  const { solo } = tune;
+  const code = solo && (await import(/* webpackChunkName: "soloist" */ './soloist.ts'));
+  const recordings = await record(tune);
+  return {
+    name,
+    tune,
+    recordings,
+    soloistFor: code && ((clock) => new code.Soloist(tune, solo, recordings, clock)),
+  };
+}
 
 /** Milliseconds until a failure is tried again. It doubles each time. */
 const FIRST_WAIT = 5000;
@@ -63,9 +79,8 @@ export class Library {
     this.isBusy = true;
     for (let name = this.missing; name; name = this.missing) {
       try {
-        const { default: tune } = await TUNES[name]();
-        const recordings = await record(tune);
-        if (this.wanted.includes(name)) this.kept.set(name, { name, tune, recordings });
+        const recorded = await fetchAndRecord(name);
+        if (this.wanted.includes(name)) this.kept.set(name, recorded);
         this.wait = FIRST_WAIT;
         this.onRecorded();
       } catch (error) {

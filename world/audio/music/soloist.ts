@@ -1,24 +1,23 @@
+import type { Recordings } from '../recordings.ts';
 import type { Strike } from '../sound-effects.ts';
 import type { SoundName } from '../sounds.ts';
 import { pitchOf, readPhrase, type Note } from '../synth/notation.ts';
-import { BAR, sixteenthOf, type Lines, type Solo } from '../synth/tune.ts';
+import { BAR, sixteenthOf, type Lines, type Solo, type Tune } from '../synth/tune.ts';
 import { rangeOf, sampledPitchFor, sampleName, type Voice } from '../synth/voice.ts';
-import type { RecordedTune } from './library.ts';
 
 /** Read against this, a figure in a line gives its rung. */
 const RUNGS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 /** Seconds. A note that is struck this near to a new chord rings into it, and so belongs to it. */
 const ANTICIPATION = 0.06;
-/** Quick presses grow softer, down to this; and the seconds in which a voice gets its breath back. */
-const [SOFTEST, RECOVERY] = [0.4, 0.3];
-const TIRING = 0.3;
+/** Each press goes `TIRING` of the way to the `SOFTEST` level, and is got over in about `RECOVERY` seconds. */
+const [TIRING, SOFTEST, RECOVERY] = [0.3, 0.4, 0.3];
 
-/** The notes of a chord within a voice's range, lowest first. One that rubs against the note above it is left out. */
+/** The notes of a chord within a voice's range, lowest first. Of two that are a semitone apart, one is left out. */
 function ladderOf(chord: readonly number[], voice: Voice): number[] {
   const has = (pitch: number): boolean => chord.some((note) => (note - pitch) % 12 === 0);
   const isBass = (pitch: number): boolean => (chord[0] - pitch) % 12 === 0;
-  const fits = (pitch: number): boolean =>
-    has(pitch) && (isBass(pitch) || !has(pitch + 1)) && !(has(pitch - 1) && isBass(pitch - 1));
+  const rubs = (pitch: number): boolean => has(pitch + 1) || isBass(pitch - 1);
+  const fits = (pitch: number): boolean => isBass(pitch) || (has(pitch) && !rubs(pitch));
   const [lowest, highest] = rangeOf(voice);
   const ladder = Array.from({ length: highest - lowest + 1 }, (_, i) => lowest + i).filter(fits);
   return voice.rooted ? ladder.slice(ladder.findIndex(isBass)) : ladder;
@@ -31,11 +30,12 @@ export class Soloist {
   private readonly melodies = new Map<SoundName, { played: number; at: number; tiredness: number }>();
 
   constructor(
-    private readonly recorded: RecordedTune,
+    private readonly tune: Tune,
     private readonly solo: Solo,
+    private readonly recordings: Recordings,
     private readonly clock: { readonly position: number },
   ) {
-    const { sections, chords } = recorded.tune;
+    const { sections, chords } = tune;
     this.chords = sections
       .flatMap((section) => section.chords.split(' '))
       .map((name) => chords[name].split(' ').map(pitchOf));
@@ -77,7 +77,7 @@ export class Soloist {
     lift: number,
     level: number,
   ): Strike[] {
-    const { tune, recordings } = this.recorded;
+    const { tune, recordings } = this;
     return Object.entries(lines).flatMap(([voice, line]) => {
       const { notes, length } = readPhrase(line!, RUNGS);
       return choose(notes, length).map(({ at, pitch: rung, velocity }) => {
@@ -93,6 +93,6 @@ export class Soloist {
 
   private chordIn(seconds: number): number[] {
     const position = Math.max(0, this.clock.position + seconds + ANTICIPATION);
-    return this.chords[Math.floor(position / (BAR * sixteenthOf(this.recorded.tune))) % this.chords.length];
+    return this.chords[Math.floor(position / (BAR * sixteenthOf(this.tune))) % this.chords.length];
   }
 }

@@ -1,4 +1,4 @@
-import { SOUNDS, takeName, type SoundName } from '../sounds.ts';
+import type { SoundTake } from '../sounds.ts';
 import { renderSound, SOUND_RATE } from './render-sound.ts';
 import { renderLayer } from './render-layer.ts';
 import { renderVoice, VOICE_RATE } from './render-voice.ts';
@@ -6,7 +6,8 @@ import type { Samples } from './samples.ts';
 import type { Tune } from './tune.ts';
 import { sampledPitchesOf, sampleName } from './voice.ts';
 
-export type Job = 'sounds' | Tune;
+/** The page sends what is to be synthesised, so that no data is downloaded twice. */
+export type Job = SoundTake[] | Tune;
 
 /** Part of a recording. A job's slices are followed by null. */
 export interface Slice {
@@ -29,14 +30,6 @@ function send(name: string, sampleRate: number, whole: readonly Samples[]): void
   }
 }
 
-function sendSounds(): void {
-  for (const [name, sound] of Object.entries(SOUNDS)) {
-    (sound.takes ?? [0]).forEach((semitones, take) =>
-      send(takeName(name as SoundName, take), SOUND_RATE, [renderSound(sound, semitones)]),
-    );
-  }
-}
-
 function sendTune(tune: Tune): void {
   for (const [name, { rate }] of Object.entries(tune.layers)) send(name, rate, renderLayer(tune, name));
   for (const [name, voice] of Object.entries(tune.solo?.voices ?? {})) {
@@ -46,7 +39,7 @@ function sendTune(tune: Tune): void {
 }
 
 addEventListener('message', ({ data: job }: MessageEvent<Job>) => {
-  if (job === 'sounds') sendSounds();
-  else sendTune(job);
+  if (!Array.isArray(job)) sendTune(job);
+  else for (const { name, sound, semitones } of job) send(name, SOUND_RATE, [renderSound(sound, semitones)]);
   postMessage(null);
 });

@@ -30,7 +30,9 @@ export class Conductor {
   private mood = AT_REST;
   /** How far the game had come when its present tune began. */
   private arrival = { lines: 0, level: 1 };
+  /** A piece has fallen in this game; and in any, before which no place's tune is fetched ahead. */
   private hasPlayed = false;
+  private hasEverPlayed = false;
 
   /** For each frame. */
   conduct(
@@ -41,8 +43,8 @@ export class Conductor {
   ): void {
     const vm = game !== null && isVm(game);
     const tune = vm ? (isUnderWay(game) ? 'vm' : 'hall') : (realm ?? 'hall');
-    // No place's tune is fetched ahead before the first piece.
-    audio.setMusic(tune, vm ? 'vm' : game?.snapshot.pieces ? nextRealm : null);
+    if (game?.snapshot.pieces) this.hasEverPlayed = true;
+    audio.setMusic(tune, vm ? 'vm' : this.hasEverPlayed ? nextRealm : null);
     if (game !== this.game || tune !== this.tune) {
       if (game) this.follow(audio, game, tune);
       else this.hasPlayed = false;

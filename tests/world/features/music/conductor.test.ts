@@ -95,5 +95,9 @@ test("a VM game keeps VM's tune in a place and in a pause, and has it ready for 
 
 test("the next place's tune is not asked for before the first piece", () => {
   const frame = listen();
-  expect([0, 1].map((pieces) => frame({ pieces, realm: null, next: 'sea' }).tunes[1])).toEqual([null, 'sea']);
+  expect([0, 1, 0].map((pieces) => frame({ pieces, realm: null, next: 'sea' }).tunes[1])).toEqual([
+    null,
+    'sea',
+    'sea',
+  ]);
 });
