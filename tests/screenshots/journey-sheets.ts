@@ -6,17 +6,25 @@ import { holdMood, travelTo } from '../support/realms.ts';
 import { openPhotographer } from './photographer.ts';
 
 const WINDOWS = {
-  flat: { viewport: { width: 1440, height: 810 } },
-  eyes: { viewport: { width: 1440, height: 720 }, headset: true },
+  flat: { viewport: { width: 1280, height: 720 } },
+  eyes: { viewport: { width: 880, height: 440 }, headset: true },
   phone: { viewport: { width: 390, height: 800 }, isMobile: true, hasTouch: true },
 };
+const NAMES = { flat: 'stackattack', eyes: 'blockfox42', phone: 'Sora' };
 /** A sheet's rows, each of a flat screen, both eyes and a phone. */
 const MOODS = ['calm', 'height'];
 const ROW_HEIGHT = 440;
 const COVER = 'clouds-flat-height';
 
+/** Drawing in software is slow enough without the tunes being made as well. */
+const prepare = (page) => page.route('**/static/audio.*.js', () => {});
+
 async function shootIn(browser, server, folder, kind, settings) {
-  const visitor = await openPhotographer(browser, server.url, folder, { ...WINDOWS[kind], settings });
+  const visitor = await openPhotographer(browser, server.url, folder, {
+    ...WINDOWS[kind],
+    settings,
+    prepare,
+  });
   if (kind === 'eyes') await visitor.enterVr();
   await visitor.read(() => window.minohall.seat.sit(null));
   await visitor.doing('choosing');
@@ -26,7 +34,7 @@ async function shootIn(browser, server, folder, kind, settings) {
     play.start();
   });
   await visitor.until(() => window.minohall.seat.local?.phase === 'playing');
-  await visitor.play(9, (game) => game.tally.pieces >= 16);
+  await visitor.play(9, (game) => game.tally.pieces >= 12);
   if (kind === 'phone') await visitor.page.touchscreen.tap(195, 200);
   for (const realm of REALMS) {
     await travelTo(visitor, realm);
@@ -43,7 +51,11 @@ async function shootIn(browser, server, folder, kind, settings) {
 /** One sheet for each place, and `journey.jpg`. The moods are held, since no game could be timed to reach them. */
 export async function photographJourney(browser, server, folder, settings) {
   const shots = await mkdtemp(join(tmpdir(), 'journey-'));
-  for (const kind of Object.keys(WINDOWS)) await shootIn(browser, server, shots, kind, settings);
+  await Promise.all(
+    Object.keys(WINDOWS).map((kind) =>
+      shootIn(browser, server, shots, kind, { ...settings, name: NAMES[kind] }),
+    ),
+  );
   const page = await browser.newPage();
   for (const realm of REALMS) {
     const names = MOODS.flatMap((mood) => Object.keys(WINDOWS).map((kind) => `${realm}-${kind}-${mood}.jpg`));

@@ -256,5 +256,5 @@ await withSite({}, async (browser, server) => {
   await photograph(browser, server, FINAL_VIEWS, gatherForFinal);
   await photograph(browser, server, ROOM_VIEWS, () => ({ stop() {} }));
   if (chosen.length === 0 || chosen.includes('journey'))
-    await photographJourney(browser, server, FOLDER, { name: 'stackattack', colour: 4, hintsSeen: HINTS });
+    await photographJourney(browser, server, FOLDER, { colour: 4, hintsSeen: HINTS });
 });

@@ -55,10 +55,11 @@ describe.each(REALMS)('%s', (name) => {
     expect(motionOf(dialsIn(name))).not.toEqual(motionOf(dialsIn(name, {}, false, 1)));
   });
 
-  test('uses each of its layers, and has nothing between the player and the boards', () => {
+  test('uses each of its layers, is opaque, and has nothing between the player and the boards', () => {
     const { solid, sheer } = REALM_OF[name];
     expect(solid.length + sheer.length).toBeLessThanOrEqual(MOST_LAYERS);
     const built = BUILDERS[name]();
+    expect(built.solid.attributes.paint.every((value, index) => index % 4 < 3 || value === 1)).toBe(true);
     const layers = dialsIn(name, GAMES.level);
     const [used, inTheWay] = [new Set(), new Set()];
     for (const { attributes } of [built.solid, built.sheer]) {

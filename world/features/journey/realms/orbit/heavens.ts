@@ -36,10 +36,9 @@ export function addFirmament(orbit: Orbit): () => void {
       const band = Math.exp(-((dot(way, across) / 0.5) ** 2)) * smoothStep(0.15, 0.7, cloud);
       const tint = ramp(NEBULA, 0.9 * band * (0.4 + noise(2 * x + 5, 2 * z + y)));
       return {
-        colour: scaled(mix(tint, NEBULA[0], 0.6), 0.08 + 0.26 * band),
-        peak: scaled(tint, 0.12 + 0.45 * band),
-        alpha: 0.5,
-        shine: 1,
+        colour: scaled(mix(tint, NEBULA[0], 0.6), 0.04 + 0.13 * band),
+        peak: scaled(tint, 0.06 + 0.225 * band),
+        shine: 2,
         grain: [0.4 * (x + 0.4 * z), 0.45 * (y + 0.3 * z)],
       };
     });
