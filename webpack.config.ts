@@ -33,6 +33,20 @@ const buildId: webpack.WebpackPluginFunction = (compiler) => {
   });
 };
 
+/** Once a script is minified, its only line comments are those in its shaders' source. */
+const shaderComments: webpack.WebpackPluginFunction = (compiler) => {
+  compiler.hooks.thisCompilation.tap('shaderComments', (compilation) => {
+    const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1;
+    compilation.hooks.processAssets.tap({ name: 'shaderComments', stage }, (assets) => {
+      for (const [name, asset] of Object.entries(assets)) {
+        if (!name.endsWith('.js') || TOO_OLD.test(name)) continue;
+        const bare = String(asset.source()).replace(/(?:^ *|(?<=;) )\/\/ [^`"$\n]*$/gm, '');
+        compilation.updateAsset(name, new webpack.sources.RawSource(bare));
+      }
+    });
+  });
+};
+
 const licences = new LicenseWebpackPlugin({
   outputFilename: 'licences.txt',
   perChunkOutput: false,
@@ -92,6 +106,7 @@ export default (_env: unknown, { mode }: { mode?: 'production' | 'development' }
       buildId,
       // Opus asks for it only under Node.
       new webpack.IgnorePlugin({ resourceRegExp: /^node:module$/ }),
+      production && shaderComments,
       production && (licences as unknown as webpack.WebpackPluginInstance),
       production && new CompressionPlugin({ test: compressible }),
       production && new CompressionPlugin({ test: compressible, algorithm: 'brotliCompress' }),
