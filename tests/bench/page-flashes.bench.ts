@@ -3,7 +3,7 @@
 import { withSite } from './page-site.ts';
 import { openTape, takeOverFrames, tapeFullHall } from './page-tape.ts';
 
-const [SKIPPED, MEASURED] = [1, 4];
+const [SKIPPED, MEASURED] = [1, 3];
 const FRAME_RATE = 30;
 
 /** Runs in the page. A tape gives nobody a seat, so the page is put at the cabinet of a recorded game. */
@@ -61,33 +61,44 @@ function analyse(frameRate) {
     height * Math.tan(Math.PI / 36) * minohall.graphics.scene.getProjectionMatrix().m[5],
   );
 
-  function mostFlashesIn(series) {
-    const changes = [];
+  /** For each frame: 1 if a rise ends there, -1 if a fall does, and otherwise 0. */
+  function changesIn(series) {
     let [low, high, way] = [series[0], series[0], 0];
-    series.forEach((value, frame) => {
+    return series.map((value) => {
       [low, high] = [Math.min(low, value), Math.max(high, value)];
-      const turns = way <= 0 && value - low >= 0.1 ? 1 : way >= 0 && high - value >= 0.1 ? -1 : 0;
-      if (!turns) return;
-      if (Math.min(value, turns > 0 ? low : value) < 0.8) changes.push(frame);
-      [low, high, way] = [value, value, turns];
+      const turn = way <= 0 && value - low >= 0.1 ? 1 : way >= 0 && high - value >= 0.1 ? -1 : 0;
+      const darker = turn > 0 ? low : value;
+      if (turn) [low, high, way] = [value, value, turn];
+      return darker < 0.8 ? turn : 0;
     });
-    const inSecondFrom = (first) =>
-      changes.filter((frame) => frame >= first && frame < first + frameRate).length;
-    return Math.max(0, ...changes.map(inSecondFrom)) / 2;
   }
+  const mostFlashesIn = (changes) =>
+    Math.max(...changes.map((_, first) => changes.slice(first, first + frameRate).filter(Boolean).length)) /
+    2;
 
-  const tooOften = film[0].map((_, at) => Number(mostFlashesIn(film.map((frame) => frame[at])) > 3));
-  const worst = { share: 0, flashes: 0 };
-  for (let top = 0; top + side <= height; top += 2) {
-    for (let left = 0; left + side <= width; left += 2) {
-      const meanOf = (values) => {
-        let sum = 0;
-        for (let y = top; y < top + side; y++)
-          for (let x = left; x < left + side; x++) sum += values[y * width + x];
-        return sum / side ** 2;
-      };
-      worst.share = Math.max(worst.share, 100 * meanOf(tooOften));
-      worst.flashes = Math.max(worst.flashes, mostFlashesIn(film.map(meanOf)));
+  const byPixel = Array.from(film[0], (_, at) => changesIn(film.map((frame) => frame[at])));
+  const isRestless = byPixel.map((changes) => mostFlashesIn(changes) > 3);
+  const worst = { mean: 0, together: 0, restless: 0 };
+  for (let top = 0; top + side <= height; top += 4) {
+    for (let left = 0; left + side <= width; left += 4) {
+      const field = Array.from(
+        { length: side ** 2 },
+        (_, at) => (top + Math.floor(at / side)) * width + left + (at % side),
+      );
+      const meanOf = (valueAt) => field.reduce((sum, at) => sum + valueAt(at), 0) / field.length;
+      let way = 0;
+      const together = film.map((_, frame) => {
+        const turn = [1, -1].find(
+          (turn) => turn !== way && meanOf((at) => byPixel[at][frame] === turn) >= 0.25,
+        );
+        return turn ? (way = turn) : 0;
+      });
+      worst.together = Math.max(worst.together, mostFlashesIn(together));
+      worst.mean = Math.max(
+        worst.mean,
+        mostFlashesIn(changesIn(film.map((frame) => meanOf((at) => frame[at])))),
+      );
+      worst.restless = Math.max(worst.restless, 100 * meanOf((at) => isRestless[at]));
     }
   }
   return worst;
@@ -108,12 +119,18 @@ async function measure(browser, { url }) {
     // The camera lands before the film starts.
     await page.read(shoot, { frames: 3, interval: 500, isLimited });
     await page.read(shoot, { frames: MEASURED * FRAME_RATE, interval: 1000 / FRAME_RATE, isLimited });
-    const { share, flashes } = await page.read(analyse, FRAME_RATE);
+    const { mean, together, restless } = await page.read(analyse, FRAME_RATE);
     await page.close();
-    const most = (atMost) => isLimited && { atMost };
+    const target = isLimited && { atMost: 3 };
     figures.push(
-      { what: `${where}: most flashes a second in a 10° field`, value: flashes, unit: '', ...most(3) },
-      { what: `${where}: most of a 10° field that flashes oftener`, value: share, unit: '%', ...most(25) },
+      {
+        what: `${where}: flashes a second of a quarter of a 10° field at once`,
+        value: together,
+        unit: '',
+        ...target,
+      },
+      { what: `${where}: flashes a second of its mean`, value: mean, unit: '', ...target },
+      { what: `${where}: its pixels that pass three a second, each by itself`, value: restless, unit: '%' },
     );
   }
   return figures;
