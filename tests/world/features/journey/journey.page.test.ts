@@ -89,6 +89,23 @@ test('in the focus view only the tune travels, and with effects off nothing does
   expect(stateOf(page)).toEqual(IN_HALL);
 });
 
+test('the wardrobe and a replay are in the hall', async () => {
+  const page = await underTheSea();
+  page.click('#menu-button');
+  await world.pass(100);
+  page.press('more', 'wardrobe');
+  await world.pass(100);
+  expect(stateOf(page)).toEqual([null, [], 'sea']);
+  page.menus.closeAll();
+  await arrival(page, 'sea');
+  page.press('quit');
+  await world.pass(2000);
+  page.press('replay');
+  await vi.dynamicImportSettled();
+  await world.pass(4000);
+  expect([page.boards.shownAt(page.seat.cabinet).source, ...stateOf(page)]).toEqual(['replay', ...IN_HALL]);
+});
+
 test('a game is back in its place after a reload', async () => {
   const before = await underTheSea();
   const page = await world.reload(before);

@@ -1,5 +1,5 @@
 import { WHITE } from '../../../../render/mesh/colours.ts';
-import { lathe, patch, points, rectangle } from '../../../../render/mesh/shapes.ts';
+import { lathe, patch, points, rectangle, type Shape } from '../../../../render/mesh/shapes.ts';
 import {
   lerp,
   mix,
@@ -213,7 +213,7 @@ export function addFireworks(lake: Lake): void {
 
 /** Open jaws, an eye, and horns and a mane that stream back. It heads to the right. */
 function addHead(lake: Lake, { bend, lag }: Required<Pick<Dab, 'bend' | 'lag'>>): void {
-  const jaw = (gape: number, depth: number) =>
+  const jaw = (gape: number, depth: number): Shape =>
     patch(1, 3, (u, v) => [2.6 * v - 0.2, gape * v + depth * u * (1 - 0.65 * v), 0]);
   lake.add(jaw(0.3, 0.85), ({ u, v }) => ({ colour: scaled(JADE, 0.5 + 0.4 * u - 0.2 * v), bend, lag }));
   lake.add(jaw(-0.6, -0.55), { colour: scaled(JADE, 0.5), bend, lag });

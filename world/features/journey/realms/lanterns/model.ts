@@ -1,6 +1,6 @@
 import { WHITE } from '../../../../render/mesh/colours.ts';
 import { FLAT } from '../../../../render/mesh/model.ts';
-import { patch, plate, rectangle } from '../../../../render/mesh/shapes.ts';
+import { patch, plate, rectangle, type Shape } from '../../../../render/mesh/shapes.ts';
 import { arc, mix, polar, scaled, smoothStep, TURN, type Vec3 } from '../../../../render/mesh/vectors.ts';
 import type { Built } from '../../models/built.ts';
 import { Diorama, type Dab, type Spot } from '../../models/diorama.ts';
@@ -51,7 +51,7 @@ function addGate(lake: Lake): void {
       );
     }
     for (const y of [0.78, 2.21]) lake.add(box([1.5, 0.05, 0.04]), red, { at: [0, y, 0.22] });
-    const lintel = (y: number, half: number, radius: number) =>
+    const lintel = (y: number, half: number, radius: number): Shape =>
       limb(
         10,
         4,

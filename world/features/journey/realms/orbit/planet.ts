@@ -1,10 +1,10 @@
 import type { Rgb } from '../../../../render/colour.ts';
 import { WHITE } from '../../../../render/mesh/colours.ts';
-import { patch, rectangle } from '../../../../render/mesh/shapes.ts';
+import { patch, rectangle, type Shape } from '../../../../render/mesh/shapes.ts';
 import { mix, scaled, smoothStep, TURN, type Vec3 } from '../../../../render/mesh/vectors.ts';
 import { billows, noise } from '../../models/noise.ts';
 import { ramp } from '../../models/props.ts';
-import { DEGREE, dot, EYE, minus, plus, turned, unit } from '../../models/space.ts';
+import { DEGREE, dot, EYE, minus, plus, turned } from '../../models/space.ts';
 import { colours } from '../realm.ts';
 import type { Orbit } from './hardware.ts';
 
@@ -73,7 +73,7 @@ function addGlobe(orbit: Orbit): void {
     return [ramp(TERRAIN, heightAt(round, out)), 1];
   });
   const outOf = (v: number): number => 1 - (1 - v) ** 1.8;
-  const shell = (lift: number) => patch(96, 16, (u, v) => pointAt(u, outOf(v), lift));
+  const shell = (lift: number): Shape => patch(96, 16, (u, v) => pointAt(u, outOf(v), lift));
   orbit.thing('bodies', {}, () =>
     orbit.add(shell(0), ({ u, v }) => ({
       ...daylightAt(u, outOf(v)),

@@ -1,4 +1,5 @@
 import type { Rgb } from '../../../../render/colour.ts';
+import type { Transform } from '../../../../render/mesh/model.ts';
 import { lathe, patch, points } from '../../../../render/mesh/shapes.ts';
 import { mix, polar, scaled, smoothStep, TURN, type Vec3 } from '../../../../render/mesh/vectors.ts';
 import type { Dab, Spot } from '../../models/diorama.ts';
@@ -138,7 +139,7 @@ function addHunter(sea: Sea, kind: 'whale' | 'shark'): void {
 
 export function addSwimmers(sea: Sea): void {
   addShoals(sea);
-  const circling = (bearing: number, distance: number, y: number, size: number, way = 1) => ({
+  const circling = (bearing: number, distance: number, y: number, size: number, way = 1): Transform => ({
     at: plus(HUBS.wide, polar(bearing * DEGREE, distance, y)),
     yaw: bearing * DEGREE + (way > 0 ? 0 : Math.PI),
     scale: evenly(size),
