@@ -4,7 +4,7 @@ import { STRENGTHS, vibrate } from '../../xr/haptics.ts';
 import type { Vr } from '../../xr/vr.ts';
 import type { Motor } from './rumble.ts';
 
-export interface MotorParts {
+interface MotorParts {
   readonly controls: Pick<Controls, 'device'>;
   readonly vr: Pick<Vr, 'worn'>;
   readonly settings: Pick<SettingsStore, 'value'>;
@@ -29,8 +29,9 @@ export function motorFinder({ controls, vr, settings }: MotorParts): () => Motor
       inHand = pads().find(isInUse)?.index ?? inHand;
       vibrate(pads()[inHand], strength * scale(), milliseconds);
     },
-    // It has one strength, so a weaker beat is a shorter one.
+    // It has one strength, so a weaker beat is a shorter one. Before the first tap it is refused, with an error.
     touch: (strength, milliseconds) =>
+      navigator.userActivation?.hasBeenActive !== false &&
       navigator.vibrate?.(
         strength && Math.max(SHORTEST_BUZZ, Math.round(milliseconds * Math.sqrt(strength) * scale())),
       ),
