@@ -1,7 +1,7 @@
 const QUIET = { heat: 0, swell: 0, ren: 0, chain: 0, danger: 0, stir: 0 };
 
 /** Moments of a game, as a realm feels them. A `clear` is a Tetris so many seconds ago. */
-export const MOODS = {
+const MOODS = {
   calm: QUIET,
   height: { ...QUIET, heat: 1, swell: 0.6, ren: 0.7, chain: 1, clear: 0.8 },
   danger: { ...QUIET, heat: 0.6, danger: 1 },

@@ -35,7 +35,7 @@ export interface Spot {
   readonly v: number;
 }
 
-export type Brush = Dab | ((spot: Spot) => Dab);
+type Brush = Dab | ((spot: Spot) => Dab);
 
 /** `rank` is from 0 to 1: the lower come first as a layer's share grows. Things of one rank and anchor move as one. */
 type Placing = Transform & { readonly rank?: number };
