@@ -28,6 +28,7 @@ export function passthroughSession({ anchors = null, hit = null } = {}) {
         requestPersistentHandle: async () => anchors.set(name, anchor) && name,
       });
     };
+    Object.defineProperty(session, 'persistentAnchors', { get: () => [...anchors.keys()] });
     session.restorePersistentAnchor = async (name) =>
       anchors.get(name) ?? Promise.reject(new Error('Unknown'));
     session.deletePersistentAnchor = async (name) => void anchors.delete(name);

@@ -19,6 +19,13 @@ const near = (values, digits = 2) =>
 const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y, a.z - b.z);
 const answers = () => new Promise((resolve) => setImmediate(resolve));
 
+async function waitAndAnswer(seat, seconds) {
+  for (let step = 0; step < seconds * 4; step++) {
+    seat.wait(250);
+    await answers();
+  }
+}
+
 let stored;
 beforeEach(() => {
   stored = new Map();
@@ -139,6 +146,16 @@ describe('placing the cabinet', () => {
     expect(seat.room.site).toEqual(near({ ...TABLE, size: 0.45, yaw: 0.7 }));
   });
 
+  test('it is put down if its menu goes while it is held, which frees the sticks', () => {
+    const seat = enter();
+    const controller = seat.add('controller', 'right', { inRoom: { x: 2, y: 0, z: 2 } });
+    seat.set(controller, { values: [1, 0, 0, 0, 0, 0] });
+    seat.state.isMoving = false;
+    seat.set(controller, { values: [0, 0, 0, 0, 0, 0] });
+    expect(seat.room.isHolding).toBe(false);
+    expect(seat.foot()).toEqual(near({ x: 2, y: 0, z: 2 }));
+  });
+
   test('its menu stays under the ray as it moves', () => {
     const seat = enter();
     const hung = () => {
@@ -209,13 +226,81 @@ describe('it stays there', () => {
     expect(seat.state.broughtBack).toHaveBeenCalledOnce();
   });
 
-  test.each(['{', JSON.stringify({ site: { ...TABLE, size: 0 }, anchor: null })])(
-    '%s is asked again',
-    (text) => {
-      stored.set('minohall.room', text);
-      expect(enter().room.isUnplaced).toBe(true);
-    },
-  );
+  test.each([TABLE, { ...TABLE, y: 0, z: 1.5 }])('or a storey up from $y m', async (site) => {
+    const anchors = new Map();
+    const first = enter({ anchors });
+    await first.placeAt(site);
+    [...anchors.values()][0].anchorSpace = first.xr.poseAt({ ...site, y: site.y - 2.6 }).transform;
+    first.wait(300);
+    expect(first.room.site).toMatchObject(near({ x: 0, y: site.y }));
+    expect(first.state.broughtBack).toHaveBeenCalledOnce();
+  });
+
+  test('by an anchor that the headset gives back only after a moment', async () => {
+    const anchors = new Map();
+    await enter({ anchors }).placeAt({ ...TABLE, x: 12 });
+    const [[name, anchor]] = anchors;
+    anchors.clear();
+    const seat = enter({ anchors, isMoving: false });
+    await waitAndAnswer(seat, 1);
+    anchors.set(name, { ...anchor, anchorSpace: seat.xr.poseAt(TABLE).transform });
+    await waitAndAnswer(seat, 8);
+    expect(seat.room.site).toEqual(near(TABLE));
+    expect(seat.state.broughtBack).not.toHaveBeenCalled();
+  });
+
+  test('and if it never does, the wearer is told why the cabinet has moved', async () => {
+    const anchors = new Map();
+    await enter({ anchors }).placeAt({ ...TABLE, x: 12 });
+    anchors.clear();
+    const seat = enter({ anchors, isMoving: false });
+    const restore = vi.spyOn(seat.xr.session, 'restorePersistentAnchor');
+    await waitAndAnswer(seat, 8);
+    restore.mockClear();
+    await waitAndAnswer(seat, 2);
+    expect(seat.state.broughtBack).toHaveBeenCalledOnce();
+    expect(restore).not.toHaveBeenCalled();
+  });
+
+  test('a session that ends over its menu leaves the anchoring to the next', async () => {
+    const anchors = new Map();
+    const first = enter({ anchors });
+    await first.placeAt(TABLE);
+    first.room.put({ ...TABLE, x: 0.3 });
+    await waitAndAnswer(enter({ anchors, isMoving: false }), 1);
+    expect([...anchors.values()].map(({ anchorSpace }) => anchorSpace.position.x)).toEqual([0.3]);
+  });
+
+  test('anchors whose names were lost are given back', async () => {
+    const anchors = new Map();
+    await enter({ anchors }).placeAt(TABLE);
+    stored.clear();
+    await enter({ anchors }).placeAt(TABLE);
+    expect(anchors.size).toBe(1);
+  });
+
+  test('it is not left round a wearer who recentred with the headset off', async () => {
+    const seat = enter();
+    await seat.placeAt(TABLE);
+    Object.assign(seat.xr.session, { visibilityState: 'hidden' }).dispatchEvent(
+      new Event('visibilitychange'),
+    );
+    seat.xr.reset(null);
+    seat.headAt({ ...TABLE, y: 1.6, yaw: 0 });
+    seat.wait(300);
+    expect(seat.room.site.z).toBeCloseTo(TABLE.z + 0.51);
+    expect(seat.state.broughtBack).toHaveBeenCalledOnce();
+  });
+
+  test.each([
+    '{',
+    ...[{ size: 0 }, { y: 50 }, { y: -1 }].map((damage) =>
+      JSON.stringify({ site: { ...TABLE, ...damage }, anchor: null }),
+    ),
+  ])('%s is asked again', (text) => {
+    stored.set('minohall.room', text);
+    expect(enter().room.isUnplaced).toBe(true);
+  });
 });
 
 describe.each([TABLE, { ...TABLE, size: SIZES.min }, { x: -1, y: 0, z: 3.5, yaw: 0, size: SIZES.max }])(

@@ -1,25 +1,24 @@
-import { clamp } from '../../render/mesh/vectors.ts';
 import { t } from '../../text/translate.ts';
 import { button, note, tabs, type Dial, type Menu } from '../../ui/menu.ts';
 import type { Room } from '../../xr/room/room.ts';
 import {
   broughtBefore,
   CABINET_HEIGHT,
-  footingOf,
+  groundOf,
+  heightNear,
   isReadable,
   keptNear,
   resized,
   shifted,
-  TABLE_HEIGHTS,
   usualSite,
-  type Footing,
+  type Ground,
   type Site,
 } from '../../xr/room/site.ts';
 import type { VrScheme } from '../../xr/wearer.ts';
 import type { Play } from '../play/index.ts';
 import { say } from './words.ts';
 
-const FOOTINGS: readonly Footing[] = ['floor', 'table'];
+const GROUNDS: readonly Ground[] = ['floor', 'table'];
 const DEGREE = Math.PI / 180;
 const STEPS = { size: 1.08, turn: 10 * DEGREE, height: 0.02, floor: 0.1, table: 0.04 };
 const WIDTH = 600;
@@ -34,7 +33,7 @@ export function placingMenu(
 ): Menu {
   const { site } = room;
   const head = room.rig.headInRoom;
-  const footing = footingOf(site);
+  const ground = groundOf(site);
   const dial = (
     id: 'size' | 'turn' | 'distance' | 'sideways' | 'height',
     value: string,
@@ -47,8 +46,8 @@ export function placingMenu(
   const [x, z] = [site.x - head.x, site.z - head.z];
   const [sin, cos] = [Math.sin(site.yaw), Math.cos(site.yaw)];
   const [right, away] = [x * cos - z * sin, x * sin + z * cos];
-  const choose = (chosen: Footing): void => {
-    if (chosen !== footing) room.put(usualSite(chosen, room.outlook.facingClearing));
+  const choose = (chosen: Ground): void => {
+    if (chosen !== ground) room.put(usualSite(chosen, room.outlook.facingClearing));
   };
   const bring = (): void => room.put(broughtBefore(room.outlook.facingClearing, room.site));
   const how = scheme === 'stick' || scheme === 'ray' ? 'controllers' : scheme === 'gaze' ? 'gaze' : 'hands';
@@ -59,7 +58,7 @@ export function placingMenu(
     width: WIDTH,
     back: done,
     rows: [
-      tabs(FOOTINGS, footing, say, choose),
+      tabs(GROUNDS, ground, say, choose),
       note(say(`how.${how}`)),
       dial('size', metres(site.size * CABINET_HEIGHT), (from, by) =>
         resized(from, from.size * STEPS.size ** by),
@@ -68,12 +67,12 @@ export function placingMenu(
         ...from,
         yaw: from.yaw - by * STEPS.turn,
       })),
-      dial('distance', metres(away), (from, by) => shifted(from, 0, by * STEPS[footing])),
-      dial('sideways', metres(Math.abs(right)), (from, by) => shifted(from, by * STEPS[footing], 0)),
-      footing === 'table' &&
+      dial('distance', metres(away), (from, by) => shifted(from, 0, by * STEPS[ground])),
+      dial('sideways', metres(Math.abs(right)), (from, by) => shifted(from, by * STEPS[ground], 0)),
+      ground === 'table' &&
         dial('height', metres(site.y), (from, by) => ({
           ...from,
-          y: clamp(from.y + by * STEPS.height, TABLE_HEIGHTS.min, TABLE_HEIGHTS.max),
+          y: heightNear(from, from.y + by * STEPS.height),
         })),
       !canRead && note(say('tooSmall'), 'warning'),
     ],

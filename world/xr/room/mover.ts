@@ -3,10 +3,9 @@ import { hitFrame } from '../../geometry/frame.ts';
 import { facing, rotated } from '../../geometry/rotation.ts';
 import { bearing, type Point, type Ray } from '../../geometry/space.ts';
 import { beyondDeadZone } from '../../input/pads.ts';
-import { clamp } from '../../render/mesh/vectors.ts';
 import { along, type Rig } from '../rig.ts';
 import type { Limb } from '../wearer.ts';
-import { CABINET_HEIGHT, footingOf, keptNear, putAt, resized, TABLE_HEIGHTS, type Site } from './site.ts';
+import { CABINET_HEIGHT, heightNear, keptNear, putAt, resized, type Site } from './site.ts';
 
 interface MoverHost {
   site: Site;
@@ -107,9 +106,9 @@ export class Mover {
       if (!to) return host.site;
       from ??= to;
       const [x, z] = [start.x + (to.x - from.x) * gain, start.z + (to.z - from.z) * gain];
-      const lifted = clamp(start.y + (to.y - from.y) * gain, TABLE_HEIGHTS.min, TABLE_HEIGHTS.max);
+      const y = heightNear(start, start.y + (to.y - from.y) * gain);
       const head = rig.headInRoom;
-      const moved = keptNear({ ...host.site, x, y: footingOf(start) === 'floor' ? 0 : lifted, z }, head);
+      const moved = keptNear({ ...host.site, x, y, z }, head);
       // Swung round the wearer, it keeps the same side to them.
       const yaw = moved.yaw + bearing(head, moved) - bearing(head, host.site);
       return this.byStick({ ...moved, yaw }, limb, seconds);

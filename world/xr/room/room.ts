@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Pose } from '../../../server/protocol/pose.ts';
+import type { Placement, Pose } from '../../../server/protocol/pose.ts';
 import { CABINET_LAYOUTS } from '../../floor-plan/layout.ts';
 import { spotBefore, viewingSpot, type Place, type Scatter } from '../../floor-plan/places.ts';
 import type { Frame } from '../../geometry/frame.ts';
@@ -18,10 +18,11 @@ import { Outlook } from './outlook.ts';
 import {
   broughtBefore,
   carriedOver,
-  footingOf,
+  heightNear,
   isAstray,
   isFar,
   SIZES,
+  TABLE_HEIGHTS,
   usualSite,
   type Site,
 } from './site.ts';
@@ -41,7 +42,8 @@ interface RoomHost {
 
 const METRES = v.pipe(v.number(), v.finite());
 const SITE = v.object({
-  ...{ x: METRES, y: METRES, z: METRES, yaw: METRES },
+  ...{ x: METRES, z: METRES, yaw: METRES },
+  y: v.pipe(v.number(), v.minValue(0), v.maxValue(TABLE_HEIGHTS.max)),
   size: v.pipe(v.number(), v.minValue(SIZES.min), v.maxValue(SIZES.max)),
 });
 const STORED = v.object({ site: SITE, anchor: v.nullable(v.string()) });
@@ -53,7 +55,13 @@ const TREMOR = 0.01;
 const FOOTPRINT = { radius: 0.88, arc: 3.2 };
 /** What changes slowly is looked at once in this many frames. */
 const CHECK_INTERVAL = 20;
+/** So many of those looks pass before an anchor is taken to be lost. */
+const PATIENCE = 20;
+/** Metres. An anchor that is this far over or under the cabinet's ground is on another storey. */
+const STOREY = 1;
 const FIRST_CABINET = 3;
+
+const spotOf = ({ position, rotation }: Placement): Point & Spot => ({ ...position, yaw: yawOf(rotation) });
 
 /** One passthrough session. It lays the hall so that whichever cabinet matters stands on one spot of the real room. */
 export class Room implements Passthrough {
@@ -71,9 +79,11 @@ export class Room implements Passthrough {
   private readonly anchor: Anchor;
   private readonly scatter: Scatter;
   private anchorName: string | null;
-  private isAnchorDue = false;
+  private isAnchorDue: boolean;
+  /** Looks that are left for its anchor to tell better, before the wearer hears that it was brought back. */
+  private excuseIn = Infinity;
   /** In the last tracked frame, unless the headset has been off since. */
-  private lastHead: (Point & Spot) | null = null;
+  private lastHead: Placement | null = null;
   /** The system has moved the room's axes, and has not said how. */
   private isAdrift = false;
   private framesToCheck = 0;
@@ -92,9 +102,7 @@ export class Room implements Passthrough {
     this.site = stored?.site ?? usualSite('floor', head);
     this.isUnplaced = !stored;
     this.anchorName = stored?.anchor ?? null;
-    // Its anchor may yet tell better: the axes of a new session need not be those of the last.
-    if (isAstray(this.site, head)) this.site = broughtBefore(head, this.site);
-    if (stored && stored.site !== this.site && stored.anchor === null) host.broughtBack();
+    this.isAnchorDue = stored?.anchor === null;
     this.mover = new Mover(rig, this);
     this.outlook = new Outlook(rig);
     this.surfaces = new Surfaces(session, space, idOf);
@@ -102,6 +110,7 @@ export class Room implements Passthrough {
       this.anchorName = name;
       this.store();
     });
+    this.doubtSite();
     space.addEventListener('reset', ({ transform }) => this.onReset(transform));
     session.addEventListener('visibilitychange', () => {
       if (session.visibilityState === 'hidden') this.lastHead = null;
@@ -125,6 +134,7 @@ export class Room implements Passthrough {
     this.site = site;
     this.anchor.release();
     this.isAnchorDue = true;
+    this.excuseIn = Infinity;
     this.store();
   }
 
@@ -150,13 +160,16 @@ export class Room implements Passthrough {
   }
 
   track(frame: XRFrame): void {
-    const head = this.rig.headInRoom;
+    const { head } = this.rig;
     // The head has hardly moved since the last frame, so its two poses tell how the axes have.
-    if (this.isAdrift && this.lastHead) this.shift(this.lastHead, head);
+    if (this.isAdrift && this.lastHead) this.shift(spotOf(this.lastHead), spotOf(head));
+    else if (this.isAdrift) this.doubtSite();
     this.isAdrift = false;
     this.lastHead = head;
     if (this.host.isMoving()) this.surfaces.update(frame);
     else {
+      // A game that begins takes the menu away, and must have the sticks.
+      if (this.isHolding) this.putDown();
       this.surfaces.stop();
       if (this.isAnchorDue) void this.anchor.set(frame, this.site);
       this.isAnchorDue = false;
@@ -164,6 +177,7 @@ export class Room implements Passthrough {
     const isDue = --this.framesToCheck <= 0;
     if (isDue) this.framesToCheck = CHECK_INTERVAL;
     if (isDue && !this.isHolding) this.followAnchor(frame);
+    if (isDue && --this.excuseIn === 0) this.host.broughtBack();
     this.lay(isDue);
   }
 
@@ -203,11 +217,23 @@ export class Room implements Passthrough {
 
   /** `origin` is the new one, in the old axes. */
   private onReset(origin: XRRigidTransform | null | undefined): void {
-    this.mover.letGo();
+    if (this.isHolding) this.putDown();
     this.framesToCheck = 0;
-    if (!origin) return void (this.isAdrift = true);
-    const { position, rotation } = leftHanded(origin);
-    this.shift({ ...position, yaw: yawOf(rotation) }, ORIGIN);
+    if (origin) this.shift(spotOf(leftHanded(origin)), ORIGIN);
+    else this.isAdrift = true;
+  }
+
+  private putDown(): void {
+    this.mover.letGo();
+    this.put(this.site);
+  }
+
+  /** The room's axes may not be those that the site is in. Until its anchor tells better, it is kept playable. */
+  private doubtSite(): void {
+    const head = this.rig.headInRoom;
+    if (!isAstray(this.site, head)) return;
+    this.site = broughtBefore(head, this.site);
+    this.excuseIn = this.anchor.exists ? PATIENCE : 1;
   }
 
   private shift(from: Point & Spot, to: Point & Spot): void {
@@ -219,14 +245,16 @@ export class Room implements Passthrough {
     const { site } = this;
     const found = this.anchor.find(frame);
     if (!found) return;
+    this.excuseIn = Infinity;
     // The floor is where the headset says that it is today.
-    const y = footingOf(site) === 'floor' ? 0 : found.y;
+    const y = heightNear(site, found.y);
+    const isOnThisStorey = Math.abs(found.y - y) < STOREY;
     const gap = Math.hypot(found.x - site.x, y - site.y, found.z - site.z);
-    if (gap < TREMOR && Math.cos(found.yaw - site.yaw) > Math.cos(TREMOR)) return;
+    if (isOnThisStorey && gap < TREMOR && Math.cos(found.yaw - site.yaw) > Math.cos(TREMOR)) return;
     const there = { ...found, y, size: site.size };
     const head = this.rig.headInRoom;
     // A small correction stands wherever the wearer has wandered.
-    if (gap > 1 && isFar(there, head)) {
+    if (!isOnThisStorey || (gap > 1 && isFar(there, head))) {
       this.put(broughtBefore(head, site));
       return this.host.broughtBack();
     }

@@ -11,7 +11,7 @@ export interface Site extends Point, Spot {
   readonly size: number;
 }
 
-export type Footing = 'floor' | 'table';
+export type Ground = 'floor' | 'table';
 type Head = Point & Spot;
 
 export const SIZES = { min: 0.2, max: 1.2 };
@@ -29,13 +29,17 @@ const USUAL_SIZES = {
   table: { drop: 0.25, min: 0.36, max: 0.45 },
 };
 /** From the eyes to the glass, as a share of the size. The smaller one is no nearer than eyes like to converge. */
-const DISTANCES: Record<Footing, number> = { floor: 1.35, table: 1.7 };
+const DISTANCES: Record<Ground, number> = { floor: 1.35, table: 1.7 };
 /** Between the face and the deck. */
 const ELBOW_ROOM = 0.25;
 /** The height of the least letters on the glass, and the least angle at which they are easily read. */
 const [SMALL_PRINT, READABLE] = [0.022, (0.6 * Math.PI) / 180];
 
-export const footingOf = ({ y }: Point): Footing => (y < TABLE_HEIGHTS.min ? 'floor' : 'table');
+export const groundOf = ({ y }: Point): Ground => (y < TABLE_HEIGHTS.min ? 'floor' : 'table');
+
+/** The nearest to `y` at which it is still on the same ground. */
+export const heightNear = (site: Site, y: number): number =>
+  groundOf(site) === 'floor' ? 0 : clamp(y, TABLE_HEIGHTS.min, TABLE_HEIGHTS.max);
 
 const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.z - b.z);
 
@@ -58,11 +62,11 @@ export const resized = (site: Site, size: number): Site => ({
 /** Straight ahead, at the distance that it is best played from. */
 export function broughtBefore(head: Head, { y, size }: Pick<Site, 'y' | 'size'>): Site {
   const here = { ...head, y, size };
-  return shifted(here, 0, Math.max(0.5, size * DISTANCES[footingOf(here)]));
+  return shifted(here, 0, Math.max(0.5, size * DISTANCES[groundOf(here)]));
 }
 
-export function usualSite(footing: Footing, head: Head): Site {
-  const y = footing === 'table' ? USUAL_TABLE : 0;
+export function usualSite(ground: Ground, head: Head): Site {
+  const y = ground === 'table' ? USUAL_TABLE : 0;
   return broughtBefore(head, { y, size: usualSize(y, head) });
 }
 
@@ -77,15 +81,14 @@ export function keptNear(site: Site, head: Head): Site {
 
 /** On that spot and facing the wearer. Between the floor and a table it takes the usual size. */
 export function putAt(site: Site, spot: Point, head: Head): Site {
-  const footing = footingOf(spot);
-  const y = footing === 'floor' ? 0 : Math.min(spot.y, TABLE_HEIGHTS.max);
-  const size = footing === footingOf(site) ? site.size : usualSize(y, head);
+  const ground = groundOf(spot);
+  const y = ground === 'floor' ? 0 : Math.min(spot.y, TABLE_HEIGHTS.max);
+  const size = ground === groundOf(site) ? site.size : usualSize(y, head);
   return keptNear({ x: spot.x, y, z: spot.z, yaw: bearing(head, spot), size }, head);
 }
 
-/** In another room, or on another floor. */
-export const isFar = (site: Site, head: Head): boolean =>
-  apart(site, head) > FURTHEST || Math.abs(site.y) > 2;
+/** In another room. */
+export const isFar = (site: Site, head: Head): boolean => apart(site, head) > FURTHEST;
 
 /** That, or round the wearer. */
 export const isAstray = (site: Site, head: Head): boolean =>

@@ -21,10 +21,11 @@ export class Surfaces {
 
   update(frame: XRFrame): void {
     const { session, tests, found } = this;
-    const present = [...session.inputSources];
+    const { inputSources } = session;
     found.clear();
-    for (const source of tests.keys()) if (!present.includes(source)) this.drop(source);
-    for (const source of present) {
+    for (const source of tests.keys())
+      if (!Array.prototype.includes.call(inputSources, source)) this.drop(source);
+    for (const source of inputSources) {
       if (!tests.has(source)) void this.ask(source);
       const test = tests.get(source);
       const pose = test && frame.getHitTestResults(test)[0]?.getPose(this.space);
