@@ -24,7 +24,7 @@ function marathon(tune, { rung, startLevel, givesUpAt = Infinity }) {
     (...args) => {
       if (said[method] !== (said[method] = JSON.stringify(args))) calls.push([time / 1000, method, ...args]);
     };
-  const audio = { setMusic: note('setMusic'), setMood: note('setMood') };
+  const audio = { setMusic: note('setMusic'), setDynamics: note('setDynamics') };
   for (let frame = 0; (time = Math.round(frame * FRAME)) < (SECONDS - 0.1) * 1000; frame++) {
     const { game } = bot;
     if (time < givesUpAt * 1000) bot.playUntil(time);
@@ -43,12 +43,12 @@ function marathon(tune, { rung, startLevel, givesUpAt = Infinity }) {
   return calls;
 }
 
-const alone = (tune, mood) => [
-  [0, 'setMood', mood],
+const alone = (tune, dynamics) => [
+  [0, 'setDynamics', dynamics],
   [0, 'setMusic', tune],
 ];
 const atHeight = (calls) =>
-  calls.map(([time, method, ...args]) => [time, method, ...(method === 'setMood' ? [HEIGHT] : args)]);
+  calls.map(([time, method, ...args]) => [time, method, ...(method === 'setDynamics' ? [HEIGHT] : args)]);
 
 const TAKES = {
   'tune, calm': (tune) => alone(tune, CALM),
@@ -83,6 +83,7 @@ async function measure({ render, page }): Promise<Figure[]> {
         seconds: SECONDS,
         mix: DEFAULT_SETTINGS.volume,
         keptAs: what,
+        isMetered: true,
       });
       loudness.push(heard.loudness);
       figures.push({ what, value: heard.loudness, unit: 'LUFS' });

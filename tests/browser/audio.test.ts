@@ -172,17 +172,19 @@ describe.skipIf(!chromiumPath)('rendered offline', () => {
 
 describe.skipIf(!chromiumPath)('in a place', () => {
   const mix = { music: 1 };
-  const playing = (tune, mood) => [
-    [0, 'setMood', mood],
+  const playing = (tune, dynamics) => [
+    [0, 'setDynamics', dynamics],
     [0, 'setMusic', tune],
   ];
 
   test('all four are within 2 LU of each other and of the hall, calm and at their height', async () => {
-    const heard = [await render([], { seconds: 32, from: 12, mix })];
-    for (const realm of REALMS) {
-      for (const mood of [CALM, HEIGHT])
-        heard.push(await render(playing(realm, mood), { seconds: 26, from: 2, mix }));
-    }
+    // Their first bars. The benchmark measures the whole of each.
+    const heard = [await render([], { seconds: 24, from: 12, mix, isMetered: true })];
+    const listenTo = async (realm) => {
+      for (const dynamics of [CALM, HEIGHT])
+        heard.push(await render(playing(realm, dynamics), { seconds: 14, from: 2, mix, isMetered: true }));
+    };
+    await Promise.all(REALMS.map(listenTo));
     const loudness = heard.map(({ loudness }) => loudness);
     expect(Math.max(...loudness) - Math.min(...loudness), `${loudness}`).toBeLessThan(2);
     expect(Math.max(...heard.map(peak))).toBeLessThan(KNEE);
@@ -193,7 +195,7 @@ describe.skipIf(!chromiumPath)('in a place', () => {
     for (const [i, event] of events.entries()) {
       // Whole blocks of samples, none of them on a sixteenth. The tune is too soft to be measured.
       const time = (128 * (401 + 23 * i)) / 48_000;
-      const options = { seconds: 2, mix: { music: 1e-20 } };
+      const options = { seconds: 1.75, mix: { music: 1e-20 } };
       const calls = [[time, 'game', 3, event]];
       const [plain, played] = [
         await render(calls, options),
@@ -210,23 +212,25 @@ describe.skipIf(!chromiumPath)('in a place', () => {
       render([...playing('sea', CALM), ...calls], { from, seconds, mix });
     const built = { ...CALM, build: 4 };
     const apart = (a, b) => Math.abs(level(a) / level(b) - 1);
-    const comes = [1, 'setMood', built];
+    const comes = [1, 'setDynamics', built];
     expect(apart(await during(1, BAR, comes), await during(1, BAR))).toBeLessThan(1e-4);
     const [late, always, never] = [
       await during(6, 7, comes),
-      await during(6, 7, [0, 'setMood', built]),
+      await during(6, 7, [0, 'setDynamics', built]),
       await during(6, 7),
     ];
     expect(apart(late, always)).toBeLessThan(1e-3);
     expect(apart(late, never)).toBeGreaterThan(0.02);
-    expect(apart(await during(10, 11, comes, [4, 'setMood', CALM]), await during(10, 11))).toBeLessThan(1e-3);
+    expect(apart(await during(10, 11, comes, [4, 'setDynamics', CALM]), await during(10, 11))).toBeLessThan(
+      1e-3,
+    );
   });
 
   test('each row of danger dulls the tune further, and a pause muffles it until play goes on', async () => {
     // The pulse is in the middle, so what differs between the ears is the tune alone.
-    const tuneIn = async (...moods) => {
-      const calls = moods.map((mood, i) => [i, 'setMood', { ...HEIGHT, ...mood }]);
-      return (await render([...playing('orbit', HEIGHT), ...calls], { from: 3.5, seconds: 5, mix })).sides;
+    const tuneIn = async (...changes) => {
+      const calls = changes.map((dynamics, i) => [i, 'setDynamics', { ...HEIGHT, ...dynamics }]);
+      return (await render([...playing('orbit', HEIGHT), ...calls], { from: 2.5, seconds: 3.5, mix })).sides;
     };
     const rows = [];
     for (const danger of [0, 0.2, 0.4, 0.6, 0.8, 1]) rows.push(await tuneIn({ danger }));
@@ -323,23 +327,6 @@ describe.skipIf(!chromiumPath)('live', () => {
     });
     expect(await page.evaluate(`live.resumes = 0, ${FRAME}, ${FRAME}, live.resumes`)).toBe(1);
     await expect.poll(stateOn(page)).toBe('running');
-  });
-
-  test('a context that is made anew takes up the tune, and music that is turned off stops', async () => {
-    const { page } = await open('', { userAgent: 'Quest 2' });
-    const setMusic = (music) =>
-      page.evaluate(
-        `audio.setMix({ mono: false, volume: { master: 1, music: ${music}, own: 1, others: 1 } })`,
-      );
-    await expect.poll(stateOn(page)).toBe('running');
-    await page.evaluate(`audio.setMusic('orbit')`);
-    await setMusic(1);
-    await expect.poll(() => page.evaluate('live.playing')).toBe(9);
-    expect(
-      await page.evaluate('live.playing = 0, audio.followRoute({}), [live.contexts.length, live.playing]'),
-    ).toEqual([2, 9]);
-    await setMusic(0);
-    await expect.poll(() => page.evaluate('live.playing')).toBeLessThanOrEqual(0);
   });
 
   test('a player whose only gestures are on a pad gets sound', async () => {

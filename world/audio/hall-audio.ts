@@ -7,7 +7,7 @@ import { SoundEffects } from './sound-effects.ts';
 import { Mixer, type Mix, type VoiceJack } from './mixer.ts';
 import { Jukebox } from './music/jukebox.ts';
 import { Library, type TuneName } from './music/library.ts';
-import { AT_REST, type Mood } from './music/mood.ts';
+import { AT_REST, type Dynamics } from './music/dynamics.ts';
 import type { Listener } from './panning.ts';
 import { record, type Recordings } from './recordings.ts';
 import { setAudioSession } from './audio-session.ts';
@@ -61,7 +61,7 @@ export class HallAudio {
   private readonly library = new Library(() => this.followTune());
   private tune: TuneName = 'hall';
   private nextTune: TuneName | null = null;
-  private mood = AT_REST;
+  private dynamics = AT_REST;
   private output: Output | null = null;
   /** Hidden on a phone or a tablet, where the hall would play on in a pocket. The next frame ends it. */
   private putAway = false;
@@ -158,7 +158,7 @@ export class HallAudio {
     this.crowd?.swell(peak, seconds);
   }
 
-  /** The `next` tune is made ready meanwhile. */
+  /** The `next` tune is made ready meanwhile, or without one the hall's. */
   setMusic(tune: TuneName, next: TuneName | null = null): void {
     if (tune === this.tune && next === this.nextTune) return;
     this.tune = tune;
@@ -166,10 +166,10 @@ export class HallAudio {
     this.followTune();
   }
 
-  setMood(mood: Mood): void {
-    if (mood === this.mood) return;
-    this.mood = mood;
-    this.output?.jukebox.follow(mood);
+  setDynamics(dynamics: Dynamics): void {
+    if (dynamics === this.dynamics) return;
+    this.dynamics = dynamics;
+    this.output?.jukebox.follow(dynamics);
   }
 
   /** For a new game. The hall's tune, which belongs to no game, goes on. */
@@ -234,7 +234,7 @@ export class HallAudio {
       own.stopAll();
       others.stopAll();
     });
-    const jukebox = new Jukebox(mixer.buses.music, this.mood);
+    const jukebox = new Jukebox(mixer.buses.music, this.dynamics);
     const voiceJack = { context, output: mixer.buses.master, musicDip: mixer.musicDip };
     return { context, mixer, jukebox, own, others, voiceJack };
   }
@@ -260,11 +260,16 @@ export class HallAudio {
 
   /** The old tune plays on until the new one is synthesised. */
   private followTune(): void {
-    const { library, tune, nextTune, output } = this;
-    // The hall's is always kept, since a game may end at any moment.
-    library.want(this.wantsMusic ? [tune, 'hall', nextTune ?? tune] : []);
+    const { library, tune, nextTune } = this;
+    const jukebox = this.output?.jukebox;
+    if (!this.wantsMusic) {
+      library.want([]);
+      return jukebox?.stop();
+    }
     const recorded = library.get(tune);
-    if (recorded) output?.jukebox.play(recorded);
-    else if (!this.wantsMusic) output?.jukebox.stop();
+    if (recorded) jukebox?.play(recorded);
+    // Each takes over 20 MB, so only two are kept. One that still plays is in memory anyway, and may be come back to.
+    const others = [jukebox?.playing, nextTune, 'hall' as const];
+    library.want([tune, others.find((other) => other && other !== tune) ?? tune]);
   }
 }

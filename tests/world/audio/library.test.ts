@@ -43,6 +43,25 @@ test('somebody who flicks through the places waits only for the first and the la
   expect([library.get('sea'), library.get('orbit').name]).toEqual([undefined, 'orbit']);
 });
 
+test('a tune that there is no memory for counts as failed', async () => {
+  vi.stubGlobal('AudioBuffer', function () {
+    throw new RangeError('Out of memory');
+  });
+  vi.spyOn(Worker.prototype, 'postMessage').mockImplementation(function () {
+    for (const data of [{ name: 'bed', channels: [] }, null]) {
+      try {
+        this.onmessage({ data });
+      } catch {
+        // A browser reports it, and delivers the next message.
+      }
+    }
+  });
+  const library = new Library(() => undefined);
+  library.want(['sea']);
+  await library.settled;
+  expect(library.get('sea')).toBeUndefined();
+});
+
 test('a tune that fails is tried again, less and less often', async () => {
   const onRecorded = vi.fn();
   const library = new Library(onRecorded);

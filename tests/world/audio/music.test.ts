@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { BUILD, WARNINGS } from '../../../world/audio/music/mood.ts';
+import { BUILD, WARNINGS } from '../../../world/audio/music/dynamics.ts';
 import { SOUNDS } from '../../../world/audio/sounds.ts';
 import { renderNote } from '../../../world/audio/synth/instrument.ts';
 import { pitchOf, readPhrase } from '../../../world/audio/synth/notation.ts';

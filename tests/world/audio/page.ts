@@ -44,7 +44,7 @@ function measure(samples) {
 }
 
 /** Seated at cabinet 3, makes each `[time, method, ...arguments]` call and measures what comes out. */
-async function render(calls, { seconds = 2.5, from = 0, mix = {}, keptAs = '' } = {}) {
+async function render(calls, { seconds = 2.5, from = 0, mix = {}, keptAs = '', isMetered = false } = {}) {
   const context = new OfflineAudioContext(2, seconds * RATE, RATE);
   // An offline context is only ever reachable while it is suspended.
   Object.defineProperty(context, 'state', { value: 'running' });
@@ -74,7 +74,7 @@ async function render(calls, { seconds = 2.5, from = 0, mix = {}, keptAs = '' } 
   const [left, right] = [0, 1].map((channel) => buffer.getChannelData(channel).subarray(from * RATE));
   if (keptAs) kept.set(keptAs, [left, right]);
   return {
-    loudness: loudnessOf([left, right]),
+    loudness: isMetered && loudnessOf([left, right]),
     left: measure(left),
     right: measure(right),
     sides: measure(left.map((value, i) => value - right[i])),

@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { Soloist } from '../../../world/audio/music/soloist.ts';
 import { SOUNDS } from '../../../world/audio/sounds.ts';
 import { pitchOf } from '../../../world/audio/synth/notation.ts';
-import { renderVoice } from '../../../world/audio/synth/render-voice.ts';
-import { sampledPitchesOf, sampleName } from '../../../world/audio/synth/voice.ts';
+import { renderTimbre } from '../../../world/audio/synth/render-timbre.ts';
+import { sampledPitchesOf, sampleName } from '../../../world/audio/synth/timbre.ts';
 import { REALMS } from '../../../world/storage/settings.ts';
 import { TUNES } from './tunes.ts';
 
@@ -16,8 +16,8 @@ describe.each(REALMS)("the player's part in %s", (name) => {
     .map((chord) => tune.chords[chord].split(' ').map((note) => pitchOf(note) % 12));
   const sounds = [...Object.keys(solo.melodies), ...Object.keys(solo.phrases)];
   const recordings = new Map(
-    Object.entries(solo.voices).flatMap(([voice, played]) =>
-      sampledPitchesOf(played).map((pitch) => [sampleName(voice, pitch), { pitch }]),
+    Object.entries(solo.timbres).flatMap(([timbre, played]) =>
+      sampledPitchesOf(played).map((pitch) => [sampleName(timbre, pitch), { pitch }]),
     ),
   );
 
@@ -57,12 +57,12 @@ describe.each(REALMS)("the player's part in %s", (name) => {
     }
   });
 
-  test('has voices that speak within a millisecond', () => {
-    for (const voice of Object.values(solo.voices)) {
-      const samples = renderVoice(tune, voice, sampledPitchesOf(voice)[0]);
+  test('has timbres that speak within a millisecond', () => {
+    for (const timbre of Object.values(solo.timbres)) {
+      const samples = renderTimbre(tune, timbre, sampledPitchesOf(timbre)[0]);
       expect(
         samples.findIndex((value) => Math.abs(value) > 1e-7),
-        voice.instrument,
+        timbre.instrument,
       ).toBeOneOf([...Array(32).keys()]);
     }
   });

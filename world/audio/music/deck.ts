@@ -1,7 +1,7 @@
 import { powerAt } from '../synth/loudness.ts';
 import { BAR, sixteenthOf, type Layer } from '../synth/tune.ts';
 import type { RecordedTune } from './library.ts';
-import { BUILD, levelOf, WARNINGS, type Mood } from './mood.ts';
+import { BUILD, levelOf, WARNINGS, type Dynamics } from './dynamics.ts';
 import { Veil } from './veil.ts';
 
 interface Track {
@@ -54,7 +54,7 @@ export class Deck {
     output: AudioNode,
     readonly recorded: RecordedTune,
     from: number,
-    mood: Mood,
+    dynamics: Dynamics,
   ) {
     const context = (this.context = output.context);
     const start = context.currentTime + LEAD;
@@ -63,14 +63,15 @@ export class Deck {
     this.fader.gain.setTargetAtTime(1, start, FADE_IN);
     this.fader.connect(output);
     this.veil = new Veil(this.fader);
-    this.veil.follow(mood);
+    this.veil.follow(dynamics);
     this.trim = new GainNode(context);
     this.trim.connect(this.veil.input);
     const spread = spreadInto(this.trim);
     this.tracks = Object.entries(recorded.tune.layers).map(([name, layer]) => {
       const destination = WARNINGS.includes(name) ? this.fader : layer.wide ? spread : this.trim;
-      const track = this.trackOf(name, layer, levelOf(name, mood), destination);
-      track.source.start(start, from % track.source.buffer!.duration);
+      const track = this.trackOf(name, layer, levelOf(name, dynamics), destination);
+      const { source } = track;
+      source.start(start, (from * source.playbackRate.value) % source.buffer!.duration);
       return track;
     });
     this.trim.gain.value = this.trimmed;
@@ -82,17 +83,17 @@ export class Deck {
   }
 
   /** What a level earns comes in at the next bar, and the rest at the next beat. Layers leave as their bar ends. */
-  follow(mood: Mood): void {
+  follow(dynamics: Dynamics): void {
     const now = this.context.currentTime;
-    this.veil.follow(mood);
+    this.veil.follow(dynamics);
     let settles: number | null = null;
     for (const track of this.tracks) {
-      const level = levelOf(track.name, mood);
+      const level = levelOf(track.name, dynamics);
       if (level === track.level) continue;
       const isWarning = WARNINGS.includes(track.name);
       let [at, pace] = [now, LAYER_CUT];
       if (level > track.level) [at, pace] = [this.next(BUILD.includes(track.name) ? BAR : BAR / 4), LAYER_IN];
-      else if (mood.state === 'playing' && !isWarning) [at, pace] = [this.next(BAR), LAYER_OUT];
+      else if (dynamics.state === 'playing' && !isWarning) [at, pace] = [this.next(BAR), LAYER_OUT];
       track.gain.cancelScheduledValues(now).setTargetAtTime(level, at, pace);
       track.level = level;
       if (!isWarning) settles = Math.max(settles ?? 0, at);

@@ -1,6 +1,6 @@
 import { Deck } from './deck.ts';
-import type { RecordedTune } from './library.ts';
-import type { Mood } from './mood.ts';
+import type { RecordedTune, TuneName } from './library.ts';
+import type { Dynamics } from './dynamics.ts';
 import type { Soloist } from './soloist.ts';
 
 /** Plays one tune at a time, and cross-fades to the next. */
@@ -13,8 +13,12 @@ export class Jukebox {
 
   constructor(
     private readonly output: AudioNode,
-    private mood: Mood,
+    private dynamics: Dynamics,
   ) {}
+
+  get playing(): TuneName | undefined {
+    return this.deck?.recorded.name;
+  }
 
   play(recorded: RecordedTune): void {
     if (this.deck?.recorded !== recorded) this.start(recorded);
@@ -24,9 +28,9 @@ export class Jukebox {
     if (this.deck && this.deck.recorded.name !== 'hall') this.start(this.deck.recorded);
   }
 
-  follow(mood: Mood): void {
-    this.mood = mood;
-    this.deck?.follow(mood);
+  follow(dynamics: Dynamics): void {
+    this.dynamics = dynamics;
+    this.deck?.follow(dynamics);
   }
 
   stop(): void {
@@ -37,7 +41,12 @@ export class Jukebox {
 
   private start(recorded: RecordedTune): void {
     this.stop();
-    this.deck = new Deck(this.output, recorded, recorded.name === 'hall' ? this.hallLeftAt : 0, this.mood);
+    this.deck = new Deck(
+      this.output,
+      recorded,
+      recorded.name === 'hall' ? this.hallLeftAt : 0,
+      this.dynamics,
+    );
     this.soloist = recorded.soloistFor?.(this.deck) ?? null;
   }
 }

@@ -9,7 +9,7 @@ export type TuneName = 'hall' | 'vm' | RealmName;
 export interface RecordedTune {
   readonly name: TuneName;
   readonly tune: Tune;
-  /** Its layers, and its voices' notes. */
+  /** Its layers, and its timbres' notes. */
   readonly recordings: Recordings;
   readonly soloistFor?: (clock: { readonly position: number }) => Soloist;
 }

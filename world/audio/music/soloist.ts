@@ -3,7 +3,7 @@ import type { Strike } from '../sound-effects.ts';
 import type { SoundName } from '../sounds.ts';
 import { pitchOf, readPhrase, type Note } from '../synth/notation.ts';
 import { BAR, sixteenthOf, type Lines, type Solo, type Tune } from '../synth/tune.ts';
-import { rangeOf, sampledPitchFor, sampleName, type Voice } from '../synth/voice.ts';
+import { rangeOf, sampledPitchFor, sampleName, type Timbre } from '../synth/timbre.ts';
 
 /** Read against this, a figure in a line gives its rung. */
 const RUNGS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
@@ -12,15 +12,15 @@ const ANTICIPATION = 0.06;
 /** Each press goes `TIRING` of the way to the `SOFTEST` level, and is got over in about `RECOVERY` seconds. */
 const [TIRING, SOFTEST, RECOVERY] = [0.3, 0.4, 0.3];
 
-/** The notes of a chord within a voice's range, lowest first. Of two that are a semitone apart, one is left out. */
-function ladderOf(chord: readonly number[], voice: Voice): number[] {
+/** The notes of a chord within a timbre's range, lowest first. Of two that are a semitone apart, one is left out. */
+function ladderOf(chord: readonly number[], timbre: Timbre): number[] {
   const has = (pitch: number): boolean => chord.some((note) => (note - pitch) % 12 === 0);
   const isBass = (pitch: number): boolean => (chord[0] - pitch) % 12 === 0;
   const rubs = (pitch: number): boolean => has(pitch + 1) || isBass(pitch - 1);
   const fits = (pitch: number): boolean => isBass(pitch) || (has(pitch) && !rubs(pitch));
-  const [lowest, highest] = rangeOf(voice);
+  const [lowest, highest] = rangeOf(timbre);
   const ladder = Array.from({ length: highest - lowest + 1 }, (_, i) => lowest + i).filter(fits);
-  return voice.rooted ? ladder.slice(ladder.findIndex(isBass)) : ladder;
+  return timbre.rooted ? ladder.slice(ladder.findIndex(isBass)) : ladder;
 }
 
 /** The player's part in a tune. It chooses which notes a press plays, and never when: the first is always now. */
@@ -78,14 +78,14 @@ export class Soloist {
     level: number,
   ): Strike[] {
     const { tune, recordings } = this;
-    return Object.entries(lines).flatMap(([voice, line]) => {
+    return Object.entries(lines).flatMap(([timbre, line]) => {
       const { notes, length } = readPhrase(line!, RUNGS);
       return choose(notes, length).map(({ at, pitch: rung, velocity }) => {
         const after = at * this.solo.step * sixteenthOf(tune);
-        const ladder = ladderOf(this.chordIn(after), this.solo.voices[voice]);
+        const ladder = ladderOf(this.chordIn(after), this.solo.timbres[timbre]);
         const pitch = ladder[Math.min(ladder.length - 1, (rung ?? 0) + lift)];
         const sampled = sampledPitchFor(pitch);
-        const buffer = recordings.get(sampleName(voice, sampled))!;
+        const buffer = recordings.get(sampleName(timbre, sampled))!;
         return { buffer, after, speed: 2 ** ((pitch - sampled) / 12), gain: level * velocity };
       });
     });

@@ -1,4 +1,4 @@
-import type { Mood } from './mood.ts';
+import type { Dynamics } from './dynamics.ts';
 
 /** Where the filter cuts, and the level that is left. */
 type Setting = readonly [hertz: number, gain: number];
@@ -16,7 +16,7 @@ const inDanger = (danger: number): Setting => [8000 * 0.1 ** danger, 1 - 0.25 * 
 export class Veil {
   readonly input: BiquadFilterNode;
   private readonly level: GainNode;
-  private followed: Mood['state'] | number = 0;
+  private followed: Dynamics['state'] | number = 0;
 
   constructor(output: AudioNode) {
     const { context } = output;
@@ -26,7 +26,7 @@ export class Veil {
     this.input.connect(this.level).connect(output);
   }
 
-  follow({ state, danger }: Mood): void {
+  follow({ state, danger }: Dynamics): void {
     const cause = state === 'paused' || state === 'lost' ? state : danger;
     if (cause === this.followed) return;
     this.followed = cause;

@@ -1,10 +1,10 @@
 import type { Instruments } from './instrument.ts';
-import type { Voice } from './voice.ts';
+import type { Timbre } from './timbre.ts';
 
 /** Sixteenths. */
 export const BAR = 16;
 
-/** Parts that come and go together, as one loop. `music/mood.ts` has their names, and says when each is heard. */
+/** Parts that come and go together, as one loop. `music/dynamics.ts` has their names, and says when each is heard. */
 export interface Layer {
   /** In LUFS, alone and at full volume. */
   readonly loudness: number;
@@ -40,12 +40,12 @@ interface Section {
   readonly play: Playing;
 }
 
-/** The notes of each voice. A figure counts up the notes of the chord that is sounding, from the voice's lowest. */
+/** The notes of each timbre. A figure counts up the notes of the chord that is sounding, from the timbre's lowest. */
 export type Lines = Readonly<Record<string, string | undefined>>;
 
 /** What the player plays in place of the cabinet's sounds, by the names in `sounds.json`. */
 export interface Solo {
-  readonly voices: Readonly<Record<string, Voice>>;
+  readonly timbres: Readonly<Record<string, Timbre>>;
   /** Each press plays the next word of these. */
   readonly melodies: Readonly<Record<string, Lines>>;
   /** These are played whole. There is one for each take. */

@@ -1,10 +1,10 @@
 import type { SoundTake } from '../sounds.ts';
 import { renderSound, SOUND_RATE } from './render-sound.ts';
 import { renderLayer } from './render-layer.ts';
-import { renderVoice, VOICE_RATE } from './render-voice.ts';
+import { renderTimbre, TIMBRE_RATE } from './render-timbre.ts';
 import type { Samples } from './samples.ts';
 import type { Tune } from './tune.ts';
-import { sampledPitchesOf, sampleName } from './voice.ts';
+import { sampledPitchesOf, sampleName } from './timbre.ts';
 
 /** The page sends what is to be synthesised, so that no data is downloaded twice. */
 export type Job = SoundTake[] | Tune;
@@ -32,9 +32,9 @@ function send(name: string, sampleRate: number, whole: readonly Samples[]): void
 
 function sendTune(tune: Tune): void {
   for (const [name, { rate }] of Object.entries(tune.layers)) send(name, rate, renderLayer(tune, name));
-  for (const [name, voice] of Object.entries(tune.solo?.voices ?? {})) {
-    for (const pitch of sampledPitchesOf(voice))
-      send(sampleName(name, pitch), VOICE_RATE, [renderVoice(tune, voice, pitch)]);
+  for (const [name, timbre] of Object.entries(tune.solo?.timbres ?? {})) {
+    for (const pitch of sampledPitchesOf(timbre))
+      send(sampleName(name, pitch), TIMBRE_RATE, [renderTimbre(tune, timbre, pitch)]);
   }
 }
 

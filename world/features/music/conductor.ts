@@ -1,12 +1,12 @@
 import { MODES } from '../../../engine/modes.ts';
 import type { HallAudio } from '../../audio/hall-audio.ts';
 import type { TuneName } from '../../audio/music/library.ts';
-import { AT_REST, type Mood } from '../../audio/music/mood.ts';
+import { AT_REST, isSame, type Dynamics } from '../../audio/music/dynamics.ts';
 import { dangerOf } from '../../cabinet/danger.ts';
 import type { CabinetDisplay } from '../../cabinet/display.ts';
 import type { RealmName } from '../../storage/settings.ts';
 
-type Audio = Pick<HallAudio, 'setMusic' | 'setMood' | 'restartMusic'>;
+type Audio = Pick<HallAudio, 'setMusic' | 'setDynamics' | 'restartMusic'>;
 
 /** A layer comes in at each of these many lines in a place, as well as at each level gained there. */
 const LINES_FOR_LAYERS = [4, 12, 24, 40];
@@ -15,8 +15,18 @@ const LEVELS_FOR_LAYERS = [3, 11];
 /** A game without end would tire at its height. Every so many lines it falls back, and builds again. */
 const BREATH = { every: 80, backTo: 4 };
 
-const reached = (marks: readonly number[], value: number): number =>
-  marks.filter((mark) => value >= mark).length;
+const LOST: Dynamics = { ...AT_REST, state: 'lost' };
+const PAUSED: Dynamics = { ...AT_REST, state: 'paused' };
+
+function reached(marks: readonly number[], value: number): number {
+  let count = 0;
+  while (count < marks.length && value >= marks[count]) count++;
+  return count;
+}
+
+const isStarting = ({ phase, snapshot }: CabinetDisplay): boolean =>
+  snapshot.pieces === 0 && phase !== 'choosing';
+const isOver = ({ phase }: CabinetDisplay): boolean => phase === 'lost' || phase === 'finished';
 const isVm = ({ choice }: CabinetDisplay): boolean => choice.vm && MODES[choice.mode].levelsByLines;
 
 /** It has begun and not ended. A game that is picked up again has a countdown in its middle. */
@@ -27,9 +37,9 @@ const isUnderWay = ({ phase, snapshot }: CabinetDisplay): boolean =>
 export class Conductor {
   private tune: TuneName = 'hall';
   private game: CabinetDisplay | null = null;
-  private mood = AT_REST;
+  private dynamics = AT_REST;
   /** How far the game had come when its present tune began. */
-  private arrival = { lines: 0, level: 1 };
+  private readonly arrival = { lines: 0, level: 1 };
   /** A piece has fallen in this game; and in any, before which no place's tune is fetched ahead. */
   private hasPlayed = false;
   private hasEverPlayed = false;
@@ -43,33 +53,38 @@ export class Conductor {
   ): void {
     const vm = game !== null && isVm(game);
     const tune = vm ? (isUnderWay(game) ? 'vm' : 'hall') : (realm ?? 'hall');
-    if (game?.snapshot.pieces) this.hasEverPlayed = true;
-    audio.setMusic(tune, vm ? 'vm' : this.hasEverPlayed ? nextRealm : null);
-    if (game !== this.game || tune !== this.tune) {
-      if (game) this.follow(audio, game, tune);
-      else this.hasPlayed = false;
-      this.mood = game ? this.moodOf(game) : AT_REST;
-      [this.game, this.tune] = [game, tune];
-    }
-    audio.setMood(this.mood);
+    const wasTune = this.tune;
+    const isRetry = this.hasPlayed && game !== null && isStarting(game);
+    if (game !== this.game || tune !== wasTune) this.follow(game, tune);
+    // First, so that a tune does not begin with the layers of the one before.
+    audio.setDynamics(this.dynamics);
+    audio.setMusic(tune, vm ? 'vm' : this.hasEverPlayed && !(game && isOver(game)) ? nextRealm : null);
+    if (isRetry && tune === wasTune) audio.restartMusic();
   }
 
-  private follow(audio: Audio, game: CabinetDisplay, tune: TuneName): void {
-    const { lines, level, pieces } = game.snapshot;
-    if (tune !== this.tune || pieces === 0 || lines < this.arrival.lines) this.arrival = { lines, level };
-    if (pieces > 0) this.hasPlayed = true;
-    else if (this.hasPlayed && game.phase !== 'choosing') {
-      this.hasPlayed = false;
-      if (tune === this.tune) audio.restartMusic();
+  private follow(game: CabinetDisplay | null, tune: TuneName): void {
+    if (!game || isStarting(game)) this.hasPlayed = false;
+    if (game) {
+      const { arrival } = this;
+      const { lines, level, pieces } = game.snapshot;
+      if (pieces > 0) this.hasPlayed = this.hasEverPlayed = true;
+      if (tune !== this.tune || pieces === 0 || lines < arrival.lines) {
+        arrival.lines = lines;
+        arrival.level = level;
+      }
     }
+    const dynamics = game ? this.dynamicsOf(game) : AT_REST;
+    if (!isSame(dynamics, this.dynamics)) this.dynamics = dynamics;
+    this.game = game;
+    this.tune = tune;
   }
 
-  private moodOf(game: CabinetDisplay): Mood {
+  private dynamicsOf(game: CabinetDisplay): Dynamics {
     const { phase, snapshot, source } = game;
-    if (phase === 'lost') return { ...AT_REST, state: 'lost' };
+    if (phase === 'lost') return LOST;
     if (!isUnderWay(game)) return AT_REST;
     // Somebody else's pause is no reason to muffle a watcher's music.
-    if (phase !== 'playing') return source === 'live' ? AT_REST : { ...AT_REST, state: 'paused' };
+    if (phase !== 'playing') return source === 'live' ? AT_REST : PAUSED;
     const { ren, backToBacks } = snapshot;
     return { state: 'playing', build: this.buildOf(game), ren, backToBacks, danger: dangerOf(game) };
   }

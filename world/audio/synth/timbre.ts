@@ -1,7 +1,7 @@
 import { pitchOf } from './notation.ts';
 
 /** An instrument that the player plays. */
-export interface Voice {
+export interface Timbre {
   readonly instrument: string;
   readonly peak: number;
   /** Seconds. */
@@ -16,11 +16,11 @@ export interface Voice {
 /** Semitones between recordings. The notes in between are played faster or slower. */
 const SPACING = 6;
 
-export const rangeOf = ({ range }: Voice): number[] => range.split(' ').map(pitchOf);
+export const rangeOf = ({ range }: Timbre): number[] => range.split(' ').map(pitchOf);
 export const sampledPitchFor = (pitch: number): number => SPACING * Math.round(pitch / SPACING);
-export const sampleName = (voice: string, pitch: number): string => `${voice} at ${pitch}`;
+export const sampleName = (timbre: string, pitch: number): string => `${timbre} at ${pitch}`;
 
-export function sampledPitchesOf(voice: Voice): number[] {
-  const [lowest, highest] = rangeOf(voice).map(sampledPitchFor);
+export function sampledPitchesOf(timbre: Timbre): number[] {
+  const [lowest, highest] = rangeOf(timbre).map(sampledPitchFor);
   return Array.from({ length: (highest - lowest) / SPACING + 1 }, (_, i) => lowest + i * SPACING);
 }

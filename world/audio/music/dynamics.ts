@@ -1,5 +1,5 @@
 /** How a game stands, as far as its music cares. */
-export interface Mood {
+export interface Dynamics {
   readonly state: 'resting' | 'playing' | 'paused' | 'lost';
   /** How many of the layers in `BUILD` it has earned. */
   readonly build: number;
@@ -9,7 +9,14 @@ export interface Mood {
   readonly danger: number;
 }
 
-export const AT_REST: Mood = { state: 'resting', build: 0, ren: 0, backToBacks: 0, danger: 0 };
+export const AT_REST: Dynamics = { state: 'resting', build: 0, ren: 0, backToBacks: 0, danger: 0 };
+
+export const isSame = (a: Dynamics, b: Dynamics): boolean =>
+  a.state === b.state &&
+  a.build === b.build &&
+  a.ren === b.ren &&
+  a.backToBacks === b.backToBacks &&
+  a.danger === b.danger;
 
 /** In the order in which they come in. */
 export const BUILD: readonly string[] = ['bass', 'beat', 'counter', 'drive'];
@@ -17,7 +24,7 @@ export const BUILD: readonly string[] = ['bass', 'beat', 'counter', 'drive'];
 export const WARNINGS: readonly string[] = ['pulse', 'alarm'];
 
 /** From 0 to 1. */
-export function levelOf(layer: string, { state, build, ren, backToBacks, danger }: Mood): number {
+export function levelOf(layer: string, { state, build, ren, backToBacks, danger }: Dynamics): number {
   if (layer === 'bed') return 1;
   if (state !== 'playing') return 0;
   switch (layer) {
