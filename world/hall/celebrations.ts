@@ -1,6 +1,6 @@
 import type { FlashLimit } from '../render/flash-limit.ts';
 
-export type Moment = 'tetris' | 'tSpin' | 'record';
+export type Feat = 'tetris' | 'tSpin' | 'record';
 
 /** Metres a second. */
 const WAVE_SPEED = 13;
@@ -11,11 +11,11 @@ export const BEAT = 0.45;
 export const CREST_GAP = WAVE_SPEED * BEAT;
 /** From any cabinet to the far side of the dome. */
 const HALL_SPAN = 19;
-/** A lesser moment that had to wait longer than this is dropped. */
+/** A lesser feat that had to wait longer than this is dropped. */
 const PATIENCE = 1500;
 const LONGEST_FRAME = 50;
 
-const MOMENTS: Record<Moment, { crests: number; bursts: number; rank: number }> = {
+const FEATS: Record<Feat, { crests: number; bursts: number; rank: number }> = {
   tSpin: { crests: 1, bursts: 0, rank: 0 },
   tetris: { crests: 1, bursts: 1, rank: 0 },
   record: { crests: 4, bursts: 4, rank: 1 },
@@ -23,7 +23,7 @@ const MOMENTS: Record<Moment, { crests: number; bursts: number; rank: number }> 
 
 interface Request {
   readonly cabinet: number;
-  readonly moment: Moment;
+  readonly feat: Feat;
   readonly at: number;
 }
 
@@ -38,7 +38,7 @@ interface Celebration {
   flare: number;
 }
 
-/** Shows one moment at a time, however many games have one. */
+/** Shows one feat at a time, however many games have one. */
 export class Celebrations {
   private waiting: Request[] = [];
   private current: Request | null = null;
@@ -49,10 +49,10 @@ export class Celebrations {
 
   constructor(private readonly flashes: FlashLimit) {}
 
-  add(cabinet: number, moment: Moment, now: number): void {
-    this.waiting = this.waiting.filter((other) => other.cabinet !== cabinet || other.moment !== moment);
-    this.waiting.push({ cabinet, moment, at: now });
-    this.waiting.sort((a, b) => MOMENTS[b.moment].rank - MOMENTS[a.moment].rank);
+  add(cabinet: number, feat: Feat, now: number): void {
+    this.waiting = this.waiting.filter((other) => other.cabinet !== cabinet || other.feat !== feat);
+    this.waiting.push({ cabinet, feat, at: now });
+    this.waiting.sort((a, b) => FEATS[b.feat].rank - FEATS[a.feat].rank);
   }
 
   clear(): void {
@@ -66,7 +66,7 @@ export class Celebrations {
     this.lastFrameAt = now;
     if (!this.current) return null;
     const { shown } = this;
-    const { crests, bursts } = MOMENTS[this.current.moment];
+    const { crests, bursts } = FEATS[this.current.feat];
     shown.cabinet = this.current.cabinet;
     shown.bursts = bursts;
     shown.seconds = (now - this.current.at) / 1000;
@@ -87,7 +87,7 @@ export class Celebrations {
   private next(now: number): Request | null {
     while (this.waiting.length > 0) {
       const request = this.waiting.shift()!;
-      if (request.moment !== 'record' && now - request.at > PATIENCE) continue;
+      if (request.feat !== 'record' && now - request.at > PATIENCE) continue;
       this.beat = -1;
       // One that came since the last frame shows in the same frame as its cause.
       return request.at >= Math.max(this.lastFrameAt, now - LONGEST_FRAME)

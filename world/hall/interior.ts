@@ -1,7 +1,7 @@
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture.js';
 import { Vector3, Vector4 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import { Celebrations, type Moment } from './celebrations.ts';
+import { Celebrations, type Feat } from './celebrations.ts';
 import { CABINET_LAYOUTS } from '../floor-plan/layout.ts';
 import { FlashLimit } from '../render/flash-limit.ts';
 import { Drawing } from '../render/mesh/drawing.ts';
@@ -90,8 +90,8 @@ export class Interior {
     await Promise.all([...this.drawings, this.quietPlace].map((drawing) => drawing.ready()));
   }
 
-  celebrate(cabinet: number, moment: Moment, now: number): void {
-    if (this.visible && this.level !== 'off') this.celebrations.add(cabinet, moment, now);
+  celebrate(cabinet: number, feat: Feat, now: number): void {
+    if (this.visible && this.level !== 'off') this.celebrations.add(cabinet, feat, now);
   }
 
   setEffects(level: EffectLevel): void {

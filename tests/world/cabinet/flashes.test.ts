@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { SOFT, SPARK_KINDS } from '../../../world/cabinet/effects/spark-shader.ts';
 import { STAGE_FLIGHT } from '../../../world/cabinet/stage/stage-screen.ts';
-import { showBest, showKnockOut } from '../../../world/features/moments/shows.ts';
+import { showBest, showKnockOut } from '../../../world/features/feats/shows.ts';
 import { Celebrations } from '../../../world/hall/celebrations.ts';
 import { FlashLimit, ONE_FLASH } from '../../../world/render/flash-limit.ts';
 import { billOf, displayOf, gameOf, setUpCabinets } from './support.ts';
@@ -47,7 +47,7 @@ function busyHall() {
     spin: clear(clearOf(2, 'full', false)),
     perfect: clear(clearOf(4, 'none', true)),
   };
-  hall.moments = {
+  hall.feats = {
     best: (cabinet) => showBest(cabinets.effectsAt(cabinet), hall.now),
     knockOut: (cabinet) => showKnockOut(cabinets.effectsAt(cabinet), hall.now),
   };
@@ -70,7 +70,7 @@ const stepsOf = (...deeds) =>
 
 it('shows at most three flashes in any second, whatever happens anywhere', () => {
   const hall = busyHall();
-  const deeds = { ...hall.clears, ...hall.moments, ...hall.others };
+  const deeds = { ...hall.clears, ...hall.feats, ...hall.others };
   fc.assert(
     fc.property(fc.option(fc.nat(7)), stepsOf(deeds), (focus, steps) => {
       hall.cabinets.focus = focus;
@@ -95,7 +95,7 @@ it.each([
   ['on the stage', (cabinets) => (cabinets.stage.isWatched = true)],
 ])('leaves the game that is followed %s the flash of each clear, at nearly three a second', (_, follow) => {
   const hall = busyHall();
-  const deeds = { ...hall.clears, ...hall.moments, ...hall.others };
+  const deeds = { ...hall.clears, ...hall.feats, ...hall.others };
   follow(hall.cabinets);
   fc.assert(
     fc.property(stepsOf(deeds), (steps) => {

@@ -29,7 +29,7 @@ describe('celebrations', () => {
     expect(runs(celebrations, 20_000)[0].lasted).toBeLessThan(records[0].lasted / 1.5);
   });
 
-  it('shows a moment that came during another after it', () => {
+  it('shows a feat that came during another after it', () => {
     const celebrations = new Celebrations(new FlashLimit());
     celebrations.add(1, 'tetris', 0);
     celebrations.add(5, 'tSpin', 1000);

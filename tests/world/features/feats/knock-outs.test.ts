@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { KnockOuts } from '../../../../world/features/moments/knock-outs.ts';
+import { KnockOuts } from '../../../../world/features/feats/knock-outs.ts';
 
 /** Cabinet 0 has just lost. Each of the others is its team and phase. */
 function creditAmong(others, attacks, now = 1000) {

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { PATTERNS } from '../../../../world/features/moments/patterns.ts';
+import { PATTERNS } from '../../../../world/features/feats/patterns.ts';
 import { useWiredWorld } from '../../app/wired-page.ts';
 
 const world = useWiredWorld();
@@ -8,7 +8,7 @@ const PERFECT = { rows: ['ZZZ____ZZZ'], queue: 'IOO' };
 afterEach(() => ['vibrate', 'getGamepads'].forEach((name) => delete navigator[name]));
 const offer = (name, value) => Object.defineProperty(navigator, name, { value, configurable: true })[name];
 
-/** Its first turn fetches the moments. */
+/** Its first turn fetches the feats. */
 async function begun(page) {
   await world.passUntil(() => page.seat.local?.phase === 'playing');
   await world.pass(50);

@@ -1,17 +1,17 @@
 import type { Boards } from '../boards/index.ts';
 import type { Play } from '../play/index.ts';
-import type { Parts } from './moments.ts';
+import type { Parts } from './feats.ts';
 
 const RETRY_DELAY = 10_000;
 
-/** Feeling a game, and its great moments. They are fetched once a game that the person follows has begun to move. */
-export function addMoments(parts: Parts, boards: Boards, play: Play): void {
+/** Feeling a game, and its great feats. They are fetched once a game that the person follows has begun to move. */
+export function addFeats(parts: Parts, boards: Boards, play: Play): void {
   let askAt = 0;
   function load(): void {
     if (performance.now() < askAt) return;
     askAt = Infinity;
-    import(/* webpackChunkName: "moments" */ './moments.ts').then(
-      ({ followMoments }) => followMoments(parts, boards, play),
+    import(/* webpackChunkName: "feats" */ './feats.ts').then(
+      ({ followFeats }) => followFeats(parts, boards, play),
       () => (askAt = performance.now() + RETRY_DELAY),
     );
   }

@@ -33,7 +33,7 @@ export interface Parts {
 }
 
 /** A game's events come in the middle of its step, when its board must not be read. They are noted for the next frame. */
-class Moments {
+class Feats {
   private readonly rumble = new Rumble();
   private readonly findMotor;
   private readonly knockOuts;
@@ -71,7 +71,7 @@ class Moments {
       if (event.kind === 'finished') this.knockOuts.forget(cabinet);
       if (cabinet !== parts.cabinets.focus) return;
       this.hasMoved ||= event.kind === 'move';
-      // A spin that clears lines has its moment with them.
+      // A spin that clears lines has its feat with them.
       if (event.kind === 'lock' || event.kind === 'clear')
         this.hasSpun = event.kind === 'lock' && event.spin === 'full';
     });
@@ -121,7 +121,7 @@ class Moments {
     if (!isSaved && (phase !== 'playing' || unranked || snapshot.score <= this.toBeat)) return;
     this.toBeat = Infinity;
     (isSaved ? showBest : showPassingBest)(cabinets.effectsAt(cabinet), now);
-    this.announce(cabinet, t('moment.best'), INK.gold, now);
+    this.announce(cabinet, t('feat.best'), INK.gold, now);
     this.feel(PATTERNS.best);
     // The hall's record has its own fanfare.
     if (result?.standing?.place !== 1) sound.cue('record', cabinet);
@@ -129,15 +129,15 @@ class Moments {
 
   private knockOut(cabinet: number, display: CabinetDisplay, victim: number, now: number): void {
     const { cabinets, sound } = this.parts;
-    const moment = victim === cabinet ? 'knockedOut' : 'knockOut';
+    const feat = victim === cabinet ? 'knockedOut' : 'knockOut';
     if (!display.versus || (victim !== cabinet && !this.knockOuts.isDealtBy(cabinet, victim, now))) return;
     const effects = cabinets.effectsAt(cabinet);
     if (victim === cabinet) showKnockedOut(effects, display.snapshot, now);
     else showKnockOut(effects, now);
     const { name } = this.boards.shownAt(victim)!.player;
-    this.announce(cabinet, t(`moment.${moment}`, { name }), victim === cabinet ? INK.danger : PUNCH, now);
-    sound.cue(moment, cabinet);
-    if (display.source === 'own') this.feel(PATTERNS[moment]);
+    this.announce(cabinet, t(`feat.${feat}`, { name }), victim === cabinet ? INK.danger : PUNCH, now);
+    sound.cue(feat, cabinet);
+    if (display.source === 'own') this.feel(PATTERNS[feat]);
   }
 
   private announce(cabinet: number, headline: string, colour: string, now: number): void {
@@ -151,7 +151,7 @@ class Moments {
 }
 
 /** Walls, bests and knock-outs in the game that the person plays or watches, and all that their hands feel. */
-export function followMoments(parts: Parts, boards: Boards, play: Play): void {
-  const moments = new Moments(parts, boards, play);
-  parts.eachFrame.on('show', (now) => moments.update(now));
+export function followFeats(parts: Parts, boards: Boards, play: Play): void {
+  const feats = new Feats(parts, boards, play);
+  parts.eachFrame.on('show', (now) => feats.update(now));
 }
