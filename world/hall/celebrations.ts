@@ -76,7 +76,7 @@ export class Celebrations {
     if (this.beat !== (this.beat = Math.floor(beats))) {
       // The first is asked for at its cause's time, so that it can be one flash with that.
       const at = this.beat === 0 ? this.current.at : now;
-      this.isBright = mayFlash && this.beat < crests && this.flashes.allows(at, 'major');
+      this.isBright = mayFlash && this.beat < crests && this.flashes.allows(at);
     }
     shown.flare = this.isBright ? 1 - (beats % 1) : 0;
     if (shown.last < HALL_SPAN + CREST_WIDTH) return shown;

@@ -4,7 +4,7 @@ import { SOFT, SPARK_KINDS } from '../../../world/cabinet/effects/spark-shader.t
 import { STAGE_FLIGHT } from '../../../world/cabinet/stage/stage-screen.ts';
 import { showBest, showKnockOut } from '../../../world/features/feats/shows.ts';
 import { Celebrations } from '../../../world/hall/celebrations.ts';
-import { FlashLimit, ONE_FLASH } from '../../../world/render/flash-limit.ts';
+import { ONE_FLASH } from '../../../world/render/flash-limit.ts';
 import { billOf, displayOf, gameOf, setUpCabinets } from './support.ts';
 
 const CABINETS = [0, 1, 2, 3, 4, 5, 6, 7];
@@ -39,8 +39,7 @@ function busyHall() {
     if (glows) hall.bright.push(hall.now);
     return glows;
   };
-  const ask = (ahead, importance) => () =>
-    flashes.allows(hall.now + ahead, importance) && hall.bright.push(hall.now + ahead);
+  const ask = (ahead) => () => flashes.allows(hall.now + ahead) && hall.bright.push(hall.now + ahead);
   hall.clears = {
     single: clear(clearOf(1, 'none', false)),
     tetris: clear(clearOf(4, 'none', false)),
@@ -57,8 +56,8 @@ function busyHall() {
     attack: (cabinet) => cabinets.attack(cabinet, (cabinet + 1) % 8, 4, hall.now),
     wave: (cabinet) => celebrations.add(cabinet, 'tetris', hall.now),
     record: (cabinet) => celebrations.add(cabinet, 'record', hall.now),
-    stageSurge: ask(STAGE_FLIGHT, 'major'),
-    place: ask(0, 'minor'),
+    stageSurge: ask(STAGE_FLIGHT),
+    other: ask(0),
   };
   return hall;
 }
@@ -111,10 +110,4 @@ it.each([
     }),
     { seed: 4, numRuns: 8, endOnFailure: true },
   );
-});
-
-it('keeps a flash for a clear, however fast the minor ones come', () => {
-  const limit = new FlashLimit();
-  expect([0, 100, 200].map((now) => limit.allows(now, 'minor'))).toEqual([true, true, false]);
-  expect(limit.allows(200, 'major')).toBe(true);
 });

@@ -46,7 +46,7 @@ export class EffectKit {
 
   /** Whether there may be a flash then. If so, it is booked. */
   mayFlash(at: number, isFollowed = false): boolean {
-    return this.level === 'full' && this.flashes.allows(at, isFollowed ? 'followed' : 'major');
+    return this.level === 'full' && this.flashes.allows(at, isFollowed);
   }
 
   /** Until the guard is next cleared, nothing covers this well or the rows over it where pieces spawn. */

@@ -54,7 +54,7 @@ export class Mood {
       const strength = this.wasBig || event.perfect ? 1 : 0.2 + 0.15 * event.clear.lines;
       this.cleared = Math.max(this.cleared, strength);
       this.form = Math.min(1, this.form + 0.3 * strength);
-      this.isSudden = !this.isCalm && flashes.allows(now, 'major');
+      this.isSudden = !this.isCalm && flashes.allows(now, true);
       if (!this.isSudden) return;
       restart(this.bursts[this.clears++ % this.bursts.length], strength);
       if (this.clearWave.age > 1 || strength > this.clearWave.strength) restart(this.clearWave, strength);

@@ -26,7 +26,8 @@ export class Passage {
       if (goal && this.veil === 0) haze.from = haze.to = goal;
       this.veil = clamp(this.veil + (goal ? seconds : -seconds) / TAKES.veil);
     } else {
-      this.reveal = clamp(this.reveal + seconds / (goal === this.shown ? TAKES.reveal : -TAKES.conceal));
+      const isWanted = goal === this.shown && goal === haze.to;
+      this.reveal = clamp(this.reveal + seconds / (isWanted ? TAKES.reveal : -TAKES.conceal));
     }
     if (this.veil < 1 || this.reveal > 0 || haze.blend < 1) return;
     if (goal && goal !== haze.to) Object.assign(haze, { from: haze.to, to: goal, blend: 0 });

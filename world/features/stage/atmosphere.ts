@@ -60,8 +60,7 @@ export function addAtmosphere(
     if (side === null) return;
     swell(Math.min(0.9, 0.25 + 0.09 * lines), 0.9);
     const lands = performance.now() + STAGE_FLIGHT;
-    if (lines >= BIG_ATTACK && parts.flashes.allows(lands, 'major'))
-      lights.surge(side, Math.min(1, lines / 8), lands);
+    if (lines >= BIG_ATTACK && parts.flashes.allows(lands)) lights.surge(side, Math.min(1, lines / 8), lands);
   });
   boards.events.on('game', (cabinet, event) => {
     if (event.kind === 'clear' && isBigClear(event.clear) && show.sideOf(cabinet) !== null) swell(0.55, 0.7);

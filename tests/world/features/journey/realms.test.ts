@@ -91,3 +91,11 @@ test('a clear that may not flash only swells slowly', () => {
   expect([allowed.bursts, refused.bursts]).toEqual([2, 0]);
   expect(refused.swell).toBeLessThan(allowed.swell / 4);
 });
+
+test("a place answers its player's clear even if a slow device tells it late", () => {
+  const [mood, flashes] = [new Mood(), new FlashLimit()];
+  flashes.keep(0);
+  flashes.allows(0, true);
+  mood.hear(TETRIS, 15, flashes);
+  expect(mood.clearWave.age).toBe(0);
+});

@@ -75,3 +75,16 @@ test('whenever the goal changes, what is drawn is swapped only in full haze, and
     }
   }
 });
+
+test('a place that is left and chosen again comes back in its own colours', () => {
+  for (let patience = 1; patience < 200; patience += 7) {
+    const passage = new Passage();
+    for (const [goal, frames] of [
+      ['sea', 600],
+      ['orbit', patience],
+      ['sea', 600],
+    ])
+      for (let frame = 0; frame < frames; frame++) passage.advance(goal, 1 / 60);
+    expect(passage).toMatchObject({ shown: 'sea', reveal: 1, haze: { to: 'sea', blend: 1 } });
+  }
+});

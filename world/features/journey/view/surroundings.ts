@@ -69,9 +69,9 @@ export class Surroundings {
     }
     if (cabinet === null || !drawn) return;
     // It thickens in wisps, unless the mood is calm.
-    const [soft, edge] = mood.isCalm ? [0.01, -1] : [0.45, 0.75 - 1.2 * passage.veil ** 2];
+    const edge = mood.isCalm ? -1 : 0.75 - 1.2 * passage.veil ** 2;
     this.veil
-      ?.grain('billows', edge, edge + soft, WHITE, 1, 1)
+      ?.grain('billows', edge, edge + 0.45, WHITE, 1, 1)
       .opacity(mood.isCalm ? passage.veil ** 2 : Math.min(1, 4 * passage.veil));
     const { centre, yaw } = CABINET_LAYOUTS[cabinet].screen;
     this.air.place.set(centre.x, centre.z, Math.sin(yaw), Math.cos(yaw));

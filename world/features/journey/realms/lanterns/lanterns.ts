@@ -60,7 +60,8 @@ export const LANTERNS = realm({
       .ride(1.5, 0.07)
       .faceViewer()
       .glow(0.6 + 0.3 * stir + 0.2 * swell);
-    const [aloft, climb] = [0.07 + 0.93 * heat * heat, 0.008 * wind + 0.035 * swell];
+    const aloft = 0.07 + 0.93 * heat * heat;
+    const climb = 0.008 * wind + 0.035 * swell;
     layers.risers
       .faceViewer()
       .share(aloft)
