@@ -1,6 +1,7 @@
-import { MODES } from '../../../engine/modes.ts';
+import type { Game } from '../../../engine/game.ts';
 import type { GameResult } from '../../../server/protocol/messages.ts';
 import type { Sound } from '../../audio/sound.ts';
+import type { Appearance } from '../../body/appearance.ts';
 import type { Cabinets } from '../../cabinet/cabinets.ts';
 import type { CabinetDisplay } from '../../cabinet/display.ts';
 import { PUNCH } from '../../cabinet/effects/effects.ts';
@@ -24,6 +25,7 @@ import { wallTouchedBy } from './walls.ts';
 export interface Parts {
   readonly connection: Pick<Connection, 'events'>;
   readonly controls: Pick<Controls, 'device' | 'events' | 'router'>;
+  readonly appearance: Pick<Appearance, 'isAway'>;
   readonly vr: Pick<Vr, 'events' | 'worn'>;
   readonly settings: Pick<SettingsStore, 'value' | 'onChange'>;
   readonly director: Pick<Director, 'events'>;
@@ -41,8 +43,8 @@ class Feats {
   private hasMoved = false;
   private pressed = 0;
   private hasSpun = false;
-  /** The score to pass in the game under way, while there is one. */
-  private toBeat = Infinity;
+  /** As the last frame had them. */
+  private score = Infinity;
   private result: GameResult | null;
 
   constructor(
@@ -56,8 +58,7 @@ class Feats {
     this.findMotor = motorFinder(parts);
     this.knockOuts = new KnockOuts(boards);
     this.result = seat.result;
-    this.aimAtBest();
-    seat.events.on('began', () => this.aimAtBest());
+    seat.events.on('began', () => (this.score = Infinity));
     seat.events.on('game', (event) => this.feel(patternOf(event)));
     for (const ending of ['began', 'stood'] as const) seat.events.on(ending, stop);
     director.events.on('suspend', stop);
@@ -92,6 +93,7 @@ class Feats {
     }
     while (lost.length > 0) this.knockOuts.forget(lost.pop()!);
     this.result = this.play.seat.result;
+    this.score = this.play.seat.local?.game.tally.score ?? Infinity;
     this.hasMoved = this.hasSpun = false;
     this.pressed = 0;
   }
@@ -107,19 +109,20 @@ class Feats {
     if (isOwn) this.feel(wallPattern(wall));
   }
 
-  private aimAtBest(): void {
-    const { game } = this.play.seat.local ?? {};
-    const best = game && MODES[game.options.mode].rankedBy === 'score' && this.play.bestIn(game.options.mode);
-    this.toBeat = best && game.tally.score <= best ? best : Infinity;
+  /** The best is looked up afresh, since the last game's may be saved after this one has begun. */
+  private hasPassedBest({ options, mode, tally }: Game): boolean {
+    const best = mode.rankedBy === 'score' && this.play.bestIn(options.mode);
+    return Boolean(best && this.score <= best && best < tally.score);
   }
 
   /** Once as the score passes it, and again when the hall has saved it. */
-  private markBest(cabinet: number, { snapshot, unranked, phase }: CabinetDisplay, now: number): void {
+  private markBest(cabinet: number, { unranked, phase }: CabinetDisplay, now: number): void {
     const { cabinets, sound } = this.parts;
-    const { result } = this.play.seat;
+    const { result, local } = this.play.seat;
+    // A result with no game is one that was sent again, after a reload or to another tab.
+    if (!local) return;
     const isSaved = result?.personalBest && !this.result?.personalBest;
-    if (!isSaved && (phase !== 'playing' || unranked || snapshot.score <= this.toBeat)) return;
-    this.toBeat = Infinity;
+    if (!isSaved && (phase !== 'playing' || unranked || !this.hasPassedBest(local.game))) return;
     (isSaved ? showBest : showPassingBest)(cabinets.effectsAt(cabinet), now);
     this.announce(cabinet, t('feat.best'), INK.gold, now);
     this.feel(PATTERNS.best);
@@ -145,7 +148,7 @@ class Feats {
   }
 
   private feel(pattern: Pattern | null): void {
-    const motor = pattern && !document.hidden && this.findMotor();
+    const motor = pattern && !this.parts.appearance.isAway && this.findMotor();
     if (motor) this.rumble.play(pattern, motor, performance.now());
   }
 }

@@ -113,6 +113,35 @@ test('a best is marked once it is saved, and in the next game once as the score 
   expect(saidTo(page)).toEqual(['Personal best!', 'Personal best!']);
 });
 
+test('a best is the one that stands as the score passes it, though it was saved after the game began', async () => {
+  const page = await begun(await world.playing());
+  page.play.bestIn = () => 1;
+  page.seat.start();
+  await world.pass(500);
+  await world.passUntil(() => page.seat.local.phase === 'playing');
+  page.play.bestIn = () => 1e6;
+  await world.passUntil(() => page.game.tally.score > 1, [page]);
+  await world.pass(50);
+  expect(saidTo(page)).toEqual([]);
+  const { score } = page.game.tally;
+  page.play.bestIn = () => score;
+  await world.passUntil(() => page.game.tally.score > score, [page]);
+  await world.pass(50);
+  expect(saidTo(page)).toHaveLength(1);
+});
+
+test('a headset is felt while its browser hides the page', async () => {
+  const page = await practising({ queue: 'OO' });
+  const pulse = vi.fn();
+  vi.spyOn(document, 'hidden', 'get').mockReturnValue(true);
+  for (const [name, value] of Object.entries({ isOn: true, isLifted: false, worn: { pulse } }))
+    vi.spyOn(page.vr, name, 'get').mockReturnValue(value);
+  page.controls.router.use('headset');
+  page.controls.router.tap('hardDrop', page.now);
+  vi.restoreAllMocks();
+  expect(pulse).toHaveBeenCalled();
+});
+
 test.each([
   ['dealt', 'burst', 'K.O.! Bo', 'knockOut'],
   ['suffered', 'cracks', 'Knocked out', 'knockedOut'],
