@@ -81,11 +81,23 @@ it('sends the very blocks of a cleared row out by their nearer wall', () => {
   expect(debrisOf(instances)).toEqual([]);
 });
 
-it('thins out the blocks of clears that come faster than people play', () => {
+it('throws four rows in any second at the most', () => {
   const { cabinets, update, instances } = setUpCabinets();
-  for (const now of [0, 100, 200]) cabinets.play(0, TETRIS, now);
-  update(200);
-  expect(debrisOf(instances)).toHaveLength(70);
+  cabinets.play(0, clearOf([0]), 0);
+  for (const now of [100, 200, 900, 1000]) cabinets.play(0, TETRIS, now);
+  update(0);
+  expect(debrisOf(instances)).toHaveLength(10 * (1 + 3 + 1));
+});
+
+it('has one aura a second, but for a rarer one', () => {
+  const { cabinets, update, instances } = setUpCabinets();
+  const perfect = { ...TETRIS, perfect: true };
+  [TETRIS, TETRIS, perfect, perfect, TETRIS].forEach((event, turn) => cabinets.play(0, event, 350 * turn));
+  for (const now of [1500, 1600]) cabinets.effectsAt(0).aura('burst', '#fff', now, 900);
+  update(0);
+  const { halo, rays, burst, glint } = SPARK_KINDS;
+  const kinds = instances('sparks').map((spark) => spark[11]);
+  expect(kinds.filter((kind) => kind >= halo && kind < glint)).toEqual([halo, rays, burst, burst]);
 });
 
 it('parts a cleared row from its middle, and shows it whole if the game stands still', () => {
@@ -142,7 +154,7 @@ it('has room to guard every well that can be shown at once', () => {
 
 it('keeps to its pool when a backlog arrives at once', () => {
   const { cabinets, update, instances } = setUpCabinets();
-  for (let count = 0; count < 500; count++) cabinets.play(count % 8, TETRIS, 0);
+  for (let count = 0; count < 500; count++) cabinets.play(count % 8, { kind: 'garbageRose', lines: 1 }, 0);
   update(0);
   expect(instances('sparks')).toHaveLength(MOST_SPARKS);
 });

@@ -22,8 +22,12 @@ const DART_SIZE = 0.17;
 const MOTES_A_ROW = 5;
 /** Soft lights would add up to a flicker if they came closer than this. */
 const SOFT_GAP = 500;
-/** So would a stream of blocks: after so many rows, one flies in each gap. Only bots and fast replays clear more. */
-const [ROWS_AT_ONCE, ROW_GAP] = [6, 300];
+/** A pixel flickers as light and blocks pass it. So in this time a well begins one aura, and four rows leave it. */
+const SHOW_GAP = 1000;
+const ROWS_IN_A_SHOW = 4;
+/** Only a rarer aura comes sooner. The rarest, those of a best and a knock-out, always show. */
+const AURA_RANKS: Partial<Record<Spark['kind'], number>> = { halo: 0, swirl: 0, rays: 1 };
+const RAREST = 2;
 /** Slow enough to be a change of colour. */
 const CALM_LIFE = 2200;
 
@@ -32,7 +36,9 @@ export class Effects {
   /** The person plays or watches this game, so that it comes first for flashes and blocks. */
   isFollowed = false;
   private litAt = -Infinity;
-  private thrownUntil = -Infinity;
+  private readonly lastAura = { start: -Infinity, rank: 0 };
+  /** When each of the last rows was thrown, the earliest first. */
+  private readonly thrownAt = Array<number>(ROWS_IN_A_SHOW).fill(-Infinity);
 
   /** `inMatch` gives this well as the local person sees it from their own cabinet in the same match. */
   constructor(
@@ -81,8 +87,11 @@ export class Effects {
 
   /** Light all round the well. It is soft unless it `isGreat` and there may be a flash. */
   aura(kind: Spark['kind'], colour: string, start: number, life: number, isGreat = true): void {
-    const { kit, well } = this;
+    const { kit, well, lastAura } = this;
     if (!well || kit.level === 'off') return;
+    const rank = AURA_RANKS[kind] ?? RAREST;
+    if (start < lastAura.start + SHOW_GAP && rank <= lastAura.rank && rank < RAREST) return;
+    Object.assign(lastAura, { start, rank });
     const strength = isGreat && kit.mayFlash(start, this.isFollowed) ? 0.75 : SOFT;
     const look = { colour, strength, start, life: kit.level === 'calm' ? CALM_LIFE : life };
     kit.sparks.add({ kind, ...over(well, MIDDLE, 9.5, AURA, AURA, 1.2), ...look });
@@ -93,7 +102,7 @@ export class Effects {
     const { kit, well } = this;
     if (!well || kit.level !== 'full') return;
     const travel = [side * between(2.5, 9), between(-1, 4), between(1, 7)] as const;
-    const flight = { look, x: MIDDLE + side * 5.6, y, size: 0.95, travel, fall: 5, tumble: between(4, 9) };
+    const flight = { look, x: MIDDLE + side * 5.6, y, size: 0.7, travel, fall: 5, tumble: between(4, 9) };
     kit.debris.add(well, { ...flight, start, life: 840, ...changes }, this.isFollowed);
   }
 
@@ -131,14 +140,19 @@ export class Effects {
 
   private clear(event: ClearEvent, before: Snapshot, start: number): boolean {
     const isBright = this.kit.mayFlash(start, this.isFollowed);
-    if (isBright || event.perfect || start >= this.litAt + SOFT_GAP) this.light(event, isBright, start);
-    this.thrownUntil = Math.max(this.thrownUntil, start);
-    for (const y of event.rows) {
-      if (this.thrownUntil - start >= ROWS_AT_ONCE * ROW_GAP) break;
-      this.thrownUntil += ROW_GAP;
-      this.throwRow(event, y, before.rows[y], start);
-    }
+    const rows = event.rows.filter(() => this.takeRow(start));
+    const isDue = rows.length > 0 && (isBright || start >= this.litAt + SOFT_GAP);
+    if (isDue || event.perfect) this.light(event, isBright, start);
+    for (const y of rows) this.throwRow(event, y, before.rows[y], start);
     return isBright;
+  }
+
+  /** Whether one more cleared row may show outside the well. If so, it is counted. */
+  private takeRow(start: number): boolean {
+    if (start < this.thrownAt[0] + SHOW_GAP) return false;
+    this.thrownAt.shift();
+    this.thrownAt.push(start);
+    return true;
   }
 
   private light({ clear, rows, perfect }: ClearEvent, isBright: boolean, start: number): void {
