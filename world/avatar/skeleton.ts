@@ -145,7 +145,7 @@ void main() {
     colour = base.a < 1.0 ? base : vec4(gilded(), 1.0);
   } else {
     colour = shaded();
-    colour.rgb = mix(colour.rgb, backlit(colour.rgb), lit * lampsDown * smoothstep(3.0, -1.0, at.z));
+    colour.rgb = mix(colour.rgb, backlit(colour.rgb), lit * lampsDown * (1.0 - smoothstep(-1.0, 3.0, at.z)));
   }
   float rim = 1.0 - abs(dot(facing, normalize(cameraPosition - at)));
   if (hue.w == aimed) colour.rgb += lit * (0.07 + 0.45 * rim * rim);

@@ -24,11 +24,11 @@ vec3 sideLight(vec3 at) {
   return mix(rightLight, leftLight, smoothstep(-1.5, 1.5, at.x));
 }
 float lampsAt(vec3 at) {
-  return 1.0 - house.x * smoothstep(3.0, -3.0, at.z);
+  return 1.0 - house.x * (1.0 - smoothstep(-3.0, 3.0, at.z));
 }
 vec3 spillAt(vec3 at) {
   vec3 light = sideLight(at);
-  return light * light * house.y * smoothstep(9.0, 1.0, distance(vec3(abs(at.x), at.yz), vec3(3.5, 2.5, ${(STAGE.centre.z + 1.5).toFixed(2)})));
+  return light * light * house.y * (1.0 - smoothstep(1.0, 9.0, distance(vec3(abs(at.x), at.yz), vec3(3.5, 2.5, ${(STAGE.centre.z + 1.5).toFixed(2)}))));
 }`;
 
 export const GLOW_FRAGMENT = `

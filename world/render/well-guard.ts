@@ -1,6 +1,6 @@
 import type { Frame } from '../geometry/frame.ts';
 
-/** A set of wells travels to the fragments as the bits of two floats. */
+/** A set of wells travels to the fragments as the bits of two floats. There, a plain int may hold only 16. */
 const BITS = 18;
 /** Each cabinet's with its two copies, the stage's two from front and back, seven rivals', and a queue. */
 export const MOST_GUARDED = 2 * BITS;
@@ -59,7 +59,7 @@ vec2 wellsNear(vec3 centre, vec3 u, vec3 v, float radius) {
   fragment: `${PYRAMIDS}${VARYINGS}
 float clearOf(int i, float wanted) {
   float clear = 1.0;
-  for (int bits = int(wanted + 0.5); bits > 0; bits >>= 1) {
+  for (highp int bits = int(wanted + 0.5); bits > 0; bits >>= 1) {
     if ((bits & 1) > 0) clear *= smoothstep(0.0, wells[2 * i].w, most(beyond(i, vEye, vAt - vEye)));
     i++;
   }

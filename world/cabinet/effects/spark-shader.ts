@@ -59,6 +59,9 @@ void main() {
   gl_Position = projected(mix(vAt, vEye, ahead));
 }`,
   fragment: `${GUARD_LIGHT.fragment}
+float within(float inner, float outer, float at) {
+  return 1.0 - smoothstep(inner, outer, at);
+}
 float zigzag(float at) {
   return abs(fract(at) * 2.0 - 1.0);
 }
@@ -78,26 +81,26 @@ void main() {
   } else if (kind < GLINT) {
     vec2 cell = p * ${AURA / 2}.0;
     float turn = atan(p.x, p.y) / 6.2832, oval = length(cell * vec2(1.0, 0.62));
-    light = smoothstep(6.0, 0.0, boxDistance(cell, vec2(5.0, 10.0), 0.0));
+    light = within(0.0, 6.0, boxDistance(cell, vec2(5.0, 10.0), 0.0));
     light *= light * (kind == HALO ? 0.55 : 0.15);
     if (kind == SWIRL) {
       float arm = fract(turn * 3.0 + radius * 3.6 - grown * 0.9);
-      light += arm * arm * arm * arm * smoothstep(1.0, 0.96, arm) * 1.7;
+      light += arm * arm * arm * arm * within(0.96, 1.0, arm) * 1.7;
     } else if (kind == RAYS) {
       colour = 0.66 + 0.4 * cos(6.2832 * (turn * 2.0 + vec3(0.0, 0.33, 0.67)));
-      light += smoothstep(0.45, 0.6, zigzag(turn * 18.0 - grown * 0.4)) * smoothstep(0.3, -0.3, radius - grown) * 0.8;
+      light += smoothstep(0.45, 0.6, zigzag(turn * 18.0 - grown * 0.4)) * within(-0.3, 0.3, radius - grown) * 0.8;
     } else if (kind == CHEVRONS) {
       float rung = fract((cell.y + 4.0 * zigzag(cell.x / 8.0 + 0.5)) / 6.0 - grown * 0.9);
-      light += rung * rung * rung * rung * smoothstep(1.0, 0.95, rung) * 1.5;
+      light += rung * rung * rung * rung * within(0.95, 1.0, rung) * 1.5;
     } else if (kind == BURST) {
       float edge = oval / (4.0 + 5.0 * grown) - 0.85 - 0.8 * zigzag(turn * 14.0) * (0.7 + 0.3 * zigzag(turn * 5.0));
-      light += smoothstep(0.03, 0.0, edge) * (0.8 + 0.6 * smoothstep(-0.1, 0.0, edge));
-      colour.gb *= vec2(0.6 + smoothstep(-0.1, -0.6, edge), 0.0);
+      light += within(0.0, 0.03, edge) * (0.8 + 0.6 * smoothstep(-0.1, 0.0, edge));
+      colour.gb *= vec2(0.6 + within(-0.6, -0.1, edge), 0.0);
     } else if (kind == CRACKS) {
       float crack = zigzag(turn * 13.0 + 0.3 * zigzag(radius * 4.3 + turn * 5.0) + 0.14 * zigzag(radius * 11.0 - turn * 9.0)) * oval;
-      light += (1.5 * smoothstep(0.6, 0.2, crack) + 0.5 * smoothstep(3.0, 0.0, crack)) * smoothstep(0.1, 0.0, radius - 0.2 - 0.8 * grown);
+      light += (1.5 * within(0.2, 0.6, crack) + 0.5 * within(0.0, 3.0, crack)) * within(0.0, 0.1, radius - 0.2 - 0.8 * grown);
     }
-    light = min(light, 1.4) * smoothstep(1.0, 0.55, radius) * mix(0.12, 1.0, smoothstep(-0.6, 1.0, boxDistance(cell + vec2(0.0, 11.6), vec2(7.0, 1.4), 1.0)));
+    light = min(light, 1.4) * within(0.55, 1.0, radius) * mix(0.12, 1.0, smoothstep(-0.6, 1.0, boxDistance(cell + vec2(0.0, 11.6), vec2(7.0, 1.4), 1.0)));
   } else {
     float halo = max(0.0, 1.0 - radius), rays = max(0.0, 1.0 - 22.0 * abs(p.x * p.y) - radius);
     light = kind >= BOLT ? halo * halo * 1.5 : (halo * halo * halo * 2.0 + rays) * min(1.0, 2.0 * left);

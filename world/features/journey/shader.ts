@@ -42,7 +42,7 @@ void main() {
   home = hub.xyz + spun(home - hub.xyz, axis) + shift.xyz;
   home.y += shift.w * waveAt(home);
   float size = form.x * smoothstep(anchor.w, anchor.w + 0.05, hub.w * 1.05);
-  if (way.xyz != vec3(0.0)) size *= smoothstep(0.5, 0.42, abs(life - 0.5));
+  if (way.xyz != vec3(0.0)) size *= 1.0 - smoothstep(0.42, 0.5, abs(life - 0.5));
   if (feel.w > 0.0) size *= smoothstep(0.0, 0.4, max(home.z - 0.5, max(abs(home.x) - 2.4, -4.4 - home.z)));
   vec3 off = size * (position + bend.xyz * form.y * sin(form.z + 6.283 * luck.z - bend.w));
   mat3 turn = mat3(place.w, 0.0, -place.z, 0.0, 1.0, 0.0, place.z, 0.0, place.w);

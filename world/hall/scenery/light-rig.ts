@@ -119,7 +119,7 @@ void main() {
     float far = length(across.xy), halo = 1.0 / (1.0 + far * far * 0.5);
     float ray = smoothstep(-0.25, 0.25, sin(atan(abs(across.x), across.y) * 14.0 - rig.x * 0.5));
     vec3 side = mix(rightLight, leftLight, smoothstep(-1.0, 1.0, across.x));
-    shown.rgb = mix(side * side, GOLD * vec3(1.0, 0.8, 0.6), rig.z * smoothstep(2.6, 0.8, far));
+    shown.rgb = mix(side * side, GOLD * vec3(1.0, 0.8, 0.6), rig.z * (1.0 - smoothstep(0.8, 2.6, far)));
     float bright = (0.12 + 0.45 * rig.y) * halo + ray * (0.06 + 0.24 * rig.y) * smoothstep(0.2, 1.6, far);
     // Dim gold looks like mud, so faint light leans to violet.
     shown = vec4(shown.rgb * (0.04 + bright) + vec3(0.07, 0.0, 0.16) * (1.0 - bright), 1.0);
@@ -129,7 +129,7 @@ void main() {
   } else if (kind == BULB) {
     float near = max(0.0, 1.0 - length(across.xy));
     shown.a *= near * near + smoothstep(0.68, 0.78, near);
-  } else if (kind == SPOT) shown.a *= smoothstep(1.0, 0.6, length(across.xy));
+  } else if (kind == SPOT) shown.a *= 1.0 - smoothstep(0.6, 1.0, length(across.xy));
   gl_FragColor = vec4(shown.rgb, shown.a * clearOfWells());
 }`,
 };
