@@ -5,11 +5,12 @@ import { MAX_CHAT_LENGTH } from '../../server/protocol/limits.ts';
 import { WARDROBE } from '../../server/protocol/outfit.ts';
 import { CHEER_KINDS } from '../../server/protocol/vocabulary.ts';
 import { MAX_CHEERS } from '../../world/avatar/cheers.ts';
+import { MOST_DEBRIS } from '../../world/cabinet/effects/debris.ts';
 import { MIRROR } from '../../world/floor-plan/layout.ts';
 import { pointOn } from '../../world/geometry/frame.ts';
 import { REALMS } from '../../world/storage/settings.ts';
 import { PageVisitor } from '../support/page-visitor.ts';
-import { skipTo } from '../support/realms.ts';
+import { bindFor, skipTo, stageJourney } from '../support/realms.ts';
 
 export const BUDGET = { drawCalls: 50, triangles: 200_000, textureBytes: 64e6, downloadBytes: 1e6 };
 
@@ -59,19 +60,25 @@ export async function stageCompany(visitor) {
 
 /**
  * Nothing is culled, so no direction is worse than another; what varies is what is going on. This turns on everything
- * at once: wells filled to the brim in every look, eight bots besides the people, two full wells and a statue on the stage, seven rivals, the pools of sparks
- * and cheers spent, all the company, a menu, and whichever other mesh the scene holds.
+ * at once: wells filled to the brim in every look, eight bots besides the people, two full wells and a statue on the stage, seven rivals, every feat,
+ * the pools of sparks, flying blocks and cheers spent, all the company, a menu, and whichever other mesh the scene holds.
  */
 export async function stageWorstView(visitor) {
   const rows = [...Field.parse([...Array(19).fill('IOSZJLTXX_'), 'IOSZJLTXXX']).rows.slice(0, SHOWN_ROWS)];
   await stageCompany(visitor);
   await visitor.page.click('#menu-button', { force: true });
   await visitor.read(
-    ({ rows, pieces, kinds, cheers }) => {
+    ({ rows, pieces, kinds, cheers, blocks }) => {
       const { visuals, graphics, boards, body } = window.minohall;
       const { cabinets: screens } = visuals;
       const cabinets = [0, 1, 2, 3, 4, 5, 6, 7];
       const now = performance.now();
+      screens.focus = 0;
+      const own = screens.effectsAt(0);
+      for (const feat of ['swirl', 'rays', 'chevrons', 'burst', 'cracks']) own.aura(feat, '#fff', now, 900);
+      for (let block = 0; block < blocks; block++) own.eject(1 + (block % 8), block % 2 ? 1 : -1, 0, now);
+      // They outlast the way to each place.
+      screens.kit.retire = () => {};
       for (const cabinet of cabinets) {
         const display = boards.shownAt(cabinet);
         const piece = pieces[cabinet % pieces.length];
@@ -106,7 +113,7 @@ export async function stageWorstView(visitor) {
         graphics.scene.meshes.forEach((mesh) => (mesh.isVisible = true)),
       );
     },
-    { rows, pieces: PIECE_TYPES.map(spawned), kinds: CHEER_KINDS, cheers: MAX_CHEERS },
+    { rows, pieces: PIECE_TYPES.map(spawned), kinds: CHEER_KINDS, cheers: MAX_CHEERS, blocks: MOST_DEBRIS },
   );
   await visitor.frames(2);
 }
@@ -125,19 +132,11 @@ export async function enterVrWithHands(visitor) {
  * of it is drawn. Nobody is hidden for being far, as if the whole hall had come to stand at the cabinet.
  */
 export async function countJourney(visitor) {
-  await visitor.read(async () => {
-    const { travel, seclusion, visuals } = window.minohall;
-    if (!travel.journey) await travel.fetch();
-    Object.defineProperty(seclusion, 'seat', { value: 0 });
-    visuals.crowd.showOnlyNear = travel.journey.followGame = () => null;
-  });
+  await stageJourney(visitor, 0);
+  await visitor.read(() => void (window.minohall.visuals.crowd.showOnlyNear = () => {}));
   const counts = {};
   for (const realm of REALMS) {
-    await visitor.read(
-      (realm) => void (window.minohall.travel.journey.stop = { realm, next: null, heat: 1 }),
-      realm,
-    );
-    await visitor.until((realm) => window.minohall.travel.journey.surroundings.has(realm), realm);
+    await bindFor(visitor, realm);
     if (realm === REALMS[0]) {
       await visitor.read(() => void (window.minohall.travel.journey.passage.veil = 0.99));
       counts.veil = await countFrame(visitor);

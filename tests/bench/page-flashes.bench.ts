@@ -1,5 +1,7 @@
 // Measures flashes as WCAG 2.3.1 defines them, in the drawn frames of a full hall whose eight games all clear far
 // more often than people can.
+import { REALMS } from '../../world/storage/settings.ts';
+import { bindFor, skipTo, stageJourney } from '../support/realms.ts';
 import { withSite } from './page-site.ts';
 import { openTape, takeOverFrames, tapeFullHall } from './page-tape.ts';
 
@@ -14,7 +16,7 @@ function sitDown() {
 
 /** Runs in the page. Gives the relative luminance of each pixel of each frame to `window.film`. */
 async function shoot({ frames, interval, isLimited }) {
-  const { graphics, loop, boards, visuals } = window.minohall;
+  const { graphics, loop, boards, visuals, travel } = window.minohall;
   const { engine, canvas } = graphics;
   const gl = canvas.getContext('webgl2');
   const bytes = new Uint8Array(4 * canvas.width * canvas.height);
@@ -33,11 +35,21 @@ async function shoot({ frames, interval, isLimited }) {
         ren: 0,
         points: 1,
       };
-      boards.play(
-        cabinet,
-        { kind: 'clear', clear, type: 'T', rows: [0, 1, 2, 3], perfect: turn % 8 === 3 },
-        true,
-      );
+      const event = { kind: 'clear', clear, type: 'T', rows: [0, 1, 2, 3], perfect: turn % 8 === 3 };
+      boards.play(cabinet, event, true);
+      if (cabinet === 3 && travel.journey) {
+        const { journey } = travel;
+        for (const heard of [{ kind: 'move' }, { kind: 'lock', dropped: 20 }, event])
+          journey.mood.hear(heard, performance.now(), visuals.flashes);
+        // Danger, Ren and back-to-back come and go with every clear.
+        const figures = { pendingGarbage: 20 * (turn % 2), ren: 6 * (turn % 2), backToBacks: turn % 2 };
+        const { snapshot } = boards.shownAt(3);
+        journey.followGame = () => ({
+          phase: 'playing',
+          choice: { mode: 'marathon' },
+          snapshot: { ...snapshot, ...figures },
+        });
+      }
       if (turn % 5 === 0) visuals.cabinets.attack(cabinet, (cabinet + 1) % 8, 4, performance.now());
     }
     engine.beginFrame();
@@ -72,9 +84,13 @@ function analyse(frameRate) {
       return darker < 0.8 ? turn : 0;
     });
   }
-  const mostFlashesIn = (changes) =>
-    Math.max(...changes.map((_, first) => changes.slice(first, first + frameRate).filter(Boolean).length)) /
-    2;
+  function mostFlashesIn(changes) {
+    let count = 0;
+    const counts = changes.map(
+      (turn, frame) => (count += Math.abs(turn) - Math.abs(changes[frame - frameRate] ?? 0)),
+    );
+    return Math.max(...counts) / 2;
+  }
 
   const byPixel = Array.from(film[0], (_, at) => changesIn(film.map((frame) => frame[at])));
   const isRestless = byPixel.map((changes) => mostFlashesIn(changes) > 3);
@@ -107,13 +123,20 @@ function analyse(frameRate) {
 async function measure(browser, { url }) {
   const tape = await tapeFullHall(SKIPPED + MEASURED + 3);
   const figures = [];
-  for (const [where, isSeated, isLimited] of [
-    ['In the hall', false, true],
+  for (const [where, isSeated, isLimited, realm] of [
     ['At a cabinet', true, true],
+    ...REALMS.map((realm) => [`In a place, ${realm}`, true, true, realm]),
+    ['In the hall', false, true],
     ['At a cabinet, without the limit', true, false],
   ]) {
     const options = { from: SKIPPED, drawn: true, resolution: 1, viewport: { width: 240, height: 150 } };
     const page = await openTape(browser, url, tape, options);
+    if (realm) {
+      await stageJourney(page, 3);
+      await bindFor(page, realm);
+      await skipTo(page, realm);
+      await page.read(() => void (window.minohall.travel.journey.mood.heat = 1));
+    }
     await takeOverFrames(page);
     await page.read(isSeated ? sitDown : () => window.minohall.body.walker.standAt({ x: 0, z: 2.5, yaw: 0 }));
     // The camera lands before the film starts.
@@ -130,7 +153,11 @@ async function measure(browser, { url }) {
         ...target,
       },
       { what: `${where}: flashes a second of its mean`, value: mean, unit: '', ...target },
-      { what: `${where}: its pixels that pass three a second, each by itself`, value: restless, unit: '%' },
+      {
+        what: `${where}: its pixels that pass three a second, each by itself`,
+        value: restless,
+        unit: '%',
+      },
     );
   }
   return figures;

@@ -1,5 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { MOST_REFLECTED } from '../../world/avatar/reflections.ts';
+import { MOST_DEBRIS } from '../../world/cabinet/effects/debris.ts';
+import { MOST_SPARKS } from '../../world/cabinet/effects/sparks.ts';
 import { THEMES } from '../../world/storage/settings.ts';
 import {
   BUDGET,
@@ -46,6 +48,9 @@ describe.skipIf(!chromiumPath)("a standalone headset's budget", () => {
       expect(stereo[count]).toBeLessThanOrEqual(BUDGET[count]);
     }
     const { veil, ...realms } = await countJourney(visitor);
+    const living = (pool) =>
+      visitor.read((pool) => window.minohall.visuals.cabinets.kit[pool].living.length, pool);
+    expect([await living('debris'), await living('sparks')]).toEqual([MOST_DEBRIS, MOST_SPARKS]);
     expect(veil.drawCalls).toBe(stereo.drawCalls + 1);
     for (const [view, counts] of Object.entries({ veil, ...realms }))
       for (const count of ['drawCalls', 'triangles'])

@@ -5,7 +5,7 @@ import type { Palette } from '../cells/palette.ts';
 import { cellPoint } from '../cells/well.ts';
 import { Pool } from './pool.ts';
 
-const MOST_DEBRIS = 320;
+export const MOST_DEBRIS = 320;
 
 /** A block in flight. Lengths are in cells of its well. */
 export interface Flight {
