@@ -1,10 +1,10 @@
+import { BESIDE_CABINET, Guests } from '../../avatar/guests.ts';
 import type { Activity } from '../../director/activity.ts';
 import { LoneCabinet } from '../../hall/lone-cabinet.ts';
 import type { MenuSource } from '../../ui/menu.ts';
 import type { OpenRoom } from '../../xr/passthrough.ts';
 import { Room } from '../../xr/room/room.ts';
 import { Fitting } from './fitting.ts';
-import { Guests } from './guests.ts';
 import { placingMenu, standingMenu } from './menus.ts';
 import type { Neighbours, Parts } from './parts.ts';
 import { say } from './words.ts';
@@ -26,7 +26,7 @@ export class Visit {
   ) {
     const { vr, director, menus, eachFrame, roster, crowd } = parts;
     const { play, seclusion, boards } = neighbours;
-    this.guests = new Guests((cabinet) => boards.shownAt(cabinet)?.versus?.match);
+    this.guests = new Guests(BESIDE_CABINET, (cabinet) => boards.shownAt(cabinet)?.versus?.match);
     this.fitting = new Fitting(crowd);
     this.placing = () => placingMenu(this.room!, vr.scheme, menus.close);
     const openMain = (): void => menus.open(menus.main.source);

@@ -1,18 +1,27 @@
-import type { Gathering } from '../../avatar/crowd.ts';
-import type { Figure } from '../../avatar/figure.ts';
-import { CABINET_LAYOUTS } from '../../floor-plan/layout.ts';
-import { pointOn, type Frame } from '../../geometry/frame.ts';
-import { bearing, type Point } from '../../geometry/space.ts';
+import type { Gathering } from './crowd.ts';
+import type { Figure } from './figure.ts';
+import { CABINET_LAYOUTS } from '../floor-plan/layout.ts';
+import { pointOn, type Frame } from '../geometry/frame.ts';
+import { bearing, type Point } from '../geometry/space.ts';
 
 /** Right of the screen's middle and out from it, in the order in which they are taken. Rivals' boards have the left. */
-const SPOTS = [
+type Arrangement = readonly (readonly [right: number, out: number])[];
+
+export const BESIDE_CABINET: Arrangement = [
   [1.25, -0.05],
   [-1.25, -0.05],
   [1.95, 0.3],
   [-1.95, 0.3],
   [2.2, 1.05],
   [-2.2, 1.05],
-] as const;
+];
+/** All that a flat screen's camera sees is behind the glass. */
+export const BEYOND_SCREEN: Arrangement = [
+  [1.6, -1.5],
+  [-1.6, -1.5],
+  [2.15, -1.15],
+  [-2.15, -1.15],
+];
 /** Where a rival's board floats, which their voice then comes from. */
 const RIVAL = [-0.8, 0.35] as const;
 /** A guest who watches the game faces this far out from the screen, and so shows the wearer their face. */
@@ -20,7 +29,7 @@ const FACED = 0.9;
 /** Somebody stands at a cabinet within this of its middle and this far out, and may stray by `slack` once there. */
 const AT_CABINET = { aside: 1.1, out: 3.2, slack: 0.35 };
 
-/** In the hall people stand behind a player. In a real room they are given spots beside the cabinet, in sight. */
+/** In the hall people stand behind a player. Without the hall they can be given spots by the cabinet, in sight. */
 export class Guests implements Gathering {
   sight: readonly Frame[] = [];
   /** They are heard and not seen. */
@@ -33,10 +42,13 @@ export class Guests implements Gathering {
   private rivalSpot: Point = { x: 0, y: 0, z: 0 };
   private faced = this.rivalSpot;
   /** By spot: who has it, and who has been back for it since the last frame. */
-  private holders: (Figure | null)[] = SPOTS.map(() => null);
-  private readonly isClaimed = SPOTS.map(() => false);
+  private holders: (Figure | null)[] = [];
+  private readonly isClaimed: boolean[] = [];
 
-  constructor(private readonly matchAt: (cabinet: number) => number | undefined) {}
+  constructor(
+    private readonly arrangement: Arrangement,
+    private readonly matchAt: (cabinet: number) => number | undefined,
+  ) {}
 
   /** For the wearer's own figure. */
   get firstSpot(): Point {
@@ -49,16 +61,16 @@ export class Guests implements Gathering {
     // Those beside the cabinet come close to its screen, but cannot get in front of it without covering the well.
     if (cabinet !== this.cabinet || watched !== this.watched) this.sight = [well, ...watched.slice(1)];
     if (cabinet !== this.cabinet) {
-      this.spots = SPOTS.map(([right, out]) => pointOn(screen, right, 0, out));
+      this.spots = this.arrangement.map(([right, out]) => pointOn(screen, right, 0, out));
       this.rivalSpot = pointOn(screen, RIVAL[0], 0, RIVAL[1]);
       this.faced = pointOn(screen, 0, 0, FACED);
-      this.holders = SPOTS.map(() => null);
+      this.holders = this.arrangement.map(() => null);
     }
     this.cabinet = cabinet;
     this.watched = watched;
     this.isLeftTaken = isLeftTaken;
     this.model = model;
-    for (let spot = 0; spot < SPOTS.length; spot++) {
+    for (let spot = 0; spot < this.arrangement.length; spot++) {
       if (!this.isClaimed[spot] || !this.isOpen(spot)) this.holders[spot] = null;
       this.isClaimed[spot] = false;
     }
@@ -71,7 +83,7 @@ export class Guests implements Gathering {
     const isHere = this.isHere(figure, spot < 0 ? 0 : AT_CABINET.slack);
     const free = holders.findIndex(this.isFree);
     // Those at the ends come closer once there is room.
-    if (isHere && free >= 0 && (spot < 0 || SPOTS[free][1] < SPOTS[spot][1])) {
+    if (isHere && free >= 0 && (spot < 0 || this.arrangement[free][1] < this.arrangement[spot][1])) {
       if (spot >= 0) holders[spot] = null;
       spot = free;
     }
@@ -91,7 +103,10 @@ export class Guests implements Gathering {
   private readonly isFree = (holder: Figure | null, spot: number): boolean => !holder && this.isOpen(spot);
 
   private isOpen(spot: number): boolean {
-    return !(this.isLeftTaken && SPOTS[spot][0] < 0) && !(this.model && this.spots[spot] === this.firstSpot);
+    return (
+      !(this.isLeftTaken && this.arrangement[spot][0] < 0) &&
+      !(this.model && this.spots[spot] === this.firstSpot)
+    );
   }
 
   /** Its own player, if that is not the wearer, and those who stand before it. */

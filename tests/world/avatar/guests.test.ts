@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { PLAIN_OUTFIT } from '../../../../server/protocol/outfit.ts';
-import { Crowd } from '../../../../world/avatar/crowd.ts';
-import { Guests } from '../../../../world/features/room/guests.ts';
-import { placingOf } from '../../../../world/features/voice/signal/placing.ts';
-import { CABINET_LAYOUTS } from '../../../../world/floor-plan/layout.ts';
-import { viewingSpot } from '../../../../world/floor-plan/places.ts';
-import { pointOn } from '../../../../world/geometry/frame.ts';
-import { facing } from '../../../../world/geometry/rotation.ts';
-import { bearing } from '../../../../world/geometry/space.ts';
-import { Signage } from '../../../../world/render/signage.ts';
-import { boxPainter, headlessScene } from '../../render/headless.ts';
+import { PLAIN_OUTFIT } from '../../../server/protocol/outfit.ts';
+import { Crowd } from '../../../world/avatar/crowd.ts';
+import { BESIDE_CABINET, Guests } from '../../../world/avatar/guests.ts';
+import { placingOf } from '../../../world/features/voice/signal/placing.ts';
+import { CABINET_LAYOUTS } from '../../../world/floor-plan/layout.ts';
+import { viewingSpot } from '../../../world/floor-plan/places.ts';
+import { pointOn } from '../../../world/geometry/frame.ts';
+import { facing } from '../../../world/geometry/rotation.ts';
+import { bearing } from '../../../world/geometry/space.ts';
+import { Signage } from '../../../world/render/signage.ts';
+import { boxPainter, headlessScene } from '../render/headless.ts';
 
 const CABINET = 2;
 const { screen } = CABINET_LAYOUTS[CABINET];
@@ -24,7 +24,7 @@ const poseAt = ({ x, z, yaw }) => ({
 function gathering(out) {
   const { scene } = headlessScene();
   const crowd = new Crowd(scene, new Signage(scene, boxPainter).text);
-  const guests = (crowd.gathering = new Guests((cabinet) =>
+  const guests = (crowd.gathering = new Guests(BESIDE_CABINET, (cabinet) =>
     [CABINET, 5].includes(cabinet) ? 7 : undefined,
   ));
   const eye = pointOn(screen, 0, 0.1, out);
