@@ -15,12 +15,10 @@ export const BESIDE_CABINET: Arrangement = [
   [2.2, 1.05],
   [-2.2, 1.05],
 ];
-/** All that a flat screen's camera sees is behind the glass. */
+/** All that a flat screen's camera sees is behind the glass. More than two would hide it. */
 export const BEYOND_SCREEN: Arrangement = [
-  [1.6, -1.5],
-  [-1.6, -1.5],
-  [2.15, -1.15],
-  [-2.15, -1.15],
+  [1.8, -1.6],
+  [-1.8, -1.6],
 ];
 /** Where a rival's board floats, which their voice then comes from. */
 const RIVAL = [-0.8, 0.35] as const;

@@ -15,7 +15,7 @@ import { EffectKit } from './effects/effect-kit.ts';
 import { Effects } from './effects/effects.ts';
 import type { Spring } from './effects/spring.ts';
 import type { Supplies } from './readouts/cabinet-sign.ts';
-import { QUEUE_ON_SCREEN } from './readouts/screen.ts';
+import { UPCOMING_ON_SCREEN } from './readouts/screen.ts';
 import { NO_RECORDS, type Records } from './records.ts';
 import { framesInHall, within, type CabinetFrames } from './frames.ts';
 import { drawAloneBackdrop, framesAlone, GAMES_ALONE } from './games-alone.ts';
@@ -27,8 +27,10 @@ import { StageScreen } from './stage/stage-screen.ts';
 import type { BoardStyle } from './themes.ts';
 import type { Announcement } from './words/announcement.ts';
 
-const QUEUE_MARGIN = 0.016;
-const QUEUES = CABINET_LAYOUTS.map(({ screen }) => within(screen, QUEUE_ON_SCREEN));
+/** Short of the next cabinet's well, and of the copy overhead. */
+const OWN_EFFECTS_REACH = 1.1;
+const UPCOMING_MARGIN = 0.016;
+const UPCOMING = CABINET_LAYOUTS.map(({ screen }) => within(screen, UPCOMING_ON_SCREEN));
 
 /** What the cabinets show: the games, their copies and the marquees. */
 export class Cabinets {
@@ -140,7 +142,9 @@ export class Cabinets {
   showOnly(cabinet: number | null, keepsMarquee = false): void {
     this.only = cabinet;
     this.keepsMarquee = keepsMarquee;
-    this.kit.retire(Infinity);
+    if (cabinet === null) return;
+    for (const pool of [this.kit.sparks, this.kit.debris])
+      pool.keepNear(CABINET_LAYOUTS[cabinet].screen.centre, OWN_EFFECTS_REACH);
   }
 
   setEffects(level: EffectLevel): void {
@@ -206,7 +210,7 @@ export class Cabinets {
       if (display && view.cabinet !== focus) wells.forEach(kit.protect);
     this.stage.protect();
     if (focus !== null && drawn[focus].display?.phase === 'playing')
-      kit.guard.add(QUEUES[focus], 0, QUEUE_MARGIN);
+      kit.guard.add(UPCOMING[focus], 0, UPCOMING_MARGIN);
   }
 
   private extentOf(cabinet: number): Extent {

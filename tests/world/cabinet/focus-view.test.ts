@@ -55,6 +55,20 @@ it('draws one screen alone, and uploads nothing for the other games or their eff
   expect(reachOf(drawn())).toBeLessThan(0.8);
 });
 
+it('lets its own effects run their course as the hall goes and comes', () => {
+  const { cabinets, update, drawn } = fullHall();
+  const sparks = () => (update(0), drawn().filter(({ name }) => name === 'sparks').length);
+  cabinets.showOnly(OWN);
+  update(0);
+  cabinets.play(OWN, CLEAR, 0);
+  const thrown = sparks();
+  expect(thrown).toBeGreaterThan(0);
+  for (const only of [null, OWN]) {
+    cabinets.showOnly(only);
+    expect(sparks()).toBe(thrown);
+  }
+});
+
 it("keeps a match's rivals up to date beside it, with their attacks", () => {
   const { cabinets, update, drawn, uploaded, dropAll } = fullHall();
   cabinets.showOnly(OWN);

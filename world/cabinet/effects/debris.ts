@@ -38,10 +38,10 @@ export class Debris extends Pool {
     isFollowed: boolean,
   ): void {
     const batch = this.palette.batches[look];
-    const block = this.take(batch, start + life, isFollowed ? MOST_DEBRIS : MOST_DEBRIS / 2);
-    if (!block) return;
     const cell = well.width / COLUMNS;
     const at = cellPoint(well, x, y, 0.4 * cell);
+    const block = this.take(batch, at, start + life, isFollowed ? MOST_DEBRIS : MOST_DEBRIS / 2);
+    if (!block) return;
     batch.set(block, 0, at.x, at.y, at.z, well.yaw);
     batch.set(block, 1, size * cell, 1, life, start % CLOCK_PERIOD);
     batch.set(block, 2, travel[0] * cell, travel[1] * cell, travel[2] * cell, fall * cell);

@@ -1,15 +1,22 @@
+import type { Point } from '../../geometry/space.ts';
 import type { Instance, InstanceBatch } from '../../render/instance-batch.ts';
 
 /** Instances that each leave their batch at a set time. */
 export class Pool {
-  private readonly living: { batch: InstanceBatch; instance: Instance; end: number }[] = [];
+  private readonly living: { batch: InstanceBatch; instance: Instance; at: Point; end: number }[] = [];
 
   /** Null when `most` are alive already. */
-  take(batch: InstanceBatch, end: number, most: number): Instance | null {
+  take(batch: InstanceBatch, at: Point, end: number, most: number): Instance | null {
     if (this.living.length >= most) return null;
     const instance = batch.add();
-    this.living.push({ batch, instance, end });
+    this.living.push({ batch, instance, at, end });
     return instance;
+  }
+
+  /** Ends those that start further than `reach` from a point. */
+  keepNear({ x, y, z }: Point, reach: number): void {
+    for (const one of this.living)
+      if (Math.hypot(one.at.x - x, one.at.y - y, one.at.z - z) > reach) one.end = -Infinity;
   }
 
   /** Removes those that have ended by then. */

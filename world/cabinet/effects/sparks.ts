@@ -64,7 +64,7 @@ export class Sparks extends Pool {
   /** Dropped when the pool is spent. */
   add({ kind, at, yaw, travel, width, height, colour, strength, start, life }: Spark): void {
     const { batch } = this;
-    const spark = this.take(batch, start + life, MOST_SPARKS);
+    const spark = this.take(batch, at, start + life, MOST_SPARKS);
     if (!spark) return;
     batch.set(spark, 0, at.x, at.y, at.z, yaw);
     batch.set(spark, 1, travel?.x ?? 0, travel?.y ?? 0, travel?.z ?? 0, start % CLOCK_PERIOD);

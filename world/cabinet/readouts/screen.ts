@@ -27,8 +27,8 @@ const overlays = overlaysOf(WELL_ON_SCREEN);
 
 const [LEFT, RIGHT] = [-0.362, 0.362];
 const CARD_WIDTH = 0.204;
-/** Where the next pieces are. */
-export const QUEUE_ON_SCREEN: Box = { x: RIGHT, y: 0.1775, width: 0.16, height: 0.48 };
+/** From the held piece across to the next ones. */
+export const UPCOMING_ON_SCREEN: Box = { x: 0, y: 0.1775, width: RIGHT - LEFT + 0.16, height: 0.48 };
 const TEXT_WIDTH = 0.178;
 const CAPTION = { height: 0.024, colour: INK.soft, tracking: 0.07, maxWidth: TEXT_WIDTH };
 const REMARK = { height: 0.022, colour: INK.soft, maxWidth: CARD_WIDTH };

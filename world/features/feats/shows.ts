@@ -13,6 +13,8 @@ const CARD = 8.05;
 const SIDES = [-1, 1];
 const CUP = ['#######', '# ### #', ' ##### ', '  ###  ', '   #   ', '   #   ', '  ###  '];
 const CUP_BLOCK = 0.6;
+/** Over the held and next pieces, which a finished game no longer needs, and clear of its figures. */
+const CUP_TOP = 18;
 /** Added to a violet screen, this is what looks gold. */
 const AMBER = '#ffb400';
 
@@ -36,12 +38,12 @@ export function showBest(effects: Effects, now: number): void {
         const flight = {
           x,
           size: CUP_BLOCK,
-          travel: [-side * 0.4, 12, 2],
+          travel: [-side * 0.4, 2, 2],
           fall: 0,
           tumble: 0,
           life: 2400,
         } as const;
-        effects.eject(colourOf('O'), side, 1 - row * CUP_BLOCK, start, flight);
+        effects.eject(colourOf('O'), side, CUP_TOP - row * CUP_BLOCK, start, flight);
       }
     }
   });

@@ -7,7 +7,6 @@ import { rectangle } from '../../render/mesh/shapes.ts';
 import { effectsOf, REALM_WISHES } from '../../storage/settings.ts';
 import { t } from '../../text/translate.ts';
 import { picker, type Row } from '../../ui/menu.ts';
-import type { Vr } from '../../xr/vr.ts';
 import type { Boards } from '../boards/index.ts';
 import type { Music } from '../music/index.ts';
 import type { Play } from '../play/index.ts';
@@ -16,7 +15,6 @@ import type { Journey, JourneyParts } from './journey.ts';
 import { REALM_SHADER } from './shader.ts';
 
 interface Parts extends JourneyParts {
-  readonly vr: Pick<Vr, 'events'>;
   readonly eachFrame: FrameEvents;
 }
 

@@ -1,10 +1,14 @@
 import type { Scene } from '@babylonjs/core/scene.js';
+import type { Crowd } from '../../avatar/crowd.ts';
+import { BEYOND_SCREEN, Guests } from '../../avatar/guests.ts';
+import type { Body } from '../../body/body.ts';
 import type { CabinetDisplay } from '../../cabinet/display.ts';
 import type { FlashLimit } from '../../render/flash-limit.ts';
 import { effectsOf, type RealmName, type Settings } from '../../storage/settings.ts';
 import type { SettingsStore } from '../../storage/store.ts';
 import { t } from '../../text/translate.ts';
 import type { Messages } from '../../ui/messages.ts';
+import type { Vr } from '../../xr/vr.ts';
 import type { Boards } from '../boards/index.ts';
 import type { Music } from '../music/index.ts';
 import type { OwnSeat } from '../play/index.ts';
@@ -19,6 +23,9 @@ export interface JourneyParts {
   readonly settings: Pick<SettingsStore, 'value' | 'update'>;
   readonly messages: Pick<Messages, 'mention'>;
   readonly flashes: Pick<FlashLimit, 'allows'>;
+  readonly vr: Pick<Vr, 'events' | 'isOn'>;
+  readonly body: Pick<Body, 'watched'>;
+  readonly crowd: Pick<Crowd, 'gathering'>;
 }
 
 interface Features {
@@ -38,6 +45,7 @@ export class Journey {
   readonly mood = new Mood();
   readonly surroundings: Surroundings;
   stop = IN_THE_HALL;
+  private readonly guests: Guests;
   /** Where the picture is or is on its way to: the stop, once that is built. */
   private bound: RealmName | null = null;
   private named: RealmName | null = null;
@@ -52,7 +60,8 @@ export class Journey {
     private readonly parts: JourneyParts,
     private readonly features: Features,
   ) {
-    const { seat, seclusion, music } = features;
+    const { boards, seat, seclusion, music } = features;
+    this.guests = new Guests(BEYOND_SCREEN, (cabinet) => boards.shownAt(cabinet)?.versus?.match);
     this.surroundings = new Surroundings(parts.graphics.scene);
     seclusion.wishes.journey = () => (this.passage.shown ? seclusion.seat : null);
     music.realm = () => (this.cabinet === null ? this.stop.realm : this.bound);
@@ -91,6 +100,16 @@ export class Journey {
     mood.update(seconds, display, realm === passage.shown || passage.reveal === 0 ? heat : mood.heat);
     if (passage.shown !== was) this.arrive();
     surroundings.show(cabinet, passage, mood, seconds);
+    this.gather(passage.shown && cabinet);
+  }
+
+  /** People stand behind a player, who cannot turn round on a flat screen. */
+  private gather(cabinet: number | null): void {
+    const { crowd, body, vr } = this.parts;
+    if (cabinet !== null && !vr.isOn) {
+      crowd.gathering = this.guests;
+      this.guests.gatherAt(cabinet, body.watched, body.watched.length > 1, null);
+    } else if (crowd.gathering === this.guests) crowd.gathering = null;
   }
 
   private arrive(): void {

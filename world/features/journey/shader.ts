@@ -12,6 +12,7 @@ varying vec2 uv;`;
  * The one program that draws every realm, so that it can be compiled with the hall's. What a vertex carries is told
  * in models/diorama.ts, and what each dial of its layer does in view/layer.ts. Comments in it would be downloaded.
  * Light also covers a part of what is behind it and keeps its hue when too bright, so that no heap of it turns white.
+ * Haze with nothing in it has a ground and a bright horizon, which keep a headset's wearer steady.
  */
 export const REALM_SHADER: Shader = {
   vertex: `${VARYINGS}
@@ -66,11 +67,13 @@ uniform sampler2D picture;
 uniform sampler2D grain;
 uniform vec3 haze[3];
 uniform vec4 wash;
+uniform vec2 state;
 void main() {
   vec2 noise = 0.5 * (texture2D(grain, flow.xy).rb + texture2D(grain, flow.zw).ga);
   vec4 colour = texture2D(picture, uv) * (base + shine * smoothstep(band.x, band.y, mix(noise.x, noise.y, band.z)));
   float rise = normalize(sight.xyz).y;
   vec3 air = mix(haze[1], rise < 0.0 ? haze[0] : haze[2], smoothstep(0.0, 0.8, abs(rise)));
+  air += (1.0 - state.y) * vec3(0.1, 0.11, 0.16) * (rise < 0.0 ? 0.35 - 0.5 * rise : 1.6 * exp(-9.0 * rise));
   vec3 seen = mix(colour.rgb, air * colour.a, sight.w);
   float dither = (fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5) / 255.0;
   seen = seen * wash.a + wash.rgb * dot(seen, vec3(0.3, 0.5, 0.2));

@@ -1,4 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
+import { BEYOND_SCREEN, Guests } from '../../../../world/avatar/guests.ts';
 import { Diorama } from '../../../../world/features/journey/models/diorama.ts';
 import { useWiredWorld } from '../../app/wired-page.ts';
 
@@ -139,4 +140,12 @@ test('a place that cannot be built leaves the game in the hall, and is tried aga
   expect([page.activity, asked, ...stateOf(page)]).toEqual(['playing', ['veil'], ...IN_HALL]);
   isFailing = false;
   await arrival(page, 'sea');
+});
+
+test('on a flat screen friends are gathered where the camera looks, until the hall is back', async () => {
+  const page = await underTheSea();
+  expect(page.drawn.crowd.gathering.arrangement).toBe(BEYOND_SCREEN);
+  page.seat.stand();
+  await world.pass(100);
+  expect(page.drawn.crowd.gathering).not.toBeInstanceOf(Guests);
 });

@@ -79,6 +79,8 @@ export function buildVeil(): Built {
   diorama.thing('veil', {}, () => {
     diorama.add(lathe(room, 24), brush, { at: centre });
     for (const shape of cabinetShapes()) diorama.add(shape, brush);
+    // Each cabinet has other pieces in relief on its base.
+    diorama.add(box([WIDTH - 0.2, 0.5, 0.1]), brush, { at: [0, 0.36, -0.23] });
     const [bottom, top] = [
       screen.centre.y + screen.height / 2 + 0.025,
       overhead.centre.y + overhead.height / 2,

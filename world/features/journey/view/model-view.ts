@@ -10,8 +10,8 @@ import { Dials } from './layer.ts';
 
 /** Babylon's name for ONE, ONE_MINUS_SRC_ALPHA: with it, light and cover go in one call. */
 const PREMULTIPLIED = 8;
-/** Of all that is seen through, a realm lies over nothing, and the veil over everything that is behind it. */
-const [FIRST, LAST] = [-10, 100];
+/** Among all that is seen through: the hall's glow comes before 0, and the games' labels and effects after. */
+const [FIRST, BEFORE_GAMES, LAST] = [-10, 0, 100];
 
 /** The uniforms that are the same for whatever is drawn. Materials keep these, and read them at each draw. */
 export class Air {
@@ -52,6 +52,13 @@ export class ModelView {
     for (let index = 0; index < this.drawings.length; index++) this.drawings[index].mesh.setEnabled(on);
   }
 
+  /** For the veil. Thin, it lies over the whole hall. Thick, it is a wall, which hides nothing on this side of it. */
+  setThick(isThick: boolean): void {
+    const { mesh, material } = this.drawings[0];
+    mesh.alphaIndex = isThick ? BEFORE_GAMES : LAST;
+    material.forceDepthWrite = isThick;
+  }
+
   dispose(): void {
     for (const part of [...this.drawings.flatMap(({ mesh, material }) => [mesh, material]), ...this.textures])
       part.dispose();
@@ -70,7 +77,7 @@ export class ModelView {
       const { mesh, material } = drawing;
       this.drawings.push(drawing);
       mesh.setEnabled(false);
-      mesh.alphaIndex = name === 'veil' ? LAST : FIRST;
+      mesh.alphaIndex = FIRST;
       // The veil lies on the very surfaces of the cabinet.
       if (name === 'veil') Object.assign(material, { zOffset: -1, zOffsetUnits: -16 });
       material.backFaceCulling = false;

@@ -13,6 +13,8 @@ import { RealmMotion } from './realm-motion.ts';
 import { buildInWorker } from './workshop.ts';
 
 const RETRY_AFTER = 10_000;
+/** By here the veil hides about half of what is behind it. */
+const THICK = 0.65;
 /** How much of the view's colour each of these takes over, at its fullest. */
 const WASH = { ren: 0.08, chain: 0.1, danger: 0.62 };
 
@@ -73,6 +75,7 @@ export class Surroundings {
     this.veil
       ?.grain('billows', edge, edge + 0.45, WHITE, 1, 1)
       .opacity(mood.isCalm ? passage.veil ** 2 : Math.min(1, 4 * passage.veil));
+    if (drawn === 'veil') this.find('veil')!.view.setThick(passage.veil > THICK);
     const { centre, yaw } = CABINET_LAYOUTS[cabinet].screen;
     this.air.place.set(centre.x, centre.z, Math.sin(yaw), Math.cos(yaw));
     this.setAir(passage, mood);
