@@ -19,7 +19,7 @@ const inNode = {
 };
 
 const inBrowser = {
-  globalSetup: 'tests/browser/build-site.ts',
+  globalSetup: 'tests/support/build.ts',
   testTimeout: 240_000,
   hookTimeout: 120_000,
   expect: { poll: { timeout: 60_000, interval: 50 } },
@@ -53,7 +53,7 @@ export default defineConfig({
         },
       },
       { test: { ...quick, name: 'page', include: [PAGES], environment: 'happy-dom' } },
-      { test: { ...inNode, name: 'services', include: [SERVICES] } },
+      { test: { ...inNode, name: 'services', include: [SERVICES], globalSetup: inBrowser.globalSetup } },
       {
         test: {
           ...inBrowser,

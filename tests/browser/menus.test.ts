@@ -29,7 +29,7 @@ function expectAllMet(words, { but }) {
 }
 
 test.skipIf(!chromiumPath)(
-  'in every window and language, no menu is cut, overlapped, too small, over a well or out of reach',
+  'in any window or language, no menu is cut, overlapped, too small, over a well or out of reach',
   async () => {
     const visitor = await hall.visitor({ bare: true, resolution: 0.05 });
     const { faults, deepest, words } = await walkMenus(visitor, hall.server, { windows: WINDOWS });

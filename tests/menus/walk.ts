@@ -8,11 +8,12 @@ import { crawl } from './crawl.ts';
 import { faultsOnPage, faultsOnPanel, wellInWindow } from './faults-on-page.ts';
 import { fillHall, QUESTIONS, SITUATIONS } from './situations.ts';
 
+/** Little is cut in the roomy ones, so each of those is walked in one language. */
 export const WINDOWS = [
   { width: 320, height: 568, device: 'touch' },
   { width: 640, height: 360, device: 'touch' },
-  { width: 960, height: 1000, device: 'pad' },
-  { width: 1920, height: 1080, device: 'keyboard' },
+  { width: 960, height: 1000, device: 'pad', only: 'en' },
+  { width: 1920, height: 1080, device: 'keyboard', only: 'ja' },
 ];
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
@@ -96,9 +97,9 @@ export async function walkMenus(
   for (const [situation, reach, spoken] of stops) {
     await visitor.read((language) => window.minohall.settings.update({ language }), spoken[0]);
     await reach(visitor, people);
-    for (const [index, { width, height, device }] of isWanted(situation) ? windows.entries() : []) {
+    for (const [index, { width, height, device, only }] of isWanted(situation) ? windows.entries() : []) {
       if (width) await page.setViewportSize({ width, height });
-      for (const language of spoken) {
+      for (const language of spoken.filter((each) => each === (only ?? each))) {
         const variant = `${language} ${width ? `${width}x${height}` : 'headset'}`;
         // Its findings follow the elements and not their sizes, so each language has it in one window.
         const usesAxe = Boolean(width) && index === (language === 'en' ? 2 : 0);

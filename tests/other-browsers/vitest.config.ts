@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['tests/other-browsers/*.check.ts'],
-    globalSetup: 'tests/browser/build-site.ts',
+    globalSetup: 'tests/support/build.ts',
     testTimeout: 240_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 60_000, interval: 50 } },

@@ -7,8 +7,8 @@ import { temporaryFolder } from './folders.ts';
 import { writeStandInSite } from './server.ts';
 
 export const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
-/** `minohall`, run from source. */
-export const MINOHALL = [process.execPath, '--import', 'tsx', 'server/cli/main.ts'];
+/** `minohall` as it is built, which starts in half the time that its source does. */
+export const MINOHALL = [process.execPath, 'dist/server/cli/main.js'];
 
 // A developer's own settings must never send a test to their database.
 const cleanEnvironment = Object.fromEntries(

@@ -7,6 +7,17 @@ const skipDrawing = `for (const name of ['drawArrays', 'drawElements', 'drawArra
   WebGL2RenderingContext.prototype[name] = () => {};
 }`;
 
+/** Most of what is left of a flat frame is Babylon's walk through the scene. One in ten is enough to show an error in it. */
+const renderSeldom = `Object.defineProperty(window, 'minohall', {
+  configurable: true,
+  set(probe) {
+    Object.defineProperty(window, 'minohall', { value: probe });
+    const { graphics, loop, vr } = probe;
+    const draw = graphics.draw.bind(graphics);
+    graphics.draw = () => (vr.isOn || loop.frames % 10 === 0 ? draw() : graphics.scene.updateTransformMatrix());
+  },
+})`;
+
 /** Even a blank canvas costs a core, to lay over the whole window in software at every frame. */
 const hideCanvas = `addEventListener('DOMContentLoaded', () => (document.querySelector('#view').style.opacity = 0))`;
 
@@ -49,7 +60,7 @@ export class PageVisitor {
     });
     const visitor = new PageVisitor(await context.newPage());
     if (headset) visitor.headset = await installHeadset(visitor.page, headset === true ? {} : headset);
-    if (bare) await visitor.page.addInitScript(skipDrawing);
+    if (bare) await visitor.page.addInitScript(`${skipDrawing};${renderSeldom}`);
     if (bare || headset.drawing === false) {
       await visitor.page.addInitScript(hideCanvas);
       if (!sound) await visitor.page.addInitScript(skipSynthesis);
