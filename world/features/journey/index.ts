@@ -1,9 +1,7 @@
 import { MODES } from '../../../engine/modes.ts';
 import type { Choice } from '../../../server/protocol/vocabulary.ts';
 import type { FrameEvents } from '../../render/frame-events.ts';
-import { Drawing } from '../../render/mesh/drawing.ts';
-import { Model } from '../../render/mesh/model.ts';
-import { rectangle } from '../../render/mesh/shapes.ts';
+import type { Graphics } from '../../render/graphics.ts';
 import { effectsOf, REALM_WISHES } from '../../storage/settings.ts';
 import { t } from '../../text/translate.ts';
 import { picker, type Row } from '../../ui/menu.ts';
@@ -12,9 +10,10 @@ import type { Music } from '../music/index.ts';
 import type { Play } from '../play/index.ts';
 import type { Seclusion } from '../seclusion/index.ts';
 import type { Journey, JourneyParts } from './journey.ts';
-import { REALM_SHADER } from './shader.ts';
+import { makeMaterials } from './materials.ts';
 
 interface Parts extends JourneyParts {
+  readonly graphics: Pick<Graphics, 'scene'>;
   readonly eachFrame: FrameEvents;
 }
 
@@ -25,17 +24,7 @@ interface Travel {
 
 const RETRY_AFTER = 10_000;
 
-/** Compiles the realms' one program now, and holds it for the models that come and go. */
-function keepProgram({ graphics, vr }: Parts): void {
-  const model = new Model();
-  model.add(rectangle(1, 1), { colour: [0, 0, 0] });
-  const keeper = new Drawing(graphics.scene, 'realms', model, REALM_SHADER);
-  keeper.mesh.setEnabled(false);
-  void keeper.ready();
-  vr.events.on('change', () => void keeper.ready());
-}
-
-/** As a game goes on, the hall falls away into other places. All but their shader is fetched once a piece has landed. */
+/** As a game goes on, the hall falls away into other places. All but their materials is fetched once a piece has landed. */
 export function addJourney(
   parts: Parts,
   boards: Boards,
@@ -45,7 +34,7 @@ export function addJourney(
 ): Travel {
   const { settings, eachFrame } = parts;
   const { seat } = play;
-  keepProgram(parts);
+  const materials = makeMaterials(parts.graphics.scene, parts.vr);
 
   const realmRows = ({ mode }: Choice): Row[] => {
     if (!MODES[mode].endless || effectsOf(settings.value) === 'off') return [];
@@ -72,7 +61,7 @@ export function addJourney(
     async fetch() {
       fetchesAt = Infinity;
       const code = await import(/* webpackChunkName: "journey" */ './journey.ts').catch(() => null);
-      if (code) travel.journey = new code.Journey(parts, { boards, seat, seclusion, music });
+      if (code) travel.journey = new code.Journey(parts, { boards, seat, seclusion, music }, materials);
       else fetchesAt = performance.now() + RETRY_AFTER;
     },
   };

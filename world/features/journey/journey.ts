@@ -1,4 +1,3 @@
-import type { Scene } from '@babylonjs/core/scene.js';
 import type { Crowd } from '../../avatar/crowd.ts';
 import { BEYOND_SCREEN, Guests } from '../../avatar/guests.ts';
 import type { Body } from '../../body/body.ts';
@@ -13,13 +12,13 @@ import type { Boards } from '../boards/index.ts';
 import type { Music } from '../music/index.ts';
 import type { OwnSeat } from '../play/index.ts';
 import type { Seclusion } from '../seclusion/index.ts';
+import type { RealmMaterials } from './materials.ts';
 import { Mood } from './mood.ts';
 import { Passage } from './passage.ts';
 import { IN_THE_HALL, stopOf, type Stop } from './route.ts';
 import { Surroundings } from './view/surroundings.ts';
 
 export interface JourneyParts {
-  readonly graphics: { readonly scene: Scene };
   readonly settings: Pick<SettingsStore, 'value' | 'update'>;
   readonly messages: Pick<Messages, 'mention'>;
   readonly flashes: Pick<FlashLimit, 'allows'>;
@@ -59,10 +58,11 @@ export class Journey {
   constructor(
     private readonly parts: JourneyParts,
     private readonly features: Features,
+    materials: RealmMaterials,
   ) {
     const { boards, seat, seclusion, music } = features;
     this.guests = new Guests(BEYOND_SCREEN, (cabinet) => boards.shownAt(cabinet)?.versus?.match);
-    this.surroundings = new Surroundings(parts.graphics.scene);
+    this.surroundings = new Surroundings(materials);
     seclusion.wishes.journey = () => (this.passage.shown ? seclusion.seat : null);
     music.realm = () => (this.cabinet === null ? this.stop.realm : this.bound);
     music.nextRealm = () => (this.stop.realm === music.realm() ? this.stop.next : this.stop.realm);

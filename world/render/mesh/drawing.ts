@@ -69,8 +69,6 @@ export class Drawing {
         model.vertices.length / VERTEX_FLOATS,
       );
     }
-    // Its attributes share it, so none of them frees it.
-    this.mesh.onDisposeObservable.add(() => buffer.dispose());
     this.mesh.setIndices(model.indices);
     this.mesh.material = this.material;
     this.mesh.isPickable = false;

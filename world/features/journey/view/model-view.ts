@@ -1,11 +1,10 @@
 import { VertexBuffer } from '@babylonjs/core/Buffers/buffer.js';
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture.js';
 import { Vector2, Vector4 } from '@babylonjs/core/Maths/math.vector.js';
+import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import { Drawing } from '../../../render/mesh/drawing.ts';
-import { Model } from '../../../render/mesh/model.ts';
+import type { RealmMaterials } from '../materials.ts';
 import { ATTRIBUTES, type Attribute, type Bitmap, type Built, type ModelName } from '../models/built.ts';
-import { REALM_SHADER } from '../shader.ts';
 import { Dials } from './layer.ts';
 
 /** Babylon's name for ONE, ONE_MINUS_SRC_ALPHA: with it, light and cover go in one call. */
@@ -24,23 +23,33 @@ export class Air {
   /** The colour that brightness is turned into, and how much of its own colour a thing keeps. */
   readonly wash = new Vector4();
   readonly haze = Array<number>(9).fill(0);
+
+  constructor({ solid, sheer }: RealmMaterials) {
+    sheer.alphaMode = PREMULTIPLIED;
+    for (const material of [solid, sheer]) {
+      material.backFaceCulling = false;
+      material.setVector4('place', this.place).setVector4('waves', this.waves).setVector4('wash', this.wash);
+      material.setVector2('state', this.state).setArray3('haze', this.haze);
+    }
+  }
 }
 
 /** A built model on its way to the GPU, and then there. */
 export class ModelView {
   readonly dials = new Dials();
-  readonly drawings: Drawing[] = [];
   isReady = false;
+  private readonly scene: Scene;
+  private readonly meshes: Mesh[] = [];
   private readonly textures: RawTexture[] = [];
   private readonly uploads: Generator<void>;
 
   constructor(
-    private readonly scene: Scene,
-    name: ModelName,
+    private readonly name: ModelName,
     built: Built,
-    air: Air,
+    private readonly materials: RealmMaterials,
   ) {
-    this.uploads = this.upload(name, built, air);
+    this.scene = materials.solid.getScene();
+    this.uploads = this.upload(built);
   }
 
   /** Hands over one texture or attribute, which is little enough for a frame of play. */
@@ -48,44 +57,50 @@ export class ModelView {
     this.isReady = this.uploads.next().done ?? false;
   }
 
-  setVisible(on: boolean): void {
-    for (let index = 0; index < this.drawings.length; index++) this.drawings[index].mesh.setEnabled(on);
+  /** It takes the materials over, so the last model must have been hidden. */
+  show(): void {
+    const [picture, grain] = this.textures;
+    // The veil lies on the very surfaces of the cabinet.
+    const offset = this.name === 'veil' ? -1 : 0;
+    for (const material of Object.values(this.materials)) {
+      material.setTexture('picture', picture).setTexture('grain', grain);
+      material.setArray4('dials', this.dials.values as unknown as number[]);
+      Object.assign(material, { zOffset: offset, zOffsetUnits: 16 * offset, forceDepthWrite: false });
+    }
+    for (const mesh of this.meshes) mesh.setEnabled(true);
+  }
+
+  hide(): void {
+    for (const mesh of this.meshes) mesh.setEnabled(false);
+    // A material that holds a freed texture is never ready.
+    for (const material of Object.values(this.materials))
+      for (const name of ['picture', 'grain']) material.removeTexture(name);
   }
 
   /** For the veil. Thin, it lies over the whole hall. Thick, it is a wall, which hides nothing on this side of it. */
   setThick(isThick: boolean): void {
-    const { mesh, material } = this.drawings[0];
-    mesh.alphaIndex = isThick ? BEFORE_GAMES : LAST;
-    material.forceDepthWrite = isThick;
+    this.meshes[0].alphaIndex = isThick ? BEFORE_GAMES : LAST;
+    this.materials.sheer.forceDepthWrite = isThick;
   }
 
   dispose(): void {
-    for (const part of [...this.drawings.flatMap(({ mesh, material }) => [mesh, material]), ...this.textures])
-      part.dispose();
+    for (const part of [...this.meshes, ...this.textures]) part.dispose();
   }
 
-  private *upload(name: ModelName, built: Built, air: Air): Generator<void> {
-    const picture = this.textureOf(built.picture, RawTexture.CLAMP_ADDRESSMODE);
+  private *upload(built: Built): Generator<void> {
+    this.addTexture(built.picture, RawTexture.CLAMP_ADDRESSMODE);
     yield;
-    const grain = this.textureOf(built.grain, RawTexture.WRAP_ADDRESSMODE);
+    this.addTexture(built.grain, RawTexture.WRAP_ADDRESSMODE);
     for (const kind of ['solid', 'sheer'] as const) {
       const { attributes, indices } = built[kind];
       if (indices.length === 0) continue;
-      yield;
-      const blend = kind === 'sheer' ? 'add' : undefined;
-      const drawing = new Drawing(this.scene, `${name} ${kind}`, new Model(), { ...REALM_SHADER, blend });
-      const { mesh, material } = drawing;
-      this.drawings.push(drawing);
+      const mesh = new Mesh(`${this.name} ${kind}`, this.scene);
+      this.meshes.push(mesh);
       mesh.setEnabled(false);
+      mesh.material = this.materials[kind];
       mesh.alphaIndex = FIRST;
-      // The veil lies on the very surfaces of the cabinet.
-      if (name === 'veil') Object.assign(material, { zOffset: -1, zOffsetUnits: -16 });
-      material.backFaceCulling = false;
-      if (blend) material.alphaMode = PREMULTIPLIED;
-      material.setTexture('picture', picture).setTexture('grain', grain);
-      material.setArray4('dials', this.dials.values as unknown as number[]).setArray3('haze', air.haze);
-      material.setVector4('place', air.place).setVector4('waves', air.waves).setVector4('wash', air.wash);
-      material.setVector2('state', air.state);
+      mesh.alwaysSelectAsActiveMesh = true;
+      mesh.freezeWorldMatrix();
       for (const [attribute, size] of Object.entries(ATTRIBUTES)) {
         yield;
         const values = attributes[attribute as Attribute];
@@ -98,7 +113,7 @@ export class ModelView {
     }
   }
 
-  private textureOf({ width, height, texels }: Bitmap, wrap: number): RawTexture {
+  private addTexture({ width, height, texels }: Bitmap, wrap: number): void {
     const texture = RawTexture.CreateRGBATexture(
       texels,
       width,
@@ -111,6 +126,5 @@ export class ModelView {
     texture.wrapU = texture.wrapV = wrap;
     texture.anisotropicFilteringLevel = 2;
     this.textures.push(texture);
-    return texture;
   }
 }

@@ -1,8 +1,8 @@
-import type { Scene } from '@babylonjs/core/scene.js';
 import { CABINET_LAYOUTS } from '../../../floor-plan/layout.ts';
 import { WHITE } from '../../../render/mesh/colours.ts';
 import { lerp, smoothStep } from '../../../render/mesh/vectors.ts';
 import type { RealmName } from '../../../storage/settings.ts';
+import type { RealmMaterials } from '../materials.ts';
 import type { ModelName } from '../models/built.ts';
 import type { Burst, Mood } from '../mood.ts';
 import type { Passage } from '../passage.ts';
@@ -37,13 +37,16 @@ function hazeOf(name: RealmName, index: number, heat: number): number {
 
 /** Draws the veil and the realms, and keeps only the models that are wanted. */
 export class Surroundings {
-  private readonly air = new Air();
+  private readonly air: Air;
   private kept: Kept[] = [];
+  private shown: Kept | null = null;
   private veil: Layer | null = null;
   /** Never, while one is being built. */
   private buildsAt = 0;
 
-  constructor(private readonly scene: Scene) {}
+  constructor(private readonly materials: RealmMaterials) {
+    this.air = new Air(materials);
+  }
 
   has(name: RealmName): boolean {
     return Boolean(this.find('veil')?.view.isReady && this.find(name)?.view.isReady);
@@ -64,18 +67,20 @@ export class Surroundings {
 
   show(cabinet: number | null, passage: Passage, mood: Mood, seconds: number): void {
     const drawn = cabinet === null ? null : (passage.shown ?? (passage.veil > 0 ? 'veil' : null));
-    for (let index = 0; index < this.kept.length; index++) {
-      const { name, view, motion } = this.kept[index];
-      view.setVisible(name === drawn);
-      if (name === drawn) motion?.update(mood, seconds);
+    const kept = drawn && this.find(drawn);
+    if (kept !== this.shown) {
+      this.shown?.view.hide();
+      kept?.view.show();
+      this.shown = kept;
     }
-    if (cabinet === null || !drawn) return;
+    if (cabinet === null || !kept) return;
+    kept.motion?.update(mood, seconds);
     // It thickens in wisps, unless the mood is calm.
     const edge = mood.isCalm ? -1 : 0.75 - 1.2 * passage.veil ** 2;
     this.veil
       ?.grain('billows', edge, edge + 0.45, WHITE, 1, 1)
       .opacity(mood.isCalm ? passage.veil ** 2 : Math.min(1, 4 * passage.veil));
-    if (drawn === 'veil') this.find('veil')!.view.setThick(passage.veil > THICK);
+    if (drawn === 'veil') kept.view.setThick(passage.veil > THICK);
     const { centre, yaw } = CABINET_LAYOUTS[cabinet].screen;
     this.air.place.set(centre.x, centre.z, Math.sin(yaw), Math.cos(yaw));
     this.setAir(passage, mood);
@@ -121,7 +126,7 @@ export class Surroundings {
   private async build(name: ModelName): Promise<void> {
     this.buildsAt = Infinity;
     try {
-      const view = new ModelView(this.scene, name, await buildInWorker(name), this.air);
+      const view = new ModelView(name, await buildInWorker(name), this.materials);
       if (name === 'veil') this.veil = new Layer(view.dials, 0);
       this.kept.push({
         name,
