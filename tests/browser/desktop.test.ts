@@ -179,6 +179,11 @@ describe.skipIf(!chromiumPath)('on a desktop', () => {
     const pasted = Array(4).fill('XXXXXX____');
     expect((await gameOf(player)).field.format()).toEqual(pasted);
 
+    // The stage takes up the hall's only game in its own time, and draws the grey stack as it does.
+    await player.until(() => {
+      const { visuals, seat } = window.minohall;
+      return visuals.cabinets.stage.sideOf(seat.cabinet) !== undefined;
+    });
     await player.settle();
     const uploadedTo = await watchUploads(player);
     const { piece } = await gameOf(player);
