@@ -1,3 +1,5 @@
+import type { Effect } from '@babylonjs/core/Materials/effect.js';
+import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { WELL_ROWS } from '../../../engine/field.ts';
 import { COLUMNS } from '../../../engine/row.ts';
@@ -22,6 +24,8 @@ export class EffectKit {
   readonly spring = new Spring();
   level: EffectLevel = 'full';
   private readonly materials;
+  /** The program that has this frame's wells already. */
+  private guarded: Effect | null = null;
 
   constructor(
     scene: Scene,
@@ -33,8 +37,8 @@ export class EffectKit {
     this.debris = new Debris(palette);
     this.materials = [...palette.materials, this.sparks.material];
     for (const material of this.materials) material.setArray4('give', this.spring.give);
-    for (const material of [...palette.flying, this.sparks.material])
-      material.setArray4('wells', guard.wells);
+    this.sparks.material.setArray4('wells', guard.wells);
+    for (const material of palette.flying) material.onBindObservable.add(this.guardBlocks);
     this.setLevel('full');
   }
 
@@ -56,6 +60,7 @@ export class EffectKit {
   };
 
   update(now: number): void {
+    this.guarded = null;
     for (const material of this.materials) material.setFloat('clock', now % CLOCK_PERIOD);
     this.retire(now);
   }
@@ -64,4 +69,11 @@ export class EffectKit {
     this.sparks.retire(time);
     this.debris.retire(time);
   }
+
+  /** The blocks' materials share one program, which keeps the long list from the first of them to the last. */
+  private readonly guardBlocks = ({ subMeshes }: AbstractMesh): void => {
+    const { effect } = subMeshes[0];
+    if (effect !== this.guarded) effect?.setArray4('wells', this.guard.wells);
+    this.guarded = effect;
+  };
 }
