@@ -1,5 +1,8 @@
 export const CABINETS = 8;
-export const MAX_PEOPLE = 32;
+/** By a hall's code or link. `--hall-size` lowers it. */
+export const MAX_PEOPLE = 128;
+/** Somebody who asks for any hall is not sent to one with this many in it. */
+export const CROWD_FOR_ANY = 32;
 /** `?watch` screens, which take none of the people's places. */
 export const MAX_SCREENS = 8;
 

@@ -4,7 +4,7 @@ import { hashesOf, type Admission, type Objection, type Ticket } from '../hall/c
 import type { Caller } from '../http/app.ts';
 import { Refused } from '../http/refusal.ts';
 import type { JoinRequest } from '../protocol/join.ts';
-import { MAX_PEOPLE } from '../protocol/limits.ts';
+import { CROWD_FOR_ANY } from '../protocol/limits.ts';
 import { within } from '../store/patience.ts';
 import type { PlayerStore } from '../store/players/player-store.ts';
 import { hashOf } from '../store/tag.ts';
@@ -30,7 +30,7 @@ const peopleIn = (hall: Listing): number => hall.metadata?.people ?? 0;
 /** The fullest first, so that people meet. A screen needs none of their places. */
 function publicWithRoom(halls: Listing[], { screen }: Joiner): Listing[] {
   return halls
-    .filter((hall) => !isPrivate(hall.roomId) && (screen || peopleIn(hall) < MAX_PEOPLE))
+    .filter((hall) => !isPrivate(hall.roomId) && (screen || peopleIn(hall) < CROWD_FOR_ANY))
     .sort((a, b) => peopleIn(b) - peopleIn(a));
 }
 

@@ -1,12 +1,14 @@
 import { CABINETS, MAX_PEOPLE, PING_INTERVAL, POSE_INTERVAL } from '../../server/protocol/limits.ts';
 import { HallClient } from '../support/hall-client.ts';
+import { MOTIONS } from './crowd-motion.ts';
 import { withServerProcess } from './server-process.ts';
-import { POSES, recordGames } from './server-workload.ts';
+import { recordGames } from './server-workload.ts';
 
 const games = recordGames();
 
 /** A headset that moves, and at a cabinet plays that cabinet's recording over and over. */
 class Headset extends HallClient {
+  motion = null;
   recording = null;
   game = null;
   step = 0;
@@ -28,7 +30,7 @@ class Headset extends HallClient {
 
   run(now, moving) {
     for (; this.poseAt <= now; this.poseAt += POSE_INTERVAL) {
-      if (moving) this.send('pose', POSES[this.poses++ % POSES.length]);
+      if (moving) this.send('pose', this.motion[this.poses++ % this.motion.length]);
     }
     for (; this.pingAt <= now; this.pingAt += PING_INTERVAL) this.send('ping', Math.round(now));
     while (this.game && this.startedAt + this.recording.steps[this.step].at <= now) {
@@ -55,7 +57,8 @@ class Load {
     const join = (hall, index) => {
       const blind = !watched || index < MAX_PEOPLE - 1;
       const seed = this.halls.length * MAX_PEOPLE + index;
-      return new Headset(this.url, { hall, profile, blind, seed }).connect();
+      const headset = new Headset(this.url, { hall, profile, blind, seed });
+      return Object.assign(headset, { motion: MOTIONS[index] }).connect();
     };
     const first = await join('newPrivate', 0);
     const others = Array.from({ length: MAX_PEOPLE - 1 }, (_, index) => join(first.hall, index + 1));

@@ -1,4 +1,4 @@
-import { MAX_PEOPLE, MAX_SCREENS } from '../../protocol/limits.ts';
+import { CROWD_FOR_ANY, MAX_PEOPLE, MAX_SCREENS } from '../../protocol/limits.ts';
 import type { HallContext } from '../core/context.ts';
 import { Expected } from './expected.ts';
 import { Person } from './person.ts';
@@ -71,8 +71,8 @@ export class People {
 
   /** There is room now, but those who are on their way would take it. */
   isCrowdedFor(applicant: Applicant): boolean {
-    const hasRoom = !applicant.screen && this.placesTaken < MAX_PEOPLE && !this.placeOf(applicant);
-    return hasRoom && this.placesTaken + this.expected.aheadOf(applicant) >= MAX_PEOPLE;
+    const hasRoom = !applicant.screen && !this.placeOf(applicant);
+    return hasRoom && this.placesTaken + this.expected.aheadOf(applicant) >= CROWD_FOR_ANY;
   }
 
   /** The person that an admitted ticket stands for: one who is inside, one who is held, or a new one. */

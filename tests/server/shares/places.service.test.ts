@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { MAX_PEOPLE } from '../../../server/protocol/limits.ts';
+import { CROWD_FOR_ANY } from '../../../server/protocol/limits.ts';
 import { CLOSE_CODES } from '../../../server/protocol/messages.ts';
 import { HallClient } from '../../support/hall-client.ts';
 import { postJoin } from '../../support/join.ts';
@@ -47,10 +47,10 @@ describe('reservations that nobody uses', () => {
     const halls = [];
     for (let visitor = 0; visitor < count; visitor++) {
       halls.push(hallOf(await enter(url, VISITOR)));
-      await times(MAX_PEOPLE - 1, () => postJoin(url, {}, from(pest)));
+      await times(CROWD_FOR_ANY - 1, () => postJoin(url, {}, from(pest)));
     }
     const hall = { code: halls[0] };
-    await times(2 * MAX_PEOPLE, () => postJoin(url, { hall }, from(pest)));
+    await times(2 * CROWD_FOR_ANY, () => postJoin(url, { hall }, from(pest)));
     halls.push(hallOf(await enter(url, VISITOR, { hall })));
     expect(new Set(halls).size).toBe(1);
   });
@@ -60,7 +60,7 @@ describe('reservations that nobody uses', () => {
     const { fields } = await enter(url, VISITOR);
     const late = new HallClient(url, { hall: fields.hall });
     const reservation = await late.reserve();
-    await times(MAX_PEOPLE - 1, () => enter(url, VISITOR, { hall: fields.hall }));
+    await times(CROWD_FOR_ANY - 1, () => enter(url, VISITOR, { hall: fields.hall }));
     await expect(late.connect(reservation)).rejects.toThrow(`closed with ${CLOSE_CODES.full}`);
   });
 });

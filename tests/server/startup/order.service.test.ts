@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { MAX_PEOPLE } from '../../../server/protocol/limits.ts';
+import { CROWD_FOR_ANY } from '../../../server/protocol/limits.ts';
 import { initdbPath, redisPath, startPostgres, startRedis } from '../../support/backends.ts';
 import { startServerProcess } from '../../support/cli.ts';
 import { temporaryFolder } from '../../support/folders.ts';
@@ -68,8 +68,10 @@ test('matchmaking sends somebody who was voted out to another hall', async () =>
 test('matchmaking counts no screen, and gives a screen the fullest hall even when that is full', async () => {
   const { url } = await serving();
   const screen = await joinHall(url, { screen: true, blind: true });
-  const people = await Promise.all(Array.from({ length: MAX_PEOPLE }, () => joinHall(url, { blind: true })));
-  expect(people.map(({ hall }) => hall)).toEqual(Array(MAX_PEOPLE).fill(screen.hall));
+  const people = await Promise.all(
+    Array.from({ length: CROWD_FOR_ANY }, () => joinHall(url, { blind: true })),
+  );
+  expect(people.map(({ hall }) => hall)).toEqual(Array(CROWD_FOR_ANY).fill(screen.hall));
   expect((await joinHall(url)).hall).not.toEqual(screen.hall);
   expect((await joinHall(url, { screen: true })).hall).toEqual(screen.hall);
 });
