@@ -2,7 +2,6 @@ import {
   BUDGET,
   countFrame,
   countJourney,
-  downloadBytes,
   enterVrWithHands,
   stageWorstView,
   textureBytes,
@@ -56,17 +55,10 @@ async function measure(browser, { url }) {
   });
   await visitor.close();
   if (visitor.errors.length > 0) throw new Error(visitor.errors[0]);
-
-  for (const [language, locale] of Object.entries({ English: 'en-GB', Japanese: 'ja-JP' })) {
-    const value = (await downloadBytes(browser, url, locale)) / 1000;
-    figures.push({
-      what: `Download before the first piece, ${language}`,
-      value,
-      unit: 'KB',
-      atMost: BUDGET.downloadBytes / 1000,
-    });
-  }
   return figures;
 }
 
-export default { name: 'Page: draw calls, triangles and bytes', run: () => withSite({ bots: 3 }, measure) };
+export default {
+  name: 'Page: draw calls, triangles and textures',
+  run: () => withSite({ bots: 3 }, measure),
+};

@@ -9,10 +9,9 @@ import { MOST_DEBRIS } from '../../world/cabinet/effects/debris.ts';
 import { MIRROR } from '../../world/floor-plan/layout.ts';
 import { pointOn } from '../../world/geometry/frame.ts';
 import { REALMS } from '../../world/storage/settings.ts';
-import { PageVisitor } from '../support/page-visitor.ts';
 import { bindFor, skipTo, stageJourney } from '../support/realms.ts';
 
-export const BUDGET = { drawCalls: 50, triangles: 200_000, textureBytes: 64e6, downloadBytes: 1e6 };
+export const BUDGET = { drawCalls: 50, triangles: 200_000, textureBytes: 64e6 };
 
 /** The next frame's draw calls and triangles for one eye, on a page with the meter. */
 export function countFrame(visitor) {
@@ -148,21 +147,3 @@ export async function countJourney(visitor) {
 }
 
 export const textureBytes = (visitor) => visitor.read(() => window.meter.textureBytes());
-
-/** Bytes on the wire, headers included, of all that a first visit has asked for by the time that its piece falls. */
-export async function downloadBytes(browser, url, locale) {
-  const requests = [];
-  const prepare = (page) => page.context().on('request', (request) => requests.push(request));
-  const visitor = await PageVisitor.open(browser, url, { locale, prepare, resolution: 0.1 });
-  await visitor.sit();
-  await visitor.frames();
-  await visitor.page.keyboard.press('Enter');
-  await visitor.until(() => window.minohall.seat.local?.game.piece);
-  await visitor.frames();
-  await visitor.read(() => document.fonts.ready);
-  const sizes = await Promise.all(requests.map((request) => request.sizes()));
-  const language = await visitor.read(() => document.documentElement.lang);
-  await visitor.close();
-  if (!locale.startsWith(language)) throw new Error(`The page is in ${language}, not ${locale}.`);
-  return sizes.reduce((sum, size) => sum + size.responseBodySize + size.responseHeadersSize, 0);
-}

@@ -5,10 +5,9 @@ import { promisify } from 'node:util';
 import webpack from 'webpack';
 import configure from '../../webpack.config.ts';
 import { CATALOGUES } from '../../world/text/translate.ts';
-import { downloadBytes } from './page-counts.ts';
+import { bytesOf, download, DOWNLOADS } from './page-download.ts';
 import { withSite } from './page-site.ts';
 
-const LOCALES = { English: 'en-GB', Japanese: 'ja-JP' };
 /** The page outside the feature asks for these. */
 const LABELS = ['voice.microphone', 'action.microphone'];
 
@@ -31,8 +30,8 @@ async function buildWithoutVoice(folder) {
 
 async function downloads(browser, { url }) {
   const sizes = {};
-  for (const [language, locale] of Object.entries(LOCALES))
-    sizes[language] = await downloadBytes(browser, url, locale);
+  for (const { language, locale } of DOWNLOADS)
+    sizes[language] = bytesOf(await download(browser, url, locale));
   return sizes;
 }
 
@@ -43,7 +42,7 @@ export default {
     const site = await buildWithoutVoice(folder);
     const without = await withSite({ site }, downloads).finally(() => rmSync(folder, { recursive: true }));
     const whole = await withSite({}, downloads);
-    return Object.keys(LOCALES).map((language) => ({
+    return DOWNLOADS.map(({ language }) => ({
       what: `Added before the first piece, ${language}`,
       value: (whole[language] - without[language]) / 1000,
       unit: 'KB',

@@ -7,7 +7,6 @@ import {
   BUDGET,
   countFrame,
   countJourney,
-  downloadBytes,
   enterVrWithHands,
   stageCompany,
   stageWorstView,
@@ -140,13 +139,4 @@ describe.skipIf(!chromiumPath)("a standalone headset's budget", () => {
     await visitor.frames(3);
     expect(await compiledOnWayTo('lanterns')).toBe(0);
   });
-
-  test.each(['en-GB', 'ja-JP'])(
-    'the first piece falls within a megabyte of download, in %s',
-    async (locale) => {
-      const bytes = await downloadBytes(hall.browser, hall.server.url, locale);
-      expect(bytes).toBeGreaterThan(100_000);
-      expect(bytes).toBeLessThanOrEqual(BUDGET.downloadBytes);
-    },
-  );
 });
