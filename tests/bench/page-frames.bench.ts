@@ -1,11 +1,9 @@
 import { useMeshPerCell } from './page-baseline.ts';
 import { installMeter, meterDuring } from './page-meter.ts';
+import { allocationDuring, totalOf } from './page-profiler.ts';
 import { withSite } from './page-site.ts';
-import { FRAME_RATE, openTape, stepFrames, takeOverFrames, tapeFullHall } from './page-tape.ts';
+import { FRAME_RATE, FRAMES, openWarmedUp, stepFrames, tapeFullHall } from './page-tape.ts';
 
-/** In seconds of the tape. The stacks grow during the first part, and the compiler warms up during the second. */
-const [SKIPPED, WARM_UP, MEASURED] = [6, 3, 10];
-const FRAMES = MEASURED * FRAME_RATE;
 /** The two pages take turns of this many frames, so that the machine's noise falls on both. */
 const TURN = 36;
 
@@ -26,19 +24,9 @@ async function timeFrames(open) {
     { what: 'Script time a frame, p99', value: p99(ours), unit: 'ms' },
     { what: `Baseline (${baselineCalls} draw calls), mean`, value: sum(baseline) / FRAMES, unit: 'ms' },
     { what: 'Baseline, p99', value: p99(baseline), unit: 'ms' },
-    { what: 'Script time to the baseline, mean', value: sum(ours) / sum(baseline), unit: 'x', atMost: 0.25 },
-    { what: 'Script time to the baseline, p99', value: p99(ours) / p99(baseline), unit: 'x' },
+    { what: 'Script time to the baseline, mean', value: sum(ours) / sum(baseline), unit: 'x', atMost: 0.12 },
+    { what: 'Script time to the baseline, p99', value: p99(ours) / p99(baseline), unit: 'x', atMost: 0.2 },
   ];
-}
-
-/** By V8's sampling heap profiler, what has been collected again included. */
-async function allocatedDuring({ page }, action) {
-  const session = await page.context().newCDPSession(page);
-  const collected = { includeObjectsCollectedByMajorGC: true, includeObjectsCollectedByMinorGC: true };
-  await session.send('HeapProfiler.startSampling', { samplingInterval: 4096, ...collected });
-  await action();
-  const bytesOf = ({ selfSize, children }) => selfSize + sum(children.map(bytesOf));
-  return bytesOf((await session.send('HeapProfiler.stopSampling')).profile.head);
 }
 
 /** Each on a page of its own, since the meter allocates and both take time. */
@@ -47,23 +35,20 @@ async function countBytes(open) {
   const { uploaded, uniforms, reserved } = await meterDuring(metered, () => stepFrames(metered, FRAMES));
   await metered.close();
   const profiled = await open();
-  const allocated = await allocatedDuring(profiled, () => stepFrames(profiled, FRAMES));
+  const allocated = totalOf(await allocationDuring(profiled, () => stepFrames(profiled, FRAMES)));
   const aFrame = (bytes) => ({ value: bytes / FRAMES / 1000, unit: 'KB' });
   return [
     { what: 'Uploaded to the GPU a frame, mean', ...aFrame(uploaded + uniforms), atMost: 64 },
     { what: 'Allocated on the GPU a frame, mean', ...aFrame(reserved) },
-    { what: 'Allocated by script a frame, mean', ...aFrame(allocated) },
+    { what: 'Allocated by script a frame, mean', ...aFrame(allocated), atMost: 10 },
   ];
 }
 
 async function measure(browser, { url }) {
-  const tape = await tapeFullHall(SKIPPED + WARM_UP + MEASURED);
+  const tape = await tapeFullHall();
   const pages = [];
-  async function open({ change = () => {}, ...options } = {}) {
-    const page = await openTape(browser, url, tape, { from: SKIPPED, resolution: 0.1, ...options });
-    await takeOverFrames(page);
-    await page.read(change);
-    await stepFrames(page, WARM_UP * FRAME_RATE);
+  async function open(options) {
+    const page = await openWarmedUp(browser, url, tape, options);
     pages.push(page);
     return page;
   }

@@ -11,8 +11,10 @@ let built = Boolean(process.env.MINOHALL_SITE);
 /** Runs `use` with Chromium and a server of the production build: a fresh one, or the one in MINOHALL_SITE. */
 export async function withSite(settings, use, browserArguments = []) {
   // Standard output is for the figures.
-  if (!built) execSync('npm run --silent build >&2', { stdio: 'inherit' });
-  built = true;
+  if (!built && !settings.site) {
+    execSync('npm run --silent build >&2', { stdio: 'inherit' });
+    built = true;
+  }
   const server = await startTestServer({
     site: resolve(process.env.MINOHALL_SITE ?? 'dist/site'),
     ...settings,

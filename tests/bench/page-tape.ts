@@ -1,5 +1,6 @@
 // Software draws a few frames a second, so on a live socket each frame would carry many frames' changes. Instead a
 // full hall's traffic is taped, and played to the page under a clock that steps at a headset's rate.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getMessageBytes, Protocol } from '@colyseus/core';
 import { Room } from 'colyseus.js';
@@ -10,10 +11,13 @@ import { supplyNameHelper } from './page-site.ts';
 import { withLoad } from './server-load.ts';
 
 export const FRAME_RATE = 72;
+/** In seconds of the tape. The stacks grow during the first part, and the compiler warms up during the second. */
+const [SKIPPED, WARM_UP, MEASURED] = [6, 3, 10];
+export const FRAMES = MEASURED * FRAME_RATE;
 const CHEER_INTERVAL = 500;
 
 /** Every frame that one person in a real full hall receives from joining on, with two cheers a second added. */
-export async function tapeFullHall(seconds) {
+async function record(seconds) {
   const received = new Map();
   const { onMessageCallback } = Room.prototype;
   Room.prototype.onMessageCallback = function (event) {
@@ -37,6 +41,15 @@ export async function tapeFullHall(seconds) {
   welcome.bytes = [...getMessageBytes.raw(Protocol.ROOM_DATA, 'welcome', nobody)];
   const state = frames.find(({ bytes }) => bytes[0] === Protocol.ROOM_STATE);
   return { frames, joinedAt: Math.max(welcome.at, state.at) };
+}
+
+/** A fresh tape, or the one in the file MINOHALL_TAPE, which is written if it is missing. */
+export async function tapeFullHall(seconds = SKIPPED + WARM_UP + MEASURED) {
+  const file = process.env.MINOHALL_TAPE;
+  if (file && existsSync(file)) return JSON.parse(readFileSync(file, 'utf8'));
+  const tape = await record(seconds);
+  if (file) writeFileSync(file, JSON.stringify(tape));
+  return tape;
 }
 
 /** Runs in the page before its own scripts. The tape takes the place of its socket and its clock. */
@@ -112,6 +125,15 @@ export async function takeOverFrames(visitor) {
   await visitor.read(() => window.minohall.graphics.engine.stopRenderLoop());
   await visitor.until(() => window.minohall.sound.audio);
   await visitor.read(() => window.minohall.sound.audio.ready());
+}
+
+/** A page that is ready for `FRAMES` measured frames. `change` runs in it before the warm-up. */
+export async function openWarmedUp(browser, url, tape, { change = () => {}, ...options } = {}) {
+  const page = await openTape(browser, url, tape, { from: SKIPPED, resolution: 0.1, ...options });
+  await takeOverFrames(page);
+  await page.read(change);
+  await stepFrames(page, WARM_UP * FRAME_RATE);
+  return page;
 }
 
 /** The milliseconds that each frame took: decoding and applying what arrived for it, then the frame itself. */
