@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { Command, Option } from 'commander';
 import { BOT_LEVELS } from '../../engine/brain/ladder.ts';
 import { ADDRESS_LIMITS } from '../http/limits.ts';
-import { CABINETS } from '../protocol/limits.ts';
+import { CABINETS, MAX_PEOPLE } from '../protocol/limits.ts';
 import { VOICE_POLICIES } from '../protocol/voice.ts';
 import { guestBots, origins, publicAddress, socketHosts, wholeNumber } from './values.ts';
 
@@ -51,6 +51,9 @@ for (const option of [
   setting('--voice <halls>', 'in which halls people may talk', 'MINOHALL_VOICE')
     .choices(VOICE_POLICIES)
     .default('all'),
+  setting('--hall-size <number>', 'people that a hall takes at most', 'MINOHALL_HALL_SIZE')
+    .argParser(wholeNumber(1, MAX_PEOPLE))
+    .default(MAX_PEOPLE),
   setting('--max-halls <number>', 'halls that this process opens at most', 'MINOHALL_MAX_HALLS')
     .argParser(wholeNumber(1, 10_000))
     .default(200),

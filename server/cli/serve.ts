@@ -20,6 +20,7 @@ interface ServeFlags {
   readonly bots: number;
   readonly guestBot?: ReadonlyMap<string, string>;
   readonly voice: VoicePolicy;
+  readonly hallSize: number;
   readonly maxHalls: number;
   readonly peoplePerAddress: number;
   readonly trustProxy?: boolean;
@@ -75,7 +76,7 @@ function stopOnSignals(server: RunningServer, log: Logger): void {
 }
 
 export async function serve(flags: ServeFlags): Promise<void> {
-  const { port, bots, voice, maxHalls, publicAddress } = flags;
+  const { port, bots, voice, hallSize, maxHalls, publicAddress } = flags;
   const lan = flags.lan ?? switchVariable('MINOHALL_LAN');
   const trustProxy = flags.trustProxy ?? switchVariable('MINOHALL_TRUST_PROXY');
   const shared = { redisUrl: redisUrl(), databaseUrl: databaseUrl() };
@@ -106,6 +107,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     trustProxy,
     allowedOrigins: flags.allowOrigin ?? [],
     limits: limitsFor(flags.peoplePerAddress),
+    hallSize,
     maxHalls,
   };
   const server = await startServer({

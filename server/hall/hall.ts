@@ -7,7 +7,7 @@ import { Chat } from './chat/chat.ts';
 import type { HallContext, HallEnvironment, Link, Send } from './core/context.ts';
 import { EntityRegistry } from './core/entity-registry.ts';
 import { Refusal } from './core/refusal.ts';
-import type { Admission, HallOptions, Ticket } from './core/services.ts';
+import type { Admission, HallOptions, Ticket, Vacancy } from './core/services.ts';
 import { dispatch } from './dispatch.ts';
 import { Keeping } from './core/keeping.ts';
 import { gameRequests } from './games/requests.ts';
@@ -149,6 +149,11 @@ export class Hall {
     return this.hosting.rulebook.shownCode;
   }
 
+  get vacancy(): Vacancy {
+    const { people, code, context } = this;
+    return { people: people.placesTaken, size: context.services.hallSize, code, held: people.heldMarks };
+  }
+
   /** Whether they would get in just now. At a locked hall, to ask is to knock. */
   ask(ticket: Ticket): Admission {
     const changed = this.people.recognise(ticket);
@@ -174,6 +179,7 @@ export class Hall {
       hall: this.code,
       id,
       private: isPrivate,
+      size: this.context.services.hallSize,
       voice: this.voices.isAllowed,
       guestBots: this.context.services.guests.names,
       time: this.context.now(),

@@ -26,6 +26,7 @@ const STATUS: Record<RefusalCode, number> = {
 /** Thrown anywhere under a route to answer with a `Refusal`. */
 export class Refused extends Error {
   declare cause?: RefusalCause;
+  hallSize?: number;
 
   constructor(
     readonly code: RefusalCode,
@@ -56,11 +57,11 @@ function refusalFor(error: unknown, log: Logger): Refused {
 export function answerRefusals(log: Logger, count: (code: RefusalCode) => void): ErrorRequestHandler {
   return (error, _request, response, next) => {
     if (response.headersSent) return next(error);
-    const { code, cause, message, status } = refusalFor(error, log);
+    const { code, cause, hallSize, message, status } = refusalFor(error, log);
     count(code);
     response
       .status(status)
       .set('Cache-Control', 'no-store')
-      .json({ error: code, cause, message } satisfies Refusal);
+      .json({ error: code, cause, hallSize, message } satisfies Refusal);
   };
 }

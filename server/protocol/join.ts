@@ -46,5 +46,7 @@ export type RefusalCause =
 export interface Refusal {
   readonly error: RefusalCode;
   readonly cause?: RefusalCause;
+  /** With `full`, for a person: how many the hall takes. */
+  readonly hallSize?: number;
   readonly message: string;
 }

@@ -171,6 +171,8 @@ export interface ServerMessages extends OrderNews, TournamentNews, VersusNews {
     readonly hall: string;
     readonly id: string;
     readonly private: boolean;
+    /** How many people it takes. */
+    readonly size: number;
     /** The operator allows it here. */
     readonly voice: boolean;
     /** The names of the outside bots that the operator offers. */

@@ -1,9 +1,10 @@
 import { LocalDriver, LocalPresence, type IRoomCache, type MatchMakerDriver, type Presence } from 'colyseus';
+import type { Vacancy } from '../hall/core/services.ts';
 
 /** A hall as matchmaking sees it, in this process or another. */
 export type Listing = Pick<IRoomCache, 'name' | 'roomId' | 'processId' | 'publicAddress'> & {
-  /** `code` is the one that invites people now. */
-  readonly metadata?: { readonly people: number; readonly code?: string };
+  /** A process of an earlier release gives no `size` or `held`. */
+  readonly metadata?: Partial<Vacancy>;
 };
 
 /** The other processes, if there are any. */

@@ -1,6 +1,13 @@
 import { createHmac } from 'node:crypto';
 import { matchMaker } from 'colyseus';
-import { hashesOf, type Admission, type Objection, type Ticket } from '../hall/core/services.ts';
+import {
+  crowdIn,
+  hashesOf,
+  heldMarkOf,
+  type Admission,
+  type Objection,
+  type Ticket,
+} from '../hall/core/services.ts';
 import type { Caller } from '../http/app.ts';
 import { Refused } from '../http/refusal.ts';
 import type { JoinRequest } from '../protocol/join.ts';
@@ -26,12 +33,16 @@ type Joiner = Omit<Ticket, 'host'> & Pick<Caller, 'origin'>;
 const TIME_TO_IDENTIFY = 2000;
 
 const peopleIn = (hall: Listing): number => hall.metadata?.people ?? 0;
+const sizeOf = (hall: Listing): number => hall.metadata?.size ?? CROWD_FOR_ANY;
 
-/** The fullest first, so that people meet. A screen needs none of their places. */
-function publicWithRoom(halls: Listing[], { screen }: Joiner): Listing[] {
+/** One that holds their place first; then the fullest, so that people meet. A screen needs none of their places. */
+function publicWithRoom(halls: Listing[], { screen, deviceHash }: Joiner): Listing[] {
+  const mark = heldMarkOf(deviceHash);
+  const holdsPlace = (hall: Listing): boolean => !screen && hall.metadata?.held?.includes(mark) === true;
+  const hasRoom = (hall: Listing): boolean => screen || peopleIn(hall) < crowdIn(sizeOf(hall));
   return halls
-    .filter((hall) => !isPrivate(hall.roomId) && (screen || peopleIn(hall) < CROWD_FOR_ANY))
-    .sort((a, b) => peopleIn(b) - peopleIn(a));
+    .filter((hall) => !isPrivate(hall.roomId) && (hasRoom(hall) || holdsPlace(hall)))
+    .sort((a, b) => Number(holdsPlace(b)) - Number(holdsPlace(a)) || peopleIn(b) - peopleIn(a));
 }
 
 /** Decides which hall a person joins, and reserves their place in it. */
@@ -60,14 +71,14 @@ export class Lobby {
     );
     const playerHash = identity?.playerHash ?? deviceHash;
     const joiner = { keyHash, deviceHash, playerHash, identity, address, origin, profile, pose, screen };
-    if (hall === 'any') return this.joinAny(joiner);
+    if (hall === 'any') return this.joinAny({ ...joiner, anyHallWillDo: true });
 
     const code =
       hall === 'newPrivate' ? newPrivateCode(joiner.playerHash, this.codeSecret) : readCode(hall.code);
     if (!code) throw new Refused('badCode', 'That is not a hall code. Check its 5 or 10 letters.');
     const listing = await this.halls.reach(await this.halls.firstCodeOf(code), address);
-    const answer = await this.reserve(listing, { ...joiner, code }, false);
-    if (typeof answer === 'string') throw refusalOf(answer, joiner);
+    const answer = await this.reserve(listing, { ...joiner, code });
+    if (typeof answer === 'string') throw refusalOf(answer, joiner, sizeOf(listing));
     return answer;
   }
 
@@ -88,7 +99,7 @@ export class Lobby {
       const listed = next(this.halls.here()) ?? next(elsewhere ?? []);
       const hall = await (listed ? this.halls.reach(listed.roomId, opener) : this.openPublic(opener));
       tried.add(hall.roomId);
-      const answer = await this.reserve(hall, joiner, true);
+      const answer = await this.reserve(hall, joiner);
       if (typeof answer === 'object') return answer;
       if (answer === 'silent' && hall.processId !== matchMaker.processId) silentProcesses.add(hall.processId);
     }
@@ -101,11 +112,7 @@ export class Lobby {
   }
 
   /** `silent`: the hall has just closed, or its process has died. */
-  private async reserve(
-    hall: Listing,
-    joiner: Joiner,
-    anyHallWillDo: boolean,
-  ): Promise<Reservation | Objection | 'silent'> {
+  private async reserve(hall: Listing, joiner: Joiner): Promise<Reservation | Objection | 'silent'> {
     const { name, roomId, processId, publicAddress } = hall;
     const { origin, ...rest } = joiner;
     const host = hashesOf(joiner).some((hash) => isHost(roomId, hash, this.codeSecret));
@@ -113,8 +120,8 @@ export class Lobby {
     const call = <Answer>(method: string, ...details: unknown[]): Promise<Answer | null> =>
       matchMaker.remoteRoomCall<Answer>(roomId, method, details).catch(() => null);
 
-    const admission = await call<Admission>('admit', ticket, anyHallWillDo);
-    if (admission === 'addressFull') throw refusalOf(admission, joiner);
+    const admission = await call<Admission>('admit', ticket);
+    if (admission === 'addressFull') throw refusalOf(admission, joiner, sizeOf(hall));
     if (admission !== 'admitted') return admission ?? 'silent';
     const sessionId = newSessionId(origin);
     // `reserveSeatFor` makes this same call, but picks the session id itself.

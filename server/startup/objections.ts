@@ -1,6 +1,6 @@
 import type { Applicant, Objection } from '../hall/core/services.ts';
 import { Refused } from '../http/refusal.ts';
-import { MAX_PEOPLE, MAX_SCREENS } from '../protocol/limits.ts';
+import { MAX_SCREENS } from '../protocol/limits.ts';
 
 const WAITS = {
   knocked: 'This hall is locked. Its hosts have heard your knock: keep asking until one answers.',
@@ -16,13 +16,14 @@ const FOR_GOOD = {
 };
 
 /** What `POST /api/join` answers for a hall that has not admitted somebody. */
-export function refusalOf(objection: Objection | 'silent', { screen }: Applicant): Refused {
+export function refusalOf(objection: Objection | 'silent', { screen }: Applicant, hallSize: number): Refused {
   switch (objection) {
     case 'silent':
       return new Refused('busy', 'This hall does not answer. Try again in a moment.');
     case 'full': {
-      const most = screen ? `${MAX_SCREENS} screens` : `${MAX_PEOPLE} people`;
-      return new Refused('full', `This hall is full: it holds ${most}.`);
+      if (screen) return new Refused('full', `This hall is full: it holds ${MAX_SCREENS} screens.`);
+      const message = `This hall is full: it holds ${hallSize} ${hallSize === 1 ? 'person' : 'people'}.`;
+      return Object.assign(new Refused('full', message), { hallSize });
     }
     case 'addressFull': {
       const message = 'This address has as many people in halls as the server allows.';

@@ -35,6 +35,7 @@ interface ServerSettings extends DatabasePlace {
   /** The commands of outside bots, by name. */
   readonly guestBots?: ReadonlyMap<string, string>;
   readonly voice: VoicePolicy;
+  readonly hallSize: number;
   readonly maxHalls: number;
   readonly limits: AddressLimits;
   readonly trustProxy: boolean;
@@ -82,7 +83,7 @@ function startMinds(
 }
 
 async function assemble(settings: ServerSettings, onStop: (cleanUp: CleanUp) => void): Promise<string[]> {
-  const { host, site, tls, bots, limits, redisUrl } = settings;
+  const { host, site, tls, bots, hallSize, limits, redisUrl } = settings;
   const log = boundedLog(settings.log);
   const shares = new Shares(limits.people);
   const store = new ScoreStore(await openDatabase(settings));
@@ -111,7 +112,7 @@ async function assemble(settings: ServerSettings, onStop: (cleanUp: CleanUp) => 
   const count: HallServices['count'] = (event) => metrics.happenings.inc({ event });
   const minds = startMinds(settings, log, onStop);
   const stores = { scores: store, tournaments: store.tournaments };
-  const services = { ...stores, shares, log, bots, voice, count, ...minds, ...settings.services };
+  const services = { ...stores, shares, log, bots, hallSize, voice, count, ...minds, ...settings.services };
   const halls = new Halls(cluster, { inProcess: settings.maxHalls, perAddress: limits.halls }, services);
   const lobby = new Lobby(halls, cluster, store.players, codeSecret);
   const app = createApp({

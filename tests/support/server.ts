@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pino } from 'pino';
 import { ADDRESS_LIMITS } from '../../server/http/limits.ts';
+import { MAX_PEOPLE } from '../../server/protocol/limits.ts';
 import { startServer } from '../../server/startup/start-server.ts';
 import { TEST_BUILD } from './join.ts';
 
@@ -30,6 +31,7 @@ export async function startTestServer(overrides = {}) {
     site: writeStandInSite(join(folder, 'site')),
     bots: 0,
     voice: 'all',
+    hallSize: MAX_PEOPLE,
     maxHalls: 1000,
     trustProxy: false,
     allowedOrigins: [],

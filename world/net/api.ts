@@ -10,10 +10,12 @@ const PATIENCE = 15_000;
 export class Refused extends Error {
   readonly code: RefusalCode;
   declare readonly cause?: RefusalCause;
+  readonly hallSize?: number;
 
-  constructor({ error, cause, message }: Refusal) {
+  constructor({ error, cause, hallSize, message }: Refusal) {
     super(message, { cause });
     this.code = error;
+    this.hallSize = hallSize;
   }
 }
 

@@ -44,7 +44,7 @@ type Events = { [Type in keyof ServerMessages]: (payload: ServerMessages[Type]) 
   state(entities: Entities, fresh: boolean): void;
   /** The link is down and being tried again; `failures` counts the tries so far. With a `refusal`, the server is there. */
   dropped(failures: number, refusal: Refused | null): void;
-  dismissed(reason: Dismissal): void;
+  dismissed(reason: Dismissal, refusal?: Refused): void;
   /** Another hall has taken the person, and the old one is heard no more. */
   leaving(): void;
 };
@@ -126,7 +126,7 @@ export class Connection {
     } catch (error) {
       if (attempt !== this.attempt) return;
       const refusal = error instanceof Refused ? error : null;
-      if (refusal && isFinal(refusal.code)) this.dismiss(refusal.code);
+      if (refusal && isFinal(refusal.code)) this.dismiss(refusal.code, refusal);
       else this.reconnect(refusal);
     }
   }
@@ -208,9 +208,9 @@ export class Connection {
     this.events.emit('dropped', this.failures++, refusal);
   }
 
-  private dismiss(reason: Dismissal): void {
+  private dismiss(reason: Dismissal, refusal?: Refused): void {
     this.hangUp(false);
-    this.events.emit('dismissed', reason);
+    this.events.emit('dismissed', reason, refusal);
   }
 
   private hangUp(leaving: boolean): void {

@@ -13,6 +13,7 @@ export function whyNot(error: unknown, hall?: Destination): string {
   if (!(error instanceof Refused)) return t('refused.unreachable');
   if (error.code === 'badCode' && looksLikeLink(hall)) return t('refused.badLink');
   if (error.code === 'outdated' || error.code === 'malformed') return t('stopped.outdated');
+  if (error.hallSize) return t('refused.fullAt', { size: error.hallSize });
   return t(`refused.${error.cause ?? error.code}`, { minutes: VOTED_OUT_MINUTES });
 }
 

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Guests, Thinkers } from '../../bots/minds.ts';
 import type { WaitCause } from '../../protocol/join.ts';
+import { CROWD_FOR_ANY } from '../../protocol/limits.ts';
 import type { Profile } from '../../protocol/messages.ts';
 import type { PackedPose } from '../../protocol/pose.ts';
 import type { Shares } from '../../shares/shares.ts';
@@ -20,6 +21,8 @@ export interface HallServices {
   readonly log: Logger;
   /** How many house bots keep free cabinets running. */
   readonly bots: number;
+  /** How many people a hall takes. */
+  readonly hallSize: number;
   readonly thinkers: Thinkers;
   readonly guests: Guests;
   readonly voice: VoiceServices;
@@ -35,6 +38,22 @@ export interface HallOptions {
   readonly shelf?: Shelf;
 }
 
+/** What matchmaking knows of a hall, in any process. */
+export interface Vacancy {
+  readonly people: number;
+  readonly size: number;
+  /** The code that invites people now. */
+  readonly code: string;
+  /** A `heldMarkOf` for each device whose place is held. */
+  readonly held: readonly string[];
+}
+
+/** Short, since a wrong match costs only a question to the hall. */
+export const heldMarkOf = (deviceHash: string): string => deviceHash.slice(0, 8);
+
+/** Somebody who asks for any hall is let into one with fewer than this. */
+export const crowdIn = (size: number): number => Math.min(size, CROWD_FOR_ANY);
+
 /** Who asks for a place. It is all hashes, since it may cross Redis. */
 export interface Applicant {
   readonly keyHash: string;
@@ -45,6 +64,8 @@ export interface Applicant {
   readonly address: string;
   /** It only shows the games. */
   readonly screen?: boolean;
+  /** They have named no hall, and so are not let into a crowded one. */
+  readonly anyHallWillDo?: boolean;
 }
 
 /** The player, and those who have been merged into them. */

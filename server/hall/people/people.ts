@@ -1,8 +1,8 @@
-import { CROWD_FOR_ANY, MAX_PEOPLE, MAX_SCREENS } from '../../protocol/limits.ts';
+import { MAX_SCREENS } from '../../protocol/limits.ts';
 import type { HallContext } from '../core/context.ts';
 import { Expected } from './expected.ts';
 import { Person } from './person.ts';
-import { hashesOf, type Applicant, type Ticket } from '../core/services.ts';
+import { crowdIn, hashesOf, heldMarkOf, type Applicant, type Ticket } from '../core/services.ts';
 
 /** Who holds the hall's places. A place belongs to a key, never to a socket, and is held for its device. */
 export class People {
@@ -17,6 +17,12 @@ export class People {
 
   get placesTaken(): number {
     return this.inside.size;
+  }
+
+  get heldMarks(): string[] {
+    const marks: string[] = [];
+    for (const { link, deviceHash } of this.inside.values()) if (!link) marks.push(heldMarkOf(deviceHash));
+    return marks;
   }
 
   /** No person or screen is inside, held or expected. */
@@ -65,14 +71,16 @@ export class People {
   admission(applicant: Applicant): 'admitted' | 'full' | 'addressFull' {
     if (this.placeOf(applicant)) return 'admitted';
     if (!this.context.services.shares.of(applicant.address).hasRoomFor('places')) return 'addressFull';
-    const hasRoom = applicant.screen ? this.screens.size < MAX_SCREENS : this.placesTaken < MAX_PEOPLE;
+    const hasRoom = applicant.screen
+      ? this.screens.size < MAX_SCREENS
+      : this.placesTaken < this.sizeFor(applicant);
     return hasRoom ? 'admitted' : 'full';
   }
 
-  /** There is room now, but those who are on their way would take it. */
+  /** Any hall will do, and those who are on their way to this one would take the room that it has. */
   isCrowdedFor(applicant: Applicant): boolean {
-    const hasRoom = !applicant.screen && !this.placeOf(applicant);
-    return hasRoom && this.placesTaken + this.expected.aheadOf(applicant) >= CROWD_FOR_ANY;
+    const mayGoElsewhere = applicant.anyHallWillDo === true && !applicant.screen && !this.placeOf(applicant);
+    return mayGoElsewhere && this.placesTaken + this.expected.aheadOf(applicant) >= this.sizeFor(applicant);
   }
 
   /** The person that an admitted ticket stands for: one who is inside, one who is held, or a new one. */
@@ -99,6 +107,11 @@ export class People {
     if (screen) return this.screens.get(keyHash);
     const held = this.persons().filter((person) => person.deviceHash === deviceHash && !person.link);
     return this.inside.get(keyHash) ?? held.find(({ player }) => player.cabinet >= 0) ?? held[0];
+  }
+
+  private sizeFor({ anyHallWillDo }: Applicant): number {
+    const { hallSize } = this.context.services;
+    return anyHallWillDo ? crowdIn(hallSize) : hallSize;
   }
 
   private placesFor({ screen }: Pick<Applicant, 'screen'>): Map<string, Person> {

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { ClientState, Protocol, Room, type Client, type ClientPrivate } from '@colyseus/core';
 import { Encoder } from '@colyseus/schema';
 import type { WebSocket } from 'ws';
@@ -50,15 +51,15 @@ abstract class HallRoom extends Room<HallState> {
     // Colyseus would close a room without sockets, though seats are still held in it.
     this.autoDispose = false;
     this.setSeatReservationTime(RESERVATION_LIFE / 1000);
-    await this.setMetadata({ private: options.private, people: 0, code: this.hall.code });
+    await this.setMetadata(this.hall.vacancy);
   }
 
-  /** With `anyHallWillDo`, a hall that those on their way would fill is as good as full. */
-  async admit(applicant: Ticket, anyHallWillDo: boolean): Promise<Admission> {
+  /** If any hall will do, one that those on their way would fill is as good as full. */
+  async admit(applicant: Ticket): Promise<Admission> {
     const { people } = this.hall;
     const [before, askedAt] = [people.placesTaken, this.now()];
     // A hall with people in it is worth a moment's wait, to see whether that crowd is real.
-    if (anyHallWillDo && before > 0 && people.isCrowdedFor(applicant)) {
+    if (before > 0 && people.isCrowdedFor(applicant)) {
       await sleep(CROWD_PATIENCE);
       if (people.placesTaken <= before) people.expected.doubtThoseBefore(askedAt);
     }
@@ -66,7 +67,7 @@ abstract class HallRoom extends Room<HallState> {
     const admission = this.hall.ask(applicant);
     this.closesIfEmptyFrom = 0;
     if (admission !== 'admitted') return admission;
-    if (anyHallWillDo && people.isCrowdedFor(applicant)) return 'full';
+    if (people.isCrowdedFor(applicant)) return 'full';
     people.expected.add(applicant);
     return admission;
   }
@@ -176,10 +177,9 @@ abstract class HallRoom extends Room<HallState> {
   }
 
   private publishListing(): void {
-    const { code, isClosing } = this.hall;
-    const people = this.hall.people.placesTaken;
-    if ((people === this.metadata.people && code === this.metadata.code) || isClosing) return;
-    this.setMetadata({ people, code }).catch((error: unknown) => this.onUncaughtException(error));
+    const { vacancy, isClosing } = this.hall;
+    if (isClosing || isDeepStrictEqual(vacancy, this.metadata)) return;
+    this.setMetadata(vacancy).catch((error: unknown) => this.onUncaughtException(error));
   }
 }
 

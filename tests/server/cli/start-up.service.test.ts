@@ -5,6 +5,7 @@ import { PASSWORD } from '../../support/backends.ts';
 import { freePort } from '../../support/ports.ts';
 import { MINOHALL, PROJECT, runCli, startServerProcess } from '../../support/cli.ts';
 import { temporaryFolder } from '../../support/folders.ts';
+import { joinHall } from '../../support/hall-client.ts';
 import { newSecret, postJoin, send } from '../../support/join.ts';
 import { writeStandInSite } from '../../support/server.ts';
 import { serving } from '../http/serving.ts';
@@ -29,10 +30,12 @@ test('--help and the manual name the same flags and variables', async () => {
 
 test('it prints its address, and logs JSON that holds no secret', async () => {
   const server = await startServerProcess({
-    env: { REDIS_URL: '', MINOHALL_MAX_HALLS: '', MINOHALL_LAN: 'false' },
+    env: { REDIS_URL: '', MINOHALL_MAX_HALLS: '', MINOHALL_LAN: 'false', MINOHALL_HALL_SIZE: '1' },
   });
   const secrets = { key: newSecret(), secret: newSecret() };
   const { json } = await postJoin(server.url, { ...secrets, hall: 'newPrivate' });
+  const { hall } = await joinHall(server.url);
+  expect((await postJoin(server.url, { hall })).json.message).toBe('This hall is full: it holds 1 person.');
   const { code, stdout, stderr } = await server.kill('SIGINT');
 
   expect(code).toBe(0);
@@ -86,6 +89,15 @@ describe('it says what to do about', () => {
     expect(await failure(['--bots', '9'])).toMatch(/--bots.*from 0 to 8/);
     expect(await failure([], { PORT: 'http' })).toMatch(/PORT.*from 0 to 65535/);
     expect(await failure(['--prot', '1'])).toContain('Did you mean --port?');
+  });
+
+  test('a hall size that cannot be', async () => {
+    const said = await Promise.all([
+      failure(['--hall-size', '0']),
+      failure(['--hall-size', 'many']),
+      failure([], { MINOHALL_HALL_SIZE: '129' }),
+    ]);
+    for (const words of said) expect(words).toMatch(/--hall-size.*from 1 to 128/);
   });
 
   test('a token that no header can carry, without showing it', async () => {

@@ -4,6 +4,7 @@ import { Random } from '../../../engine/random.ts';
 import { replayOf } from '../../../engine/record.ts';
 import { GuestBots } from '../../../server/bots/guests/guest-bots.ts';
 import { Hall } from '../../../server/hall/hall.ts';
+import { MAX_PEOPLE } from '../../../server/protocol/limits.ts';
 import { Shares } from '../../../server/shares/shares.ts';
 import { PEOPLE_AN_ADDRESS } from '../../../server/shares/sizes.ts';
 import { NO_RULES } from '../../../server/store/hall-keeper.ts';
@@ -21,10 +22,20 @@ const QUICK_THINKERS = {
   },
 };
 
-export function ticketOf({ key: keyHash, secret, identity = null, name, host, address, screen, code }) {
+export function ticketOf({
+  key: keyHash,
+  secret,
+  identity = null,
+  name,
+  host,
+  address,
+  screen,
+  code,
+  anyHallWillDo,
+}) {
   const profile = { name, colour: 0, device: 'keyboard' };
   const who = { keyHash, deviceHash: secret, playerHash: identity?.playerHash ?? secret, identity };
-  return { ...who, address, host, screen, code, profile, pose: [1, 2, 0, 0, 0, 0] };
+  return { ...who, address, host, screen, code, anyHallWillDo, profile, pose: [1, 2, 0, 0, 0, 0] };
 }
 
 /** A hall on a clock of its own, with visitors whose messages arrive at once. */
@@ -46,7 +57,7 @@ export class FakeHall {
   isStoreDown = false;
   tournaments = new FakeShelf(() => this.isStoreDown);
 
-  constructor({ bots = 0, save = undefined, seed = 1, shares = undefined, voice = 'all', ...minds } = {}) {
+  constructor({ bots = 0, save = undefined, seed = 1, shares = undefined, voice = 'all', ...given } = {}) {
     const random = new Random(seed);
     const keep = async (game) => ({
       replayId: `r${this.saved.push({ ...game, replay: replayOf(game, game.log) })}`,
@@ -92,9 +103,10 @@ export class FakeHall {
     };
     const services = {
       bots,
+      hallSize: MAX_PEOPLE,
       thinkers: QUICK_THINKERS,
       guests: new GuestBots(new Map(), null),
-      ...minds,
+      ...given,
       voice: { policy: voice, tickets: this.voiceTickets },
       shares: shares ?? new Shares(PEOPLE_AN_ADDRESS, () => this.now),
       tournaments: this.tournaments,
@@ -140,9 +152,17 @@ export class FakeHall {
     address = 'here',
     screen = false,
     code = undefined,
+    anyHallWillDo = false,
     ...identity
   } = {}) {
-    return Object.assign(new Visitor(() => clock(this.now), identity), { name, host, address, screen, code });
+    return Object.assign(new Visitor(() => clock(this.now), identity), {
+      name,
+      host,
+      address,
+      screen,
+      code,
+      anyHallWillDo,
+    });
   }
 
   /** The hall's answer to matchmaking. */

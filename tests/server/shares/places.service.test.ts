@@ -56,11 +56,11 @@ describe('reservations that nobody uses', () => {
   });
 
   test('hold no place: whoever comes too late is told that the hall is full', async () => {
-    const { url } = await serving();
+    const { url } = await serving({ hallSize: 2 });
     const { fields } = await enter(url, VISITOR);
     const late = new HallClient(url, { hall: fields.hall });
     const reservation = await late.reserve();
-    await times(CROWD_FOR_ANY - 1, () => enter(url, VISITOR, { hall: fields.hall }));
+    await enter(url, VISITOR, { hall: fields.hall });
     await expect(late.connect(reservation)).rejects.toThrow(`closed with ${CLOSE_CODES.full}`);
   });
 });

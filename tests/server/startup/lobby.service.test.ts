@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { MAX_PEOPLE } from '../../../server/protocol/limits.ts';
+import { CROWD_FOR_ANY } from '../../../server/protocol/limits.ts';
 import { temporaryFolder } from '../../support/folders.ts';
 import { postJoin, send } from '../../support/join.ts';
 import { visit } from '../../support/scoring-client.ts';
@@ -10,12 +10,18 @@ const codeOf = ({ json }) => json.room.roomId;
 const crowd = (url, size, fields = {}) =>
   Promise.all(Array.from({ length: size }, () => postJoin(url, fields)));
 
-test('a crowd that arrives at once fills one hall before the next opens', async () => {
-  const { url } = await serving();
-  const sizes = {};
-  for (const code of (await crowd(url, 2 * MAX_PEOPLE + 5)).map(codeOf)) sizes[code] = (sizes[code] ?? 0) + 1;
-  expect(Object.values(sizes).sort((a, b) => b - a)).toEqual([MAX_PEOPLE, MAX_PEOPLE, 5]);
-});
+test.each([
+  [128, CROWD_FOR_ANY],
+  [7, 7],
+])(
+  'with halls of %i, a crowd that arrives at once puts %i in one before the next opens',
+  async (hallSize, most) => {
+    const { url } = await serving({ hallSize });
+    const sizes = {};
+    for (const code of (await crowd(url, 2 * most + 5)).map(codeOf)) sizes[code] = (sizes[code] ?? 0) + 1;
+    expect(Object.values(sizes).sort((a, b) => b - a)).toEqual([most, most, 5]);
+  },
+);
 
 test('a newcomer is sent to the public hall with most company, and never to a private one', async () => {
   const { url } = await serving();
@@ -28,11 +34,23 @@ test('a newcomer is sent to the public hall with most company, and never to a pr
 });
 
 test('a full hall refuses a stranger with its code, and takes back one of its own', async () => {
-  const { url } = await serving();
-  const { code, identity } = await visit(url);
-  await Promise.all(Array.from({ length: MAX_PEOPLE - 1 }, () => visit(url, { hall: { code } })));
-  expect(await postJoin(url, { hall: { code } })).toMatchObject(refusal(409, 'full'));
+  const { url } = await serving({ hallSize: 3 });
+  const { code, identity, welcome } = await visit(url);
+  await Promise.all([1, 2].map(() => visit(url, { hall: { code } })));
+  const refused = await postJoin(url, { hall: { code } });
+  expect(refused).toMatchObject(refusal(409, 'full'));
+  expect(refused.json).toMatchObject({ hallSize: 3, message: 'This hall is full: it holds 3 people.' });
+  expect(welcome.size).toBe(3);
   expect((await visit(url, { ...identity, hall: { code } })).code).toBe(code);
+});
+
+test('somebody who asks for any hall comes back to the crowded one that holds their place', async () => {
+  const { url } = await serving({ hallSize: 2 });
+  const [{ code, identity, client }] = [await visit(url), await visit(url)];
+  expect((await visit(url)).code).not.toBe(code);
+  client.drop();
+  await expect.poll(async () => codeOf(await postJoin(url, { secret: identity.secret }))).toBe(code);
+  expect((await visit(url, { secret: identity.secret })).welcome.player).toBe(client.netId);
 });
 
 test('a pasted link leads to the hall, and a slip to no hall', async () => {

@@ -1,4 +1,5 @@
 import type { Player } from '../../../server/protocol/entities.ts';
+import { MAX_PEOPLE } from '../../../server/protocol/limits.ts';
 import { watchFields } from '../../net/entities/watch-fields.ts';
 import { t } from '../../text/translate.ts';
 import type { Button } from '../../ui/menu.ts';
@@ -23,7 +24,7 @@ export interface Company {
 
 /** Being among people: chat, emotes, the list of them and each one's card. */
 export function addCompany(parts: Parts, naming: Naming, avatars: Avatars): Company {
-  const { spawner, roster, settings, director, menus } = parts;
+  const { connection, spawner, roster, settings, director, menus } = parts;
   const emotes = addEmotes(parts, avatars);
   const chat = new Chat(parts, naming, avatars, emotes);
 
@@ -49,8 +50,10 @@ export function addCompany(parts: Parts, naming: Naming, avatars: Avatars): Comp
     const label = t('people.blockedList', { count: blocks.tags.length });
     return menus.link('blocked', label, blockedMenu(menus, roster, blocks), 'block');
   };
-  const peopleLink = (): Button =>
-    menus.link('people', t('people.title'), peopleMenu(menus, roster, rows, cards, blockedLink), 'people');
+  const peopleLink = (): Button => {
+    const list = peopleMenu(menus, roster, rows, cards, blockedLink, connection.welcome?.size ?? MAX_PEOPLE);
+    return menus.link('people', t('people.title'), list, 'people');
+  };
   menus.main.shortcuts.push(chat.link);
   menus.main.add('people', () => [chat.link(), peopleLink()]);
   menus.main.footer = () => emotes(() => menus.closeAll());

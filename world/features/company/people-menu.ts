@@ -22,6 +22,7 @@ export function peopleMenu(
   rows: PersonRows,
   cards: Cards,
   blockedLink: () => Button,
+  hallSize: number,
 ): MenuSource {
   const listed: Listed[] = [];
 
@@ -45,7 +46,7 @@ export function peopleMenu(
         person: new Acquaintance(player, roster),
       };
     }
-    const title = `${t('people.title')} ${people.length}/${MAX_PEOPLE}`;
+    const title = `${t('people.title')} ${people.length}/${hallSize}`;
     const alone = listed.length === 1 && note(t('people.alone'));
     return { ...menus.page(title, [...listed.map(rowOf), alone], [blockedLink()]), keepsSize: true };
   };

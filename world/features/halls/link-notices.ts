@@ -1,6 +1,6 @@
 import { VOTED_OUT_MINUTES } from '../../../server/protocol/order.ts';
 import type { Connection } from '../../net/connection.ts';
-import { whyNotYet } from '../../net/refusals.ts';
+import { whyNot, whyNotYet } from '../../net/refusals.ts';
 import { stopWith } from '../../page/cover.ts';
 import { t } from '../../text/translate.ts';
 import { LONG_NOTICE, type Messages } from '../../ui/messages.ts';
@@ -51,13 +51,12 @@ export function followLink(
     const patient = t(failures < PATIENT_TRIES ? 'link.reconnecting' : 'link.lost');
     messages.notify(refusal ? whyNotYet(refusal) : patient, 'link', Infinity);
   });
-  events.on('dismissed', (reason) => {
+  events.on('dismissed', (reason, refusal) => {
     if (reason === 'replaced') return stop(t('stopped.replaced'));
     if (reason === 'outdated' || reason === 'malformed') return awaitReload();
     // A typed code is tried without leaving, so a bad one here came in the page's address.
-    const why = t(reason === 'badCode' ? 'refused.badLink' : `refused.${reason}`, {
-      minutes: VOTED_OUT_MINUTES,
-    });
+    const cause = reason === 'badCode' ? 'refused.badLink' : (`refused.${reason}` as const);
+    const why = reason === 'full' && refusal ? whyNot(refusal) : t(cause, { minutes: VOTED_OUT_MINUTES });
     messages.notify(t('link.elsewhere', { why }), 'dismissed', LONG_NOTICE);
     if (reason === 'removed' || reason === 'votedOut') seat.forget();
     connection.join('any');

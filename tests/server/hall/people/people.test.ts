@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { RESERVATION_LIFE } from '../../../../server/hall/people/expected.ts';
 import { RATES } from '../../../../server/shares/sizes.ts';
 import { CHEER_LIFE } from '../../../../server/protocol/entities.ts';
-import { MAX_PEOPLE, SEAT_HOLD } from '../../../../server/protocol/limits.ts';
+import { CROWD_FOR_ANY, MAX_PEOPLE, SEAT_HOLD } from '../../../../server/protocol/limits.ts';
 import { CLOSE_CODES } from '../../../../server/protocol/messages.ts';
 import { FakeHall } from '../fake-hall.ts';
 
@@ -20,6 +20,21 @@ describe('places', () => {
     expect([people.placesTaken, fake.hall.isEmpty]).toEqual([0, false]);
     fake.pass(RESERVATION_LIFE);
     expect(fake.hall.isEmpty).toBe(true);
+  });
+
+  it.each([
+    [MAX_PEOPLE, CROWD_FOR_ANY],
+    [5, 5],
+  ])('of a hall for %i go to %i who asked for any, however many were promised one', (hallSize, crowd) => {
+    const fake = new FakeHall({ hallSize });
+    const rush = Array.from({ length: crowd + 3 }, () => fake.outsider({ anyHallWillDo: true }));
+    expect(new Set(rush.map((visitor) => fake.ask(visitor)))).toEqual(new Set(['admitted']));
+    const closeCodes = rush.map((visitor) => fake.connect(visitor).closeCode);
+    expect(closeCodes).toEqual([...Array(crowd).fill(null), ...Array(3).fill(CLOSE_CODES.full)]);
+
+    for (let place = crowd; place < hallSize; place++) expect(fake.join().closeCode).toBeNull();
+    fake.drop(rush[0]);
+    expect([fake.ask(fake.outsider()), fake.connect(rush[0]).player.away]).toEqual(['full', false]);
   });
 
   it('are held for a minute after a drop, and then nothing is left', () => {

@@ -2,12 +2,12 @@ import { describe, expect, it } from 'vitest';
 import { runReplay } from '../../../../engine/index.ts';
 import { BUTTONS } from '../../../../engine/input.ts';
 import { Random } from '../../../../engine/random.ts';
-import { MAX_PEOPLE } from '../../../../server/protocol/limits.ts';
 import { CLOSE_CODES } from '../../../../server/protocol/messages.ts';
 import { send } from '../../../support/join.ts';
 import { useRealHall } from '../real-hall.ts';
 
-const real = useRealHall();
+const HALL_SIZE = 16;
+const real = useRealHall({ hallSize: HALL_SIZE });
 const replayOf = async ({ replayId }) => (await send(`${real.server.url}/api/replays/${replayId}`)).json;
 
 describe('a hall with real clients', () => {
@@ -20,7 +20,7 @@ describe('a hall with real clients', () => {
     expect(ada.player).toMatchObject({ name: 'Ada', owner: ada.netId, cabinet: -1, away: false });
     await expect
       .poll(() => real.roomOf(ada).metadata)
-      .toEqual({ private: false, people: 1, code: ada.room.roomId });
+      .toEqual({ people: 1, size: HALL_SIZE, code: ada.room.roomId, held: [] });
   });
 
   it('referees a marathon, shows it to a late joiner and stores it on standing up', async () => {
@@ -117,10 +117,10 @@ describe('a hall with real clients', () => {
     ]);
   });
 
-  it('lets a new socket replace an old one even in a full hall, and sends the 33rd person elsewhere', async () => {
+  it('lets a new socket replace an old one even in a full hall, and sends the next person elsewhere', async () => {
     const first = await real.join();
     const { hall, key, secret } = first;
-    await Promise.all(Array.from({ length: MAX_PEOPLE - 1 }, () => real.join({ hall })));
+    await Promise.all(Array.from({ length: HALL_SIZE - 1 }, () => real.join({ hall })));
     await expect(real.join({ hall })).rejects.toThrow('full');
     expect((await real.join()).hall).not.toEqual(hall);
 

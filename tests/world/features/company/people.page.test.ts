@@ -36,13 +36,14 @@ test('the list says what each person is doing, and who is a host, muted or away'
 });
 
 test('no row moves while people come and go, and the next opening has only those who are here', async () => {
+  world.fake.environment.services.hallSize = 48;
   const [bo] = ['Bo', 'Cy'].map((name) => world.fake.join({ name }));
   const page = await world.open();
   openList(page);
   world.fake.hall.leave(bo.person);
   world.fake.join({ name: 'Al' });
   await world.pass(50);
-  expect(page.menu.title).toBe('People 3/32');
+  expect(page.menu.title).toBe('People 3/48');
   expect(rowsOf(page)).toEqual(['Ada, You', 'Bo, Left the hall', 'Cy, In the hall', 'Al, In the hall']);
   page.press('back', 'people');
   expect(rowsOf(page)).toEqual(['Ada, You', 'Cy, In the hall', 'Al, In the hall']);
@@ -74,7 +75,7 @@ test('a screen is not listed, counted or taken for a namesake', async () => {
   world.fake.join({ name: 'Ada' }).player.screen = true;
   const page = await world.open();
   openList(page);
-  expect([page.menu.title, ...rowsOf(page)]).toEqual(['People 1/32', 'Ada, You']);
+  expect([page.menu.title, ...rowsOf(page)]).toEqual(['People 1/128', 'Ada, You']);
 });
 
 test('a card follows its person through a reload, and says when they have left', async () => {

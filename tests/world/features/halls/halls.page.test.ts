@@ -15,13 +15,26 @@ test("the page's button names the hall, and its menu copies the link", async () 
 
 test('a hall that refuses says why, once for two presses, and the seat stays', async () => {
   const page = await world.seated();
-  const open = vi.spyOn(page.connection, 'open').mockRejectedValue(new Refused({ error: 'full' }));
+  const open = vi
+    .spyOn(page.connection, 'open')
+    .mockRejectedValue(new Refused({ error: 'full', hallSize: 48 }));
   page.press('more', 'hall', 'newPrivate', 'newPrivate');
   await world.pass(50);
-  expect([page.notices, open.mock.calls.length]).toEqual(['That hall is full.', 1]);
+  expect([page.notices, open.mock.calls.length]).toEqual(['That hall is full. It has room for 48.', 1]);
   page.press('code');
-  expect(await page.answer(' GKTHX ')).toBe('That hall is full.');
+  expect(await page.answer(' GKTHX ')).toBe('That hall is full. It has room for 48.');
   expect([open.mock.lastCall[0], page.activity]).toEqual([{ code: 'GKTHX' }, 'choosing']);
+});
+
+test.each([
+  ['en', 'It has room for 48.'],
+  ['ja', '定員48人'],
+])('somebody who finds their hall full on coming back is told its size, in %s', async (language, size) => {
+  const page = await world.open({ stored: { language } });
+  vi.spyOn(page.connection, 'open').mockRejectedValueOnce(new Refused({ error: 'full', hallSize: 48 }));
+  page.unplug();
+  await world.pass(1000);
+  expect(page.notices).toContain(size);
 });
 
 test('leaving a hall ends the watching and closes the menus', async () => {
