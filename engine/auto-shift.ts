@@ -1,4 +1,5 @@
 import type { Handling } from './handling.ts';
+import { NEVER } from './time.ts';
 
 export type Direction = -1 | 1;
 
@@ -6,8 +7,8 @@ export type Direction = -1 | 1;
 export class AutoShift {
   direction: Direction | 0 = 0;
   /** The next repeat. At `arr` 0 it stays in the past once charged. */
-  repeatAt = Infinity;
-  private cutUntil = -Infinity;
+  repeatAt = NEVER;
+  private cutUntil = -NEVER;
 
   constructor(private readonly handling: Handling) {}
 
@@ -18,7 +19,7 @@ export class AutoShift {
 
   stop(): void {
     this.direction = 0;
-    this.repeatAt = Infinity;
+    this.repeatAt = NEVER;
   }
 
   /** A spawn or a turn holds repeats back for `dcd`. */

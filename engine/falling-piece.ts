@@ -4,6 +4,8 @@ import { fallTime, INSTANT_GRAVITY_LEVEL } from './gravity.ts';
 import type { Kicks } from './kicks.ts';
 import { moved, type Piece } from './piece.ts';
 import { tryTurn, type Turn, type Turned } from './rotation.ts';
+import { shapeOf, type Shape } from './shape.ts';
+import { NEVER, sooner } from './time.ts';
 
 const LOCK_DELAY = 500;
 const LOCK_RESTARTS = 15;
@@ -12,7 +14,7 @@ const LOCK_RESTARTS = 15;
 export class FallingPiece {
   /** The turn that last moved it, until a shift or a fall. */
   lastTurn: Turned | null = null;
-  lockAt = Infinity;
+  lockAt = NEVER;
   softDropped = false;
   private resting = false;
   private hasRested = false;
@@ -21,7 +23,9 @@ export class FallingPiece {
   /** Gravity counts rows from one moment, so that fractions of a millisecond carry over. */
   private gravitySince: number;
   private gravityRows = 0;
+  private gravityAt = NEVER;
   private lastRowAt: number;
+  private shape: Shape;
 
   /** Without a `gravityLevel` it neither falls nor locks by itself. */
   constructor(
@@ -31,12 +35,14 @@ export class FallingPiece {
     now: number,
   ) {
     this.lowestY = piece.y;
+    this.shape = shapeOf(piece);
     this.gravitySince = this.lastRowAt = now;
+    this.countGravity(0);
     this.moveTo(piece, now);
   }
 
   canShift(direction: Direction): boolean {
-    return this.field.fits(this.piece, direction, 0);
+    return this.field.admits(this.shape, this.piece.x + direction, this.piece.y);
   }
 
   /** Moves up to `cells` cells, which counts as one move. */
@@ -44,7 +50,7 @@ export class FallingPiece {
     if (!this.canShift(direction)) return false;
     this.countRestart();
     this.lastTurn = null;
-    for (let cell = 0; cell < cells && this.canShift(direction); cell++) {
+    for (let cell = 0; cell === 0 || (cell < cells && this.canShift(direction)); cell++) {
       this.moveTo(moved(this.piece, direction, 0), now);
       this.applyInstantGravity(now);
     }
@@ -56,6 +62,7 @@ export class FallingPiece {
     if (!turned) return false;
     this.countRestart();
     this.lastTurn = turned;
+    this.shape = shapeOf(turned.piece);
     this.moveTo(turned.piece, now);
     this.applyInstantGravity(now);
     return true;
@@ -67,20 +74,24 @@ export class FallingPiece {
 
   /** Falls to rest, and returns how far that was. */
   drop(now: number): number {
+    if (this.resting) return 0;
     const rows = this.field.dropDistance(this.piece);
-    if (rows > 0) this.descend(rows, now);
+    this.descend(rows, now);
     return rows;
   }
 
-  /** `softDropInterval` is Infinity while that button is up. */
+  /** `softDropInterval` is `NEVER` while that button is up. */
   fallAt(softDropInterval: number): number {
-    return this.resting ? Infinity : Math.min(this.gravityAt(), this.lastRowAt + softDropInterval);
+    if (this.resting) return NEVER;
+    return softDropInterval === NEVER
+      ? this.gravityAt
+      : sooner(this.gravityAt, this.lastRowAt + softDropInterval);
   }
 
   /** Takes the row that `fallAt` announced. */
   fall(now: number): void {
-    if (this.gravityAt() > now) return this.softDrop(now);
-    this.gravityRows++;
+    if (this.gravityAt > now) return this.softDrop(now);
+    this.countGravity(this.gravityRows + 1);
     this.descend(1, now);
   }
 
@@ -91,14 +102,16 @@ export class FallingPiece {
     this.descend(1, now);
   }
 
-  private gravityAt(): number {
-    if (this.gravityLevel === null) return Infinity;
-    return this.gravitySince + fallTime(this.gravityLevel, this.gravityRows + 1);
+  private countGravity(rows: number): void {
+    this.gravityRows = rows;
+    const level = this.gravityLevel;
+    if (level !== null && level < INSTANT_GRAVITY_LEVEL)
+      this.gravityAt = this.gravitySince + fallTime(level, rows + 1);
   }
 
   private restartGravity(now: number): void {
     this.gravitySince = this.lastRowAt = now;
-    this.gravityRows = 0;
+    this.countGravity(0);
   }
 
   private descend(rows: number, now: number): void {
@@ -118,10 +131,10 @@ export class FallingPiece {
       this.restarts = 0;
     }
     const wasResting = this.resting;
-    this.resting = !this.field.fits(piece, 0, -1);
+    this.resting = !this.field.admits(this.shape, piece.x, piece.y - 1);
     this.hasRested ||= this.resting;
     if (wasResting && !this.resting) this.restartGravity(now);
-    if (!this.resting || this.gravityLevel === null) this.lockAt = Infinity;
+    if (!this.resting || this.gravityLevel === null) this.lockAt = NEVER;
     else this.lockAt = this.restarts > LOCK_RESTARTS ? now : now + LOCK_DELAY;
   }
 }

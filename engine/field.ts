@@ -1,14 +1,16 @@
-import { colourOf, offsetsOf, type Piece } from './piece.ts';
+import type { Piece } from './piece.ts';
 import { COLUMNS, FULL_MASK, formatRow, maskOf, parseRow, withCell, type Row } from './row.ts';
 import { shapeOf, type Shape } from './shape.ts';
 
 export const FIELD_ROWS = 40;
 export const WELL_ROWS = 20;
 
-/** The locked cells: a bit mask per row for collisions, beside the rows' colours. */
+/** The locked cells: a bit mask per row for collisions, beside the rows' colours. Only its methods write them. */
 export class Field {
   readonly masks = new Uint16Array(FIELD_ROWS);
   readonly rows = new Uint32Array(FIELD_ROWS);
+  /** The rows up to the highest that has any cell. */
+  height = 0;
 
   /** `rows` run up from the floor. */
   static of(rows: ArrayLike<Row>): Field {
@@ -38,12 +40,13 @@ export class Field {
     this.rows.fill(0).set(rows);
     this.masks.fill(0);
     for (let y = 0; y < rows.length; y++) this.masks[y] = maskOf(rows[y]);
+    this.findTop(rows.length);
   }
 
-  get height(): number {
-    let height = FIELD_ROWS;
-    while (height > 0 && this.masks[height - 1] === 0) height--;
-    return height;
+  setRow(y: number, row: Row): void {
+    this.rows[y] = row;
+    this.masks[y] = maskOf(row);
+    this.findTop(Math.max(this.height, y + 1));
   }
 
   /** Filled, or outside the field. */
@@ -57,41 +60,45 @@ export class Field {
 
   dropDistance(piece: Piece): number {
     const shape = shapeOf(piece);
-    let distance = 0;
+    // Nothing stands in the way above the stack.
+    let distance = Math.max(0, piece.y + shape.bottom - this.height);
     while (this.admits(shape, piece.x, piece.y - distance - 1)) distance++;
     return distance;
   }
 
-  private admits({ left, right, bottom, masks }: Shape, x: number, y: number): boolean {
+  admits({ left, right, bottom, masks }: Shape, x: number, y: number): boolean {
     const lowest = y + bottom;
     if (x + left < 0 || x + right >= COLUMNS || lowest < 0 || lowest + masks.length > FIELD_ROWS)
       return false;
-    for (let row = 0; row < masks.length; row++) {
+    for (let row = 0; row < masks.length && lowest + row < this.height; row++) {
       if (this.masks[lowest + row] & (masks[row] << (x + left))) return false;
     }
     return true;
   }
 
   /** Adds the piece's cells, and returns the rows that they completed, lowest first. */
-  place({ type, rotation, x, y }: Piece): number[] {
-    const colour = colourOf(type);
+  place(piece: Piece): number[] {
+    const { left, bottom, masks, rows } = shapeOf(piece);
+    const x = piece.x + left;
     const completed: number[] = [];
-    for (const [dx, dy] of offsetsOf(type, rotation)) {
-      this.masks[y + dy] |= 1 << (x + dx);
-      this.rows[y + dy] = withCell(this.rows[y + dy], x + dx, colour);
-      if (this.masks[y + dy] === FULL_MASK) completed.push(y + dy);
+    for (let row = 0, y = piece.y + bottom; row < masks.length; row++, y++) {
+      this.masks[y] |= masks[row] << x;
+      this.rows[y] = withCell(this.rows[y], x, rows[row]);
+      if (this.masks[y] === FULL_MASK) completed.push(y);
     }
-    return completed.length > 1 ? completed.sort((a, b) => a - b) : completed;
+    this.height = Math.max(this.height, piece.y + bottom + masks.length);
+    return completed;
   }
 
   /** `ys` run lowest first. */
   remove(ys: readonly number[]): void {
-    for (let i = ys.length - 1; i >= 0; i--) {
-      for (const plane of [this.masks, this.rows]) {
-        plane.copyWithin(ys[i], ys[i] + 1);
-        plane[FIELD_ROWS - 1] = 0;
-      }
+    const { masks, rows, height } = this;
+    for (let y = ys[0], removed = 0; y < height; y++) {
+      while (removed < ys.length && ys[removed] === y + removed) removed++;
+      masks[y] = y + removed < height ? masks[y + removed] : 0;
+      rows[y] = y + removed < height ? rows[y + removed] : 0;
     }
+    this.findTop(height);
   }
 
   /** Pushes a row in from below. False if that pushed cells out of the top. */
@@ -101,6 +108,19 @@ export class Field {
     this.rows.copyWithin(1, 0);
     this.masks[0] = maskOf(row);
     this.rows[0] = row;
+    this.findTop(Math.min(this.height + 1, FIELD_ROWS));
     return hadRoom;
+  }
+
+  /** Whether nothing would be left without these full rows. */
+  holdsOnly(ys: readonly number[]): boolean {
+    let filled = 0;
+    for (let y = 0; y < this.height; y++) if (this.masks[y] !== 0) filled++;
+    return filled === ys.length;
+  }
+
+  private findTop(atMost: number): void {
+    this.height = atMost;
+    while (this.height > 0 && this.masks[this.height - 1] === 0) this.height--;
   }
 }

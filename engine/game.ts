@@ -1,4 +1,5 @@
 import { AutoShift, type Direction } from './auto-shift.ts';
+import { Checkpoints } from './checkpoints.ts';
 import { FallingPiece } from './falling-piece.ts';
 import type { Field } from './field.ts';
 import type { GameEvent } from './game-event.ts';
@@ -10,24 +11,15 @@ import { spawned, type Piece, type PieceType } from './piece.ts';
 import { Queue } from './queue.ts';
 import type { GameOptions } from './replay.ts';
 import type { Turn } from './rotation.ts';
-import { COLUMNS, type Row } from './row.ts';
+import { COLUMNS } from './row.ts';
 import { ruleSetOf, type RuleSet } from './rule-sets.ts';
 import { backToBacksOf, type Tally } from './scoring.ts';
 import { SHOWN_ROWS, type Snapshot } from './snapshot.ts';
 import { Stack, type Status } from './stack.ts';
+import { asTimer, NEVER, sooner } from './time.ts';
 
-const UNDO_DEPTH = 200;
 /** An endless game makes room a row at a time, until its stack is this high. */
 export const SINKING = { height: 8, rowTime: 70 };
-
-/** The game as it stood when a piece came into play. */
-interface Checkpoint {
-  readonly rows: readonly Row[];
-  readonly tally: Tally;
-  readonly queuePosition: number;
-  readonly hold: PieceType | null;
-  readonly piece: Piece;
-}
 
 /** When the stack's next row goes, and the piece that waits for the room. */
 interface Sinking {
@@ -53,15 +45,18 @@ export class Game {
   private readonly firstPiece: Piece;
   private autoShift: AutoShift;
   private readonly down = new HeldButtons();
-  private readonly checkpoints: Checkpoint[] = [];
+  private readonly checkpoints: Checkpoints;
   private falling: FallingPiece | null = null;
   /** Turns and hold pressed while no piece was in play, and still down. */
   private early: (Turn | 'hold')[] = [];
-  private spawnAt = Infinity;
+  private spawnAt = NEVER;
   private sinking: Sinking | null = null;
   private cappedUntil = 0;
   private dropGuardUntil = 0;
   private levelUpAt: number;
+  private readonly endsAt: number;
+  /** No timer is due before this, so that most inputs need look at none. */
+  private quietUntil = 0;
 
   /** `onEvent` runs in the middle of a step: it may note what happened, but must not drive the game. */
   constructor(
@@ -73,8 +68,10 @@ export class Game {
     this.handling = { ...DEFAULT_HANDLING, ...options.handling };
     this.stack = new Stack(options, (event) => this.onEvent(event));
     this.queue = new Queue(options.seed, options.setup?.queue);
+    this.checkpoints = new Checkpoints(this.stack, this.queue);
     this.autoShift = new AutoShift(this.handling);
-    this.levelUpAt = this.mode.levelInterval;
+    this.levelUpAt = asTimer(this.mode.levelInterval);
+    this.endsAt = asTimer(this.mode.timeLimit);
     this.hold = options.setup?.hold ?? null;
     this.firstPiece = options.setup?.piece ?? spawned(this.queue.take());
     this.spawn(this.firstPiece);
@@ -98,7 +95,7 @@ export class Game {
 
   /** It is lost, and an undo would bring it back. */
   get canReopen(): boolean {
-    return this.status === 'lost' && this.options.undoLoss === true && this.checkpoints.length > 0;
+    return this.status === 'lost' && this.options.undoLoss === true && !this.checkpoints.isEmpty;
   }
 
   snapshot(): Snapshot {
@@ -142,19 +139,18 @@ export class Game {
   /** When the game next changes by itself; Infinity if it never will. */
   nextTimerAt(): number {
     if (this.status !== 'playing') return Infinity;
-    const { falling, autoShift } = this;
-    const { ripensAt } = this.stack.garbage;
-    const soonest = Math.min(this.sinking?.at ?? this.spawnAt, this.levelUpAt, this.mode.timeLimit, ripensAt);
-    if (!falling) return soonest;
-    const shiftAt =
-      autoShift.direction && falling.canShift(autoShift.direction) ? autoShift.repeatAt : Infinity;
-    return Math.min(soonest, shiftAt, falling.fallAt(this.softDropInterval), falling.lockAt);
+    const { direction, repeatAt } = this.autoShift;
+    const soonest = this.soonestOf(direction && this.falling?.canShift(direction) ? repeatAt : NEVER);
+    return soonest < NEVER ? soonest : Infinity;
   }
 
-  advanceTo(time: number): void {
+  advanceTo(wanted: number): void {
+    const time = sooner(wanted, NEVER - 1);
     while (this.status === 'playing' && this.time < time) {
-      this.time = Math.min(time, this.nextTimerAt());
-      this.runDueTimers();
+      // Repeats against a wall are leapt over, or a held key would make idle time cost.
+      const mayBeBlocked = time >= this.quietUntil && this.autoShift.direction !== 0;
+      this.time = sooner(time, mayBeBlocked ? this.nextTimerAt() : this.quietUntil);
+      if (this.time >= this.quietUntil) this.runDueTimers();
     }
   }
 
@@ -167,16 +163,33 @@ export class Game {
     if (input[1] === 'garbage') this.receiveGarbage(input[2]);
     else if (input[1] === 'undo') this.undo();
     else if (input[2] === 'down') this.press(input[1]);
-    else this.release(input[1]);
-    this.runDueTimers();
+    else if (!this.release(input[1]) && this.time < this.quietUntil) return;
+    if (this.findQuiet() <= this.time) this.runDueTimers();
   }
 
   private get softDropInterval(): number {
-    return this.down.has('softDrop') ? this.handling.softDrop : Infinity;
+    return this.down.softDrop ? this.handling.softDrop : NEVER;
+  }
+
+  private soonestOf(shiftAt: number): number {
+    const { falling } = this;
+    const { ripensAt } = this.stack.garbage;
+    const others = sooner(sooner(this.levelUpAt, this.endsAt), sooner(ripensAt, shiftAt));
+    if (!falling) return sooner(others, this.sinking?.at ?? this.spawnAt);
+    return sooner(others, sooner(falling.fallAt(this.softDropInterval), falling.lockAt));
+  }
+
+  /** A blocked repeat counts here: it moves nothing, but it uses up its beat. */
+  private findQuiet(): number {
+    return (this.quietUntil = this.soonestOf(this.autoShift.repeatAt));
   }
 
   private runDueTimers(): void {
-    while (this.status === 'playing' && this.runFirstDueTimer()) this.revision++;
+    while (this.status === 'playing' && this.runFirstDueTimer()) {
+      this.revision++;
+      if (this.findQuiet() > this.time) return;
+    }
+    this.findQuiet();
   }
 
   private runFirstDueTimer(): boolean {
@@ -187,7 +200,7 @@ export class Game {
     else if (this.repeatShift()) return true;
     else if (falling && falling.fallAt(this.softDropInterval) <= time) falling.fall(time);
     else if (falling && falling.lockAt <= time) this.lock(falling, null);
-    else if (this.mode.timeLimit <= time) this.end('finished');
+    else if (this.endsAt <= time) this.end('finished');
     else if (this.stack.garbage.ripensAt <= time) this.stack.garbage.ripen(time);
     else return false;
     return true;
@@ -198,13 +211,14 @@ export class Game {
     this.status = 'playing';
     this.time = time;
     this.falling = this.sinking = null;
-    this.checkpoints.length = this.spawnAt = 0;
+    this.checkpoints.clear();
+    this.spawnAt = this.quietUntil = 0;
     this.autoShift = new AutoShift(this.handling);
   }
 
   private levelUp(): void {
     this.stack.tally.level++;
-    this.levelUpAt += this.mode.levelInterval;
+    this.levelUpAt = asTimer(this.levelUpAt + this.mode.levelInterval);
   }
 
   private repeatShift(): boolean {
@@ -214,8 +228,7 @@ export class Game {
   }
 
   private press(button: Button): void {
-    if (!this.wouldHear(button)) return;
-    this.down.set(button, true);
+    if ((button === 'flip' && !this.mode.flip) || !this.down.set(button, true)) return;
     this.revision++;
     const { falling, time } = this;
     if (button === 'left' || button === 'right') {
@@ -231,13 +244,15 @@ export class Game {
     else this.bringIn(this.swapWithHold(falling.piece));
   }
 
-  private release(button: Button): void {
-    if (!this.down.set(button, false)) return;
+  /** True if that may have set a timer. */
+  private release(button: Button): boolean {
+    if (!this.down.set(button, false)) return false;
     if (this.early.length > 0) this.early = this.early.filter((early) => early !== button);
-    if (button !== 'left' && button !== 'right') return;
-    const stillDown = this.down.has('left') ? -1 : this.down.has('right') ? 1 : 0;
+    if (button !== 'left' && button !== 'right') return false;
+    const stillDown = this.down.left ? -1 : this.down.right ? 1 : 0;
     if (stillDown === 0) this.autoShift.stop();
     else if (stillDown !== this.autoShift.direction) this.autoShift.charge(stillDown, this.time);
+    return stillDown !== 0;
   }
 
   private shift(direction: Direction, cells: number): boolean {
@@ -265,10 +280,11 @@ export class Game {
     stack.collapse();
     if (options.sweep) stack.field.load([]);
     stack.goal?.prepare(stack.field);
-    if (this.mode.undo && this.field.fits(piece)) this.keepCheckpoint(piece);
-    this.spawnAt = Infinity;
+    if (this.mode.undo && this.field.fits(piece)) this.checkpoints.keep(piece, this.hold);
+    this.spawnAt = NEVER;
     this.cappedUntil = options.speedCap ? this.time + Math.ceil(1000 / options.speedCap) : 0;
     this.holdUsed = false;
+    if (early.length === 0) return this.bringIn(piece);
     this.early = [];
     const turn = early.findLast((button) => button !== 'hold');
     this.bringIn(early.includes('hold') ? this.swapWithHold(piece) : piece, turn);
@@ -323,18 +339,6 @@ export class Game {
     this.onEvent({ kind: 'garbageArrived', lines });
   }
 
-  private keepCheckpoint(piece: Piece): void {
-    const { field, tally, queue, hold } = this;
-    this.checkpoints.push({
-      rows: field.save(),
-      tally: { ...tally },
-      queuePosition: queue.position,
-      hold,
-      piece,
-    });
-    if (this.checkpoints.length > UNDO_DEPTH + 1) this.checkpoints.shift();
-  }
-
   /** Releases went unheard while the game was over, so nothing is down. */
   private reopen(time: number): void {
     this.status = 'playing';
@@ -342,14 +346,9 @@ export class Game {
     for (const button of this.buttonsDown) this.release(button);
   }
 
-  /** Takes back the last lock; with none to take back, starts the piece in play again. */
   private undo(): void {
-    if (this.falling && this.checkpoints.length > 1) this.checkpoints.pop();
-    const checkpoint = this.checkpoints.pop();
+    const checkpoint = this.checkpoints.restore(this.falling !== null);
     if (!checkpoint) return;
-    this.field.load(checkpoint.rows);
-    this.stack.tally = checkpoint.tally;
-    this.queue.position = checkpoint.queuePosition;
     this.hold = checkpoint.hold;
     this.revision++;
     this.onEvent({ kind: 'undo' });

@@ -1,6 +1,7 @@
 import type { Field } from './field.ts';
 import { Random } from './random.ts';
 import { COLUMNS, garbageRow } from './row.ts';
+import { NEVER } from './time.ts';
 
 const WAIT = 500;
 export const MOST_LINES_A_PIECE = 8;
@@ -14,7 +15,7 @@ export function holeGenerator(seed: number): Random {
 export class PendingGarbage {
   lines = 0;
   /** When the next attack will have waited long enough to rise. */
-  ripensAt = Infinity;
+  ripensAt = NEVER;
   private readonly attacks: { lines: number; readonly hole: number; readonly readyAt: number }[] = [];
   private readonly holes: Random;
 
@@ -29,7 +30,7 @@ export class PendingGarbage {
   }
 
   ripen(now: number): void {
-    this.ripensAt = this.attacks.find(({ readyAt }) => readyAt > now)?.readyAt ?? Infinity;
+    this.ripensAt = this.attacks.find(({ readyAt }) => readyAt > now)?.readyAt ?? NEVER;
   }
 
   /** The lines that would rise if a piece locked now without a clear. */

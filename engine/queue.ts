@@ -45,7 +45,9 @@ export class Queue {
     const bag = [...PIECE_TYPES];
     for (let last = bag.length - 1; last > 0; last--) {
       const other = this.random.below(last + 1);
-      [bag[last], bag[other]] = [bag[other], bag[last]];
+      const taken = bag[other];
+      bag[other] = bag[last];
+      bag[last] = taken;
     }
     return bag;
   }

@@ -168,7 +168,8 @@ const firstFields = {
     wholeNumber(0, Number.MAX_SAFE_INTEGER),
     v.maxValue(MAX_GAME_TIME, rule('tooLongAGame', 'a game lasts 6 hours at most')),
   ),
-  events: v.array(v.unknown(), 'must be a list'),
+  // A list is not walked here, since `inputFault` checks each entry.
+  events: v.lazy((events) => (Array.isArray(events) ? v.unknown() : v.array(v.unknown(), 'must be a list'))),
 };
 
 /** Version 1 ignored the fields that it did not know, so it goes on ignoring those of version 2. */
@@ -199,7 +200,7 @@ export function inputFault(
   const { buttons, firstTime: min } = VERSIONS[version];
   if (!Array.isArray(entry))
     return { code: 'wrongValue', text: 'must be a list such as [120, "left", "down"]' };
-  const [time, kind, detail] = entry;
+  const { 0: time, 1: kind, 2: detail } = entry;
   if (!Number.isInteger(time) || time < min || time > MAX_GAME_TIME) {
     const max = MAX_GAME_TIME;
     return {
@@ -259,8 +260,8 @@ export function parseReplay(json: unknown): Replay {
     };
     throw breach({ title: MALFORMED, name: 'rules', path: 'rules' }, broken);
   }
-  for (let index = 0; index < events.length; index++) {
-    const broken = inputFault(events[index], mode, index === 0 ? -Infinity : events[index - 1][0], version);
+  for (let index = 0, earliest = -COUNTDOWN_TIME; index < events.length; earliest = events[index++][0]) {
+    const broken = inputFault(events[index], mode, earliest, version);
     if (broken) throw eventFault(events[index], index, broken);
   }
   return replay;

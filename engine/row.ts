@@ -20,7 +20,7 @@ export function cellAt(row: Row, x: number): number {
   return Math.floor(row / PLACE_VALUES[x]) % CELL_STATES;
 }
 
-/** Column `x` must be empty. */
+/** Column `x` must be empty. `cell` may be a short row too, whose other cells go to the right of that. */
 export function withCell(row: Row, x: number, cell: number): Row {
   return row + cell * PLACE_VALUES[x];
 }
@@ -33,7 +33,9 @@ export function maskOf(row: Row): number {
 }
 
 export function hasGrey(row: Row): boolean {
-  return PLACE_VALUES.some((_, x) => cellAt(row, x) === GREY);
+  for (let rest = row; rest > 0; rest = (rest / CELL_STATES) >>> 0)
+    if (rest % CELL_STATES === GREY) return true;
+  return false;
 }
 
 export const FULL_MASK = (1 << COLUMNS) - 1;
@@ -43,7 +45,9 @@ export function parseRow(text: string): Row {
 }
 
 export function formatRow(row: Row): string {
-  return PLACE_VALUES.map((_, x) => CELL_LETTERS[cellAt(row, x)]).join('');
+  let text = '';
+  for (let x = 0; x < COLUMNS; x++) text += CELL_LETTERS[cellAt(row, x)];
+  return text;
 }
 
 export function garbageRow(hole: number): Row {

@@ -60,13 +60,14 @@ export class Stack {
       return 'lost';
     }
     const { field, tally, rules } = this;
-    const perfect = rows.length > 0 && field.masks.every((mask, y) => mask === 0 || rows.includes(y));
+    const perfect = rows.length > 0 && field.holdsOnly(rows);
     const stored = this.surge;
     const clear = countLock(tally, rows.length, spin, perfect && rules.perfectChains);
     if (!clear) return this.raiseGarbage(now);
 
     this.clearing = rows;
-    const dug = rows.filter((y) => hasGrey(field.rows[y])).length;
+    let dug = 0;
+    for (const y of rows) if (hasGrey(field.rows[y])) dug++;
     const surge = tally.chain === 0 ? stored : 0;
     const attack = rules.attackOf(clear, { perfect, digs: dug > 0, surge });
     tally.dug += dug;
@@ -78,6 +79,7 @@ export class Stack {
   }
 
   collapse(): void {
+    if (!this.isClearing) return;
     this.field.remove(this.clearing);
     this.clearing = [];
   }
@@ -96,6 +98,7 @@ export class Stack {
   }
 
   private raiseGarbage(now: number): Status {
+    if (this.garbage.lines === 0) return 'playing';
     const { lines, overflowed } = this.garbage.rise(this.field, now);
     if (lines > 0) this.emit({ kind: 'garbageRose', lines });
     return overflowed ? 'lost' : 'playing';

@@ -1,11 +1,14 @@
+import { deepStrictEqual } from 'node:assert';
 import { MAX_GAME_TIME, type Button, type Input } from '../../engine/input.ts';
 import type { GameOptions, Replay } from '../../engine/replay.ts';
-import { runReplay } from '../../engine/run-replay.ts';
 import { SelfPlay } from '../support/self-play.ts';
+import { engineAt, engineNow } from './engine-copies.ts';
 import type { Bench } from './run.ts';
 
 const PIECES = 2000;
-const ROUNDS = 7;
+const ROUNDS = 15;
+const EVENTS_A_ROUND = 400_000;
+const RELEASE = '7750a60';
 
 /** Pads a plan to at least four presses, with turns that cancel out. */
 function padded(taps: Button[]): Button[] {
@@ -19,25 +22,25 @@ function record(options: GameOptions, pieces: number): Replay {
       throw new Error(`The bot lost after ${play.game.tally.pieces} pieces`);
     play.playPiece(padded);
   }
-  return play.replay;
+  return asRead(play.replay);
 }
 
 /** The same presses without gravity, spread evenly until `end`. */
 function stretched(replay: Replay, end: number): Replay {
   const factor = Math.floor(end / replay.end);
   const events = replay.events.map(([time, ...rest]) => [time * factor, ...rest] as Input);
-  return { ...replay, gravity: false, events, end };
+  return asRead({ ...replay, gravity: false, events, end });
 }
 
-/** Processor time per event of each replay, in microseconds: its best round, with the replays taking turns. */
-function microsecondsAnEvent(replays: Replay[]): number[] {
-  const longest = Math.max(...replays.map(({ events }) => events.length));
-  // As they come from a file, which also gives each the same layout in memory.
-  const parsed = replays.map((replay): Replay => JSON.parse(JSON.stringify(replay)));
-  const best = replays.map(() => Infinity);
+/** As it comes from a file, which also gives each the same layout in memory. Version 1 is what both engines read. */
+const asRead = (replay: Replay): Replay => JSON.parse(JSON.stringify({ ...replay, version: 1 }));
+
+/** Processor time per event of each trial, in microseconds: its best round, with the trials taking turns. */
+function microsecondsAnEvent(trials): number[] {
+  const best = trials.map(() => Infinity);
   for (let round = 0; round < ROUNDS; round++) {
-    parsed.forEach((replay, index) => {
-      const runs = Math.round((3 * longest) / replay.events.length);
+    trials.forEach(([{ runReplay }, replay], index) => {
+      const runs = Math.round(EVENTS_A_ROUND / replay.events.length);
       const start = process.cpuUsage();
       for (let run = 0; run < runs; run++) runReplay(replay);
       const { user, system } = process.cpuUsage(start);
@@ -54,16 +57,28 @@ export default {
     // Practice stays at level 1, so that a longer game is more of the same work.
     const short = record({ mode: 'practice', seed: 1 }, PIECES);
     const long = record({ mode: 'practice', seed: 1 }, 10 * PIECES);
-    const [inMarathon, inShort, inLong, inBrisk, inIdle] = microsecondsAnEvent([
-      marathon,
-      short,
-      long,
-      stretched(short, short.end),
-      stretched(short, MAX_GAME_TIME),
+    const sprint = record({ mode: 'sprint', seed: 1 }, 90);
+    const [now, release] = [await engineNow(), await engineAt(RELEASE)];
+    const compared = { marathon, sprint, practice: short };
+    for (const replay of Object.values(compared))
+      deepStrictEqual(now.runReplay(replay), release.runReplay(replay));
+    const pairs = Object.values(compared).flatMap((replay) => [
+      [now, replay],
+      [release, replay],
     ]);
+    const scaled = [short, long, stretched(short, short.end), stretched(short, MAX_GAME_TIME)];
+    const times = microsecondsAnEvent(pairs);
+    const [inShort, inLong, inBrisk, inIdle] = microsecondsAnEvent(scaled.map((replay) => [now, replay]));
     const eventsAPiece = marathon.events.length / PIECES;
     return [
-      { what: 'runReplay, marathon from level 1', value: 1e6 / inMarathon / eventsAPiece, unit: 'pieces/s' },
+      { what: 'runReplay, marathon from level 1', value: 1e6 / times[0] / eventsAPiece, unit: 'pieces/s' },
+      { what: `The same in release ${RELEASE}`, value: 1e6 / times[1] / eventsAPiece, unit: 'pieces/s' },
+      ...Object.keys(compared).map((mode, index) => ({
+        what: `Speed to the release's, ${mode}`,
+        value: times[2 * index + 1] / times[2 * index],
+        unit: 'x',
+        atLeast: 1.5,
+      })),
       { what: 'Presses a piece in that game', value: eventsAPiece / 2, unit: 'presses' },
       { what: 'Time an event, at ten times the length', value: inLong / inShort, unit: 'x', atMost: 1.25 },
       {

@@ -5,6 +5,7 @@ import { Game } from '../../engine/game.ts';
 import { MAX_GAME_TIME, packInput, unpackInput, type Input } from '../../engine/input.ts';
 import { Playback } from '../../engine/playback.ts';
 import type { Replay } from '../../engine/replay.ts';
+import { maskOf } from '../../engine/row.ts';
 import { replays, SEEDED } from './arbitrary.ts';
 import { replayOf } from './notation.ts';
 
@@ -110,4 +111,24 @@ test('a packed input unpacks to itself and fits 31 bits', () => {
     expect([...events, last].map(packInput).map(unpackInput)).toEqual([...events, last]);
   });
   fc.assert(property, { ...SEEDED, numRuns: 50 });
+});
+
+test('a field knows its height and its masks, whatever is done to it', () => {
+  const property = fc.property(replays, (replay) => {
+    const game = new Game(replay);
+    for (const input of replay.events) {
+      game.apply(input);
+      const { rows, height } = game.field;
+      if (height !== rows.findLastIndex(Boolean) + 1) expect.fail(`The height is ${height}`);
+    }
+    expect([...game.field.masks]).toEqual([...game.field.rows].map(maskOf));
+  });
+  fc.assert(property, { ...SEEDED, numRuns: 100 });
+});
+
+test('a game that is left for a month stands still, and no timer that was never set goes off', () => {
+  const game = new Game({ mode: 'relaxed', seed: 1 });
+  const before = game.snapshot();
+  game.advanceTo(31 * 24 * 60 * 60 * 1000);
+  expect([game.status, game.snapshot()]).toEqual(['playing', before]);
 });

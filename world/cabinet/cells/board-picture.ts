@@ -1,6 +1,6 @@
 import { Field } from '../../../engine/field.ts';
 import { colourOf, offsetsOf, type Piece } from '../../../engine/piece.ts';
-import { cellAt, COLUMNS, EMPTY, FULL_MASK, GREY, maskOf } from '../../../engine/row.ts';
+import { cellAt, COLUMNS, EMPTY, FULL_MASK, GREY } from '../../../engine/row.ts';
 import { GHOST_HIDDEN_FROM_LEVEL, SHOWN_ROWS, type Snapshot } from '../../../engine/snapshot.ts';
 import { ghostOf, glowOf } from './looks.ts';
 
@@ -33,8 +33,7 @@ export class BoardPicture {
 
   private decodeRow(y: number, row: number): void {
     const { field, stack } = this;
-    field.rows[y] = row;
-    field.masks[y] = maskOf(row);
+    field.setRow(y, row);
     const glowing = this.glows && field.masks[y] === FULL_MASK;
     for (let x = 0; x < COLUMNS; x++) {
       stack[y * COLUMNS + x] = glowing ? glowOf(cellAt(row, x)) : cellAt(row, x);
