@@ -8,9 +8,8 @@ export async function useMeshPerCell() {
   const { scene } = graphics;
   const { batches } = visuals.cabinets.supplies.palette;
   const block = batches[1].mesh;
-  const [Mesh, ShaderMaterial, Matrix] = [block, block.material, block.getWorldMatrix()].map(
-    (it) => it.constructor,
-  );
+  const [Mesh, Matrix] = [block.constructor, block.getWorldMatrix().constructor];
+  const ShaderMaterial = Object.getPrototypeOf(block.material.constructor);
 
   // The palette's own shaders, with a cell's vectors in its mesh's matrix. An empty cell is a dark block.
   const programs = new Map();
@@ -42,6 +41,7 @@ export async function useMeshPerCell() {
   shape.setIndices(block.getIndices());
   for (const material of materials) await material.forceCompilationAsync(shape);
 
+  const cells = [];
   for (const { well } of visuals.cabinets.drawn) {
     const meshes = well.points.slice(0, 200).map(({ x, y, z }, cell) => {
       const mesh = Object.assign(new Mesh('cell', scene), {
@@ -57,6 +57,7 @@ export async function useMeshPerCell() {
       well.blocks.clear(cell);
       return mesh;
     });
+    cells.push(...meshes);
     const putAbove = well.blocks.put.bind(well.blocks);
     well.blocks.put = (cell, look, ...place) => {
       if (cell < meshes.length) meshes[cell].material = materials[look];
@@ -64,4 +65,15 @@ export async function useMeshPerCell() {
     };
   }
   shape.dispose();
+
+  // Babylon draws the cells alone, once the page has cleared the picture and before it draws the rest in its own way.
+  const candidates = { data: cells, length: cells.length };
+  Object.assign(scene, { autoClear: false, autoClearDepthAndStencil: false, skipFrustumClipping: true });
+  scene.getActiveMeshCandidates = () => candidates;
+  const drawRest = graphics.list.draw.bind(graphics.list);
+  graphics.list.draw = (outlook) => {
+    graphics.engine._drawCalls.fetchNewFrame();
+    scene.render();
+    drawRest(outlook);
+  };
 }

@@ -16,7 +16,10 @@ async function timeFrames(open) {
   for (let frame = 0; frame < FRAMES; frame += TURN) {
     for (const [index, page] of pages.entries()) times[index].push(...(await stepFrames(page, TURN)));
   }
-  const baselineCalls = await pages[1].read(() => window.minohall.graphics.drawCalls);
+  const baselineCalls = await pages[1].read(() => {
+    const { drawCalls, engine } = window.minohall.graphics;
+    return drawCalls + engine._drawCalls.current;
+  });
   for (const page of pages) await page.close();
   const [ours, baseline] = times;
   return [

@@ -23,13 +23,19 @@ export function installMeter() {
   before('compileShader', () => totals.compiled++);
   before('linkProgram', () => totals.compiled++);
 
-  before('bufferSubData', (_, target, offset, data) => (totals.uploaded += data.byteLength));
+  before('bufferSubData', (_, target, offset, data, start, length) => {
+    totals.uploaded += length ? length * data.BYTES_PER_ELEMENT : data.byteLength;
+  });
   before('bufferData', (_, target, data) => {
     totals.uploaded += data.byteLength ?? 0;
     totals.reserved += data.byteLength ?? data;
   });
   for (const name of Object.getOwnPropertyNames(gl).filter((name) => /^uniform(Matrix)?\d/.test(name))) {
-    before(name, (_, place, ...values) => (totals.uniforms += 4 * (values.at(-1).length ?? values.length)));
+    before(name, (_, place, ...values) => {
+      // A list may be followed by the start and the length of the part to send.
+      const at = values.findIndex((value) => value.length);
+      totals.uniforms += 4 * (at < 0 ? values.length : values[at + 2] || values[at].length);
+    });
   }
 
   const TEXEL_BYTES = { [gl.R8]: 1, [gl.RGBA]: 4, [gl.RGBA8]: 4, [gl.RGBA32F]: 16 };

@@ -1,12 +1,15 @@
 // Software draws a few frames a second, so on a live socket each frame would carry many frames' changes. Instead a
 // full hall's traffic is taped, and played to the page under a clock that steps at a headset's rate.
+import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getMessageBytes, Protocol } from '@colyseus/core';
 import { Room } from 'colyseus.js';
+import { WebSocket } from 'ws';
 import { CABINETS } from '../../server/protocol/limits.ts';
 import { CHEER_KINDS } from '../../server/protocol/vocabulary.ts';
 import { PageVisitor } from '../support/page-visitor.ts';
+import { voiceUrlOf, wishesOf } from '../support/voice-client.ts';
 import { supplyNameHelper } from './page-site.ts';
 import { withLoad } from './server-load.ts';
 
@@ -15,8 +18,17 @@ export const FRAME_RATE = 72;
 const [SKIPPED, WARM_UP, MEASURED] = [6, 3, 10];
 export const FRAMES = MEASURED * FRAME_RATE;
 const CHEER_INTERVAL = 500;
+const TALKING = 8;
 
-/** Every frame that one person in a real full hall receives from joining on, with two cheers a second added. */
+/** Resolves with the person's `netId`. The load's people decode no state, so nothing waits for the hall to show it. */
+async function switchMicrophoneOn(person) {
+  const socket = new WebSocket(await voiceUrlOf(person)).on('error', () => {});
+  await once(socket, 'open');
+  socket.send(wishesOf());
+  return person.last('welcome').player;
+}
+
+/** Every frame that one person in a real full hall receives from joining on. Eight have microphones on, and two cheer a second. */
 async function record(seconds) {
   const received = new Map();
   const { onMessageCallback } = Room.prototype;
@@ -25,8 +37,11 @@ async function record(seconds) {
     received.get(this).push({ at: performance.now(), bytes: [...new Uint8Array(event.data)] });
     onMessageCallback.call(this, event);
   };
+  let speakers;
   const frames = await withLoad({}, async (load) => {
     const people = await load.addHall();
+    const talking = people.slice(-1 - TALKING, -1);
+    speakers = await Promise.all(talking.map(switchMicrophoneOn));
     for (let cheer = 0; cheer < (seconds * 1000) / CHEER_INTERVAL; cheer++) {
       const kind = CHEER_KINDS[cheer % CHEER_KINDS.length];
       people[CABINETS + (cheer % 16)].send('cheer', { cabinet: cheer % CABINETS, kind });
@@ -35,12 +50,12 @@ async function record(seconds) {
     return [...received.get(people.at(-1).room)];
   }).finally(() => (Room.prototype.onMessageCallback = onMessageCallback));
 
-  // A page does not draw its own avatar. Welcomed as nobody, it draws all 32.
-  const nobody = { player: -1, hall: 'TAPED', id: 'TAPED', private: false, voice: false, time: 0 };
+  // A page does not draw its own avatar. Welcomed as nobody, it draws everybody.
+  const nobody = { player: -1, hall: 'TAPED', id: 'TAPED', private: false, voice: true, time: 0 };
   const welcome = frames.find(({ bytes }) => Buffer.from(bytes).includes('welcome'));
   welcome.bytes = [...getMessageBytes.raw(Protocol.ROOM_DATA, 'welcome', nobody)];
   const state = frames.find(({ bytes }) => bytes[0] === Protocol.ROOM_STATE);
-  return { frames, joinedAt: Math.max(welcome.at, state.at) };
+  return { frames, speakers, joinedAt: Math.max(welcome.at, state.at) };
 }
 
 /** A fresh tape, or the one in the file MINOHALL_TAPE, which is written if it is missing. */
@@ -66,6 +81,7 @@ function installDeck({ frames, joinedAt }) {
         socket.onmessage(queue[next]);
       }
       now = until;
+      window.talkers?.speakUntil(now);
     },
   });
   performance.now = () => now;
@@ -81,6 +97,32 @@ function installDeck({ frames, joinedAt }) {
       });
     }
   };
+}
+
+/**
+ * Runs in the page before its own scripts. Speech goes from a socket through a worker to the audio thread, and the page
+ * only hears from the worker how loud each speaker is. This takes that worker's place, on the tape's clock.
+ */
+function installTalkers(speakers = []) {
+  const LEVELS_INTERVAL = 50;
+  class Talkers {
+    dueAt = performance.now();
+    told = 0;
+    postMessage() {}
+    speakUntil(now) {
+      if (now < this.dueAt) return;
+      this.dueAt = Math.max(now, this.dueAt + LEVELS_INTERVAL);
+      if (this.told++ === 0) this.onmessage({ data: { kind: 'open', call: 0 } });
+      const levels = { own: 0, isSending: false, speakers: new Map() };
+      for (const speaker of speakers)
+        levels.speakers.set(speaker, { level: 0.6 + 0.25 * Math.sin(now / 40 + speaker), toAll: false });
+      this.onmessage({ data: { kind: 'levels', levels } });
+    }
+  }
+  window.Worker = new Proxy(Worker, {
+    construct: (Real, given) =>
+      /opus/.test(given[0]) ? (window.talkers = new Talkers()) : new Real(...given),
+  });
 }
 
 /** Runs in the page. Every draw call is still made, but of no triangles, so that none waits for software to draw. */
@@ -103,6 +145,7 @@ export async function openTape(browser, url, tape, { from, scripts = [], drawn =
   async function prepare(page) {
     await supplyNameHelper(page);
     await page.addInitScript(installDeck, tape);
+    await page.addInitScript(installTalkers, tape.speakers);
     for (const script of drawn ? scripts : [emptyDraws, ...scripts]) await page.addInitScript(script);
   }
   const visitor = await PageVisitor.open(browser, url, {
@@ -132,7 +175,10 @@ export async function openWarmedUp(browser, url, tape, { change = () => {}, ...o
   const page = await openTape(browser, url, tape, { from: SKIPPED, resolution: 0.1, ...options });
   await takeOverFrames(page);
   await page.read(change);
-  await stepFrames(page, WARM_UP * FRAME_RATE);
+  await stepFrames(page, 1);
+  await page.until(() => window.talkers);
+  // In two goes, since a task must end before the audio thread can take the voices' places.
+  for (let half = 0; half < 2; half++) await stepFrames(page, (WARM_UP * FRAME_RATE) / 2);
   return page;
 }
 

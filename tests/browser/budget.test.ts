@@ -107,9 +107,8 @@ describe.skipIf(!chromiumPath)("a standalone headset's budget", () => {
         await visitor.frames(2);
       });
       const drawn = await visitor.read(() =>
-        window.minohall.graphics.scene
-          .getActiveMeshes()
-          .data.filter((mesh) => mesh?.subMeshes[0].effect?.isReady())
+        window.minohall.graphics.scene.meshes
+          .filter((mesh) => mesh.isEnabled() && mesh.subMeshes[0].effect?.isReady())
           .map(({ name }) => name),
       );
       expect(drawn).toEqual(expect.arrayContaining([`${realm} solid`, `${realm} sheer`]));

@@ -34,13 +34,14 @@ const materials = (visitor) =>
 async function watchUploads(visitor) {
   await visitor.read(() => {
     const { engine, scene } = window.minohall.graphics;
-    const upload = engine.updateDynamicVertexBuffer.bind(engine);
+    const gl = engine._gl;
+    const upload = gl.bufferSubData.bind(gl);
     window.uploads = [];
-    engine.updateDynamicVertexBuffer = (buffer, ...rest) => {
-      window.uploads.push(
-        scene.meshes.find((mesh) => mesh.getVertexBuffer('world0')?.getBuffer() === buffer)?.material.name,
-      );
-      upload(buffer, ...rest);
+    gl.bufferSubData = (...given) => {
+      const buffer = gl.getParameter(gl.ARRAY_BUFFER_BINDING);
+      const holds = (mesh) => mesh.getVertexBuffer('world0')?.getBuffer().underlyingResource === buffer;
+      window.uploads.push(scene.meshes.find(holds)?.material.name);
+      upload(...given);
     };
   });
   return () => visitor.read(() => window.uploads);

@@ -7,7 +7,7 @@ const skipDrawing = `for (const name of ['drawArrays', 'drawElements', 'drawArra
   WebGL2RenderingContext.prototype[name] = () => {};
 }`;
 
-/** Most of what is left of a flat frame is Babylon's walk through the scene. One in ten is enough to show an error in it. */
+/** Most of what is left of a flat frame is its WebGL calls. One in ten is enough to show an error in it. */
 const renderSeldom = `Object.defineProperty(window, 'minohall', {
   configurable: true,
   set(probe) {

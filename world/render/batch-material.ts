@@ -1,7 +1,7 @@
-import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { BLEND_MODES } from './blend-modes.ts';
 import { EYES } from './eyes.ts';
+import { LeanMaterial } from './lean-material.ts';
 
 /** By convention `world0` is an instance's anchor and the yaw of somebody who looks straight at it. */
 const VERTEX_PRELUDE = `
@@ -51,12 +51,12 @@ export interface BatchShader {
 }
 
 /** Materials of one shader share its compiled program. */
-export function batchMaterial(name: string, scene: Scene, shader: BatchShader): ShaderMaterial {
+export function batchMaterial(name: string, scene: Scene, shader: BatchShader): LeanMaterial {
   const source = {
     vertexSource: `precision highp float;\n${VERTEX_PRELUDE}${shader.varyings}${shader.vertex}`,
     fragmentSource: `precision highp float;\n${FRAGMENT_PRELUDE}${shader.varyings}${shader.fragment}`,
   };
-  const material = new ShaderMaterial(name, scene, source, {
+  const material = new LeanMaterial(name, scene, source, {
     attributes: ['position'],
     uniforms: ['viewProjection', ...(shader.uniforms ?? [])],
     samplers: [...(shader.samplers ?? [])],

@@ -1,8 +1,11 @@
+import type { Camera } from '@babylonjs/core/Cameras/camera.js';
 import { Engine } from '@babylonjs/core/Engines/engine.js';
 import { Color4 } from '@babylonjs/core/Maths/math.color.js';
 import { Logger } from '@babylonjs/core/Misc/logger.js';
 import { Scene } from '@babylonjs/core/scene.js';
 import { ADDRESS } from '../page/address.ts';
+import { DrawList } from './draw-list.ts';
+import type { Outlook } from './program.ts';
 import { Resolution } from './resolution.ts';
 
 /** Denser screens gain nothing that the eye can see for the pixels. */
@@ -15,9 +18,13 @@ const isXrScripted = (): boolean => !/\[native code\]|undefined$/.test(String(na
 export class Graphics {
   readonly engine: Engine;
   readonly scene: Scene;
-  /** Of the last frame, for one eye. */
-  drawCalls = 0;
-  triangles = 0;
+  private readonly list: DrawList;
+  private readonly outlook: Outlook = {
+    pass: 0,
+    viewProjection: new Float32Array(16),
+    viewProjectionR: new Float32Array(16),
+    position: new Float32Array(3),
+  };
   private readonly resolution = new Resolution();
 
   constructor(readonly canvas: HTMLCanvasElement) {
@@ -31,8 +38,17 @@ export class Graphics {
     this.scene.clearColor = ADDRESS.transparent ? new Color4(0, 0, 0, 0) : new Color4(0.05, 0.04, 0.15, 1);
     // Pointers are the body's business; Babylon would pick through every mesh at each move.
     this.scene.detachControl();
-    this.scene.skipFrustumClipping = true;
+    this.list = new DrawList(this.scene);
     new ResizeObserver(() => this.engine.resize()).observe(canvas);
+  }
+
+  /** Of the last frame, for one eye. */
+  get drawCalls(): number {
+    return this.list.calls;
+  }
+
+  get triangles(): number {
+    return this.list.triangles;
   }
 
   get scale(): number {
@@ -46,13 +62,46 @@ export class Graphics {
     if (level !== this.engine.getHardwareScalingLevel()) this.engine.setHardwareScalingLevel(level);
   }
 
+  /** In place of `scene.render`. */
   draw(): void {
-    const { engine, scene } = this;
-    engine._drawCalls.fetchNewFrame();
-    scene.render();
+    const { scene } = this;
     const camera = scene.activeCamera!;
-    const passes = camera._renderingMultiview ? 1 : Math.max(1, camera.rigCameras.length);
-    this.drawCalls = Math.ceil(engine._drawCalls.current / passes);
-    this.triangles = scene.getActiveIndices() / 3 / passes;
+    scene.onBeforeRenderObservable.notifyObservers(scene);
+    if (!camera._skipRendering) this.drawFor(camera);
+    scene.onAfterRenderObservable.notifyObservers(scene);
+  }
+
+  private drawFor(camera: Camera): void {
+    const { engine, scene, outlook } = this;
+    const eyes = camera.rigCameras;
+    const isOnePass = eyes.length === 0 || camera._renderingMultiview;
+    const target = (isOnePass ? camera : eyes[0]).outputRenderTarget;
+    this.list.select();
+    target?._bindFrameBuffer();
+    engine.currentRenderPassId = target?.renderPassId ?? camera.renderPassId;
+    engine.clear(scene.clearColor, true, true, true);
+    if (camera._renderingMultiview) {
+      // It is this that brings the head's own position up to date.
+      camera.getViewMatrix();
+      this.project(eyes[1], outlook.viewProjectionR);
+    }
+    if (isOnePass) this.drawPass(camera, eyes[0] ?? camera);
+    else for (const eye of eyes) this.drawPass(eye, eye);
+    if (target) engine.restoreDefaultFramebuffer();
+  }
+
+  /** In multiview, `camera` is the head and `eye` its left eye. */
+  private drawPass(camera: Camera, eye: Camera): void {
+    const { outlook } = this;
+    this.project(eye, outlook.viewProjection);
+    camera.globalPosition.toArray(outlook.position);
+    outlook.pass++;
+    this.engine.setViewport(camera.viewport);
+    this.list.draw(outlook);
+  }
+
+  private project(eye: Camera, into: Float32Array): void {
+    const matrix = this.scene.getTransformMatrix();
+    into.set(eye.getViewMatrix().multiplyToRef(eye.getProjectionMatrix(), matrix).asArray());
   }
 }

@@ -1,11 +1,16 @@
+import type { VertexBuffer } from '@babylonjs/core/Buffers/buffer.js';
+import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine.js';
 import type { Material } from '@babylonjs/core/Materials/material.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import '@babylonjs/core/Meshes/thinInstanceMesh.js';
+import { uploadFloats } from './upload.ts';
 
 /** An instance is four vectors. They travel in Babylon's matrix slot, as `world0` to `world3`. */
 const FLOATS = 16;
 /** Changes this many slots apart or closer go up in one call. */
-const BRIDGED_GAP = 6;
+const BRIDGED_GAP = 24;
+/** Beyond any slot, and still a small integer. */
+const NO_SLOT = 2 ** 29;
 
 export interface Shape {
   readonly positions: readonly number[];
@@ -25,14 +30,17 @@ export interface Instance {
 /** One draw call of thin instances, kept packed, which uploads only the slots that changed. */
 export class InstanceBatch {
   readonly mesh: Mesh;
+  private readonly engine: AbstractEngine;
+  private buffer: VertexBuffer;
   private data = new Float32Array(64 * FLOATS);
   private changed = new Uint8Array(64);
-  private firstChanged = Infinity;
+  private firstChanged = NO_SLOT;
   private lastChanged = -1;
   private outgrown = false;
   /** Those from `count` on are spare. */
   private readonly instances: Instance[] = [];
   private count = 0;
+  private flushedCount = -1;
 
   /** `order` places a see-through batch among the others, lowest first. */
   constructor(
@@ -46,16 +54,10 @@ export class InstanceBatch {
     mesh.setIndices([...shape.indices]);
     mesh.material = material;
     mesh.alphaIndex = order;
-    mesh.isPickable = false;
     mesh.isVisible = false;
-    mesh.applyFog = false;
-    // Babylon would cull the whole batch by the one box of its shape.
-    mesh.alwaysSelectAsActiveMesh = true;
     mesh.doNotSyncBoundingInfo = true;
-    mesh.freezeWorldMatrix();
-    mesh.thinInstanceSetBuffer('matrix', this.data, FLOATS, false);
-    // A frozen material trusts that its shader is compiled, which a restored context has yet to do.
-    mesh.getEngine().onContextRestoredObservable.add(() => mesh.resetDrawCache());
+    this.engine = mesh.getEngine();
+    this.buffer = this.fitBuffer();
   }
 
   ready(): Promise<void> {
@@ -103,10 +105,12 @@ export class InstanceBatch {
   }
 
   flush(): void {
-    const { mesh, count } = this;
-    if (this.outgrown) mesh.thinInstanceSetBuffer('matrix', this.data, FLOATS, false);
+    const { mesh, count, outgrown } = this;
+    if (outgrown) this.buffer = this.fitBuffer();
     this.outgrown = false;
     if (this.lastChanged >= 0) this.uploadChanges();
+    if (count === this.flushedCount && !outgrown) return;
+    this.flushedCount = count;
     mesh.isVisible = count > 0;
     // With no instances Babylon would ask for the shader's uninstanced variant.
     mesh.thinInstanceCount = Math.max(1, count);
@@ -114,7 +118,8 @@ export class InstanceBatch {
 
   private uploadChanges(): void {
     const { changed, lastChanged } = this;
-    let [start, end] = [this.firstChanged, this.firstChanged];
+    let start = this.firstChanged;
+    let end = start;
     for (let slot = start; slot <= lastChanged; slot++) {
       if (!changed[slot]) continue;
       changed[slot] = 0;
@@ -125,17 +130,17 @@ export class InstanceBatch {
       end = slot;
     }
     this.upload(start, end);
-    this.firstChanged = Infinity;
+    this.firstChanged = NO_SLOT;
     this.lastChanged = -1;
   }
 
-  // Babylon's own partial update forgets the array, which it needs to restore a lost context.
   private upload(first: number, last: number): void {
-    const buffer = this.mesh.getVertexBuffer('world0')!.getBuffer()!;
-    const floats = this.data.subarray(first * FLOATS, (last + 1) * FLOATS);
-    this.mesh
-      .getEngine()
-      .updateDynamicVertexBuffer(buffer, floats, first * FLOATS * floats.BYTES_PER_ELEMENT);
+    uploadFloats(this.engine, this.buffer.getBuffer()!, this.data, first * FLOATS, (last + 1) * FLOATS);
+  }
+
+  private fitBuffer(): VertexBuffer {
+    this.mesh.thinInstanceSetBuffer('matrix', this.data, FLOATS, false);
+    return this.mesh.getVertexBuffer('world0')!;
   }
 
   private mark(slot: number): void {

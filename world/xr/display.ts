@@ -107,7 +107,6 @@ export class Display {
     this.scene.activeCamera = camera;
     // With no pose there is no image to draw to, and the compositor holds the last picture steady.
     camera._skipRendering = !manager.target || camera.trackingState === WebXRTrackingState.NOT_TRACKING;
-    for (const eye of camera.rigCameras) eye._skipRendering = camera._skipRendering;
     // The system slows frames on purpose while its own menu shows.
     if (frame.session.visibilityState === 'visible' && this.pacing.countFrame(manager.currentTimestamp))
       this.applyQuality();

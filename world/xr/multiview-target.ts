@@ -25,7 +25,6 @@ export class MultiviewTarget extends LayerTarget {
   readonly layer: XRProjectionLayer;
   private readonly binding: XRWebGLBinding;
   private readonly gl: WebGL2RenderingContext;
-  private readonly stopAimingRightEye: () => void;
   /** Good only in the frame that gave it. */
   private image: XRWebGLSubImage | null = null;
 
@@ -46,13 +45,6 @@ export class MultiviewTarget extends LayerTarget {
     // It has no image of its own, and only tells Babylon's camera that one pass will do.
     this._texture = new InternalTexture(scene.getEngine(), InternalTextureSource.Unknown, true);
     this._texture.isMultiview = true;
-
-    // Babylon works this matrix out only along with a uniform buffer, and turns those off for some browsers.
-    const observer = scene.onBeforeDrawPhaseObservable.add(() => {
-      const right = scene.activeCamera!.rigCameras[1];
-      right?.getViewMatrix().multiplyToRef(right.getProjectionMatrix(), scene._transformMatrixR);
-    });
-    this.stopAimingRightEye = () => observer.remove();
   }
 
   open(view: XRView): XRViewport {
@@ -69,11 +61,6 @@ export class MultiviewTarget extends LayerTarget {
     const { colorTexture, depthStencilTexture } = this.image!;
     this.attach(this.gl.COLOR_ATTACHMENT0, colorTexture);
     this.attach(this.gl.DEPTH_STENCIL_ATTACHMENT, depthStencilTexture);
-  }
-
-  override dispose(): void {
-    this.stopAimingRightEye();
-    super.dispose();
   }
 
   private attach(attachment: GLenum, texture: WebGLTexture | undefined): void {

@@ -25,6 +25,12 @@ export function headlessScene() {
   const uploaded = { buffers: 0, textures: 0 };
   engine.updateTextureData = (_, bytes) => void (uploaded.textures += bytes.byteLength);
   engine.updateDynamicVertexBuffer = (_, floats) => void (uploaded.buffers += floats.byteLength);
+  let bound = null;
+  engine.bindArrayBuffer = (buffer) => (bound = buffer);
+  engine._gl = {
+    bufferSubData: (_, offset, floats, start, length) =>
+      engine.updateDynamicVertexBuffer(bound, floats.subarray(start, start + length), offset),
+  };
   const createRawTexture = engine.createRawTexture.bind(engine);
   engine.createRawTexture = (...given) => Object.assign(createRawTexture(...given), { isReady: true });
   const scene = new Scene(engine);

@@ -1,5 +1,3 @@
-import type { Effect } from '@babylonjs/core/Materials/effect.js';
-import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { WELL_ROWS } from '../../../engine/field.ts';
 import { COLUMNS } from '../../../engine/row.ts';
@@ -23,9 +21,8 @@ export class EffectKit {
   readonly debris: Debris;
   readonly spring = new Spring();
   level: EffectLevel = 'full';
-  private readonly materials;
-  /** The program that has this frame's wells already. */
-  private guarded: Effect | null = null;
+  /** The uniform `clock`. Materials keep this array, and read it at each draw. */
+  private readonly clock = [0];
 
   constructor(
     scene: Scene,
@@ -35,10 +32,10 @@ export class EffectKit {
   ) {
     this.sparks = new Sparks(scene);
     this.debris = new Debris(palette);
-    this.materials = [...palette.materials, this.sparks.material];
-    for (const material of this.materials) material.setArray4('give', this.spring.give);
-    this.sparks.material.setArray4('wells', guard.wells);
-    for (const material of palette.flying) material.onBindObservable.add(this.guardBlocks);
+    for (const material of [...palette.materials, this.sparks.material])
+      material.setArray4('give', this.spring.give).setFloats('clock', this.clock);
+    for (const material of [...palette.flying, this.sparks.material])
+      material.setArray4('wells', guard.wells);
     this.setLevel('full');
   }
 
@@ -60,8 +57,7 @@ export class EffectKit {
   };
 
   update(now: number): void {
-    this.guarded = null;
-    for (const material of this.materials) material.setFloat('clock', now % CLOCK_PERIOD);
+    this.clock[0] = now % CLOCK_PERIOD;
     this.retire(now);
   }
 
@@ -69,11 +65,4 @@ export class EffectKit {
     this.sparks.retire(time);
     this.debris.retire(time);
   }
-
-  /** The blocks' materials share one program, which keeps the long list from the first of them to the last. */
-  private readonly guardBlocks = ({ subMeshes }: AbstractMesh): void => {
-    const { effect } = subMeshes[0];
-    if (effect !== this.guarded) effect?.setArray4('wells', this.guard.wells);
-    this.guarded = effect;
-  };
 }

@@ -1,9 +1,9 @@
 import { Buffer } from '@babylonjs/core/Buffers/buffer.js';
-import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { BLEND_MODES } from '../blend-modes.ts';
 import { EYES } from '../eyes.ts';
+import { LeanMaterial } from '../lean-material.ts';
 import { VERTEX, VERTEX_FLOATS, type Model } from './model.ts';
 
 export interface Shader {
@@ -39,13 +39,13 @@ function declared(source: string, declaration: RegExp): string[] {
 /** One draw call: a model and its shader. It is placed by the shader, so it is never culled. */
 export class Drawing {
   readonly mesh: Mesh;
-  readonly material: ShaderMaterial;
+  readonly material: LeanMaterial;
 
   constructor(scene: Scene, name: string, model: Model, { vertex, fragment, blend }: Shader) {
     const vertexSource = VERTEX_START + vertex;
     const fragmentSource = `precision highp float;\n${fragment}`;
     const source = vertexSource + fragmentSource;
-    this.material = new ShaderMaterial(
+    this.material = new LeanMaterial(
       name,
       scene,
       { vertexSource, fragmentSource },
@@ -71,9 +71,6 @@ export class Drawing {
     }
     this.mesh.setIndices(model.indices);
     this.mesh.material = this.material;
-    this.mesh.isPickable = false;
-    this.mesh.alwaysSelectAsActiveMesh = true;
-    this.mesh.freezeWorldMatrix();
     if (blend === 'alpha') this.material.forceDepthWrite = true;
     // What writes depth is blended first, so that it hides the glow and the text behind it.
     this.mesh.alphaIndex = blend === 'alpha' ? -2 : -1;

@@ -1,5 +1,6 @@
 import { Buffer } from '@babylonjs/core/Buffers/buffer.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
+import { uploadFloats } from '../upload.ts';
 
 /** The copies of a mesh to draw this frame, each described by one vec4 per attribute. */
 export class Instances {
@@ -35,8 +36,8 @@ export class Instances {
 
   /** Draws what was pushed since the last call. */
   flush(): void {
-    // Whole, because Babylon forgets the data of a partly updated buffer, and needs it after a lost context.
-    if (this.changed) this.buffer.update(this.data);
+    if (this.changed)
+      uploadFloats(this.mesh.getEngine(), this.buffer.getBuffer()!, this.data, 0, this.count * this.stride);
     // Never 0: Babylon would take the mesh for a plain one, and have another shader to compile when it first shows.
     this.mesh.forcedInstanceCount = Math.max(1, this.count);
     this.mesh.isVisible = this.count > 0;

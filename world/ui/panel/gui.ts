@@ -20,7 +20,7 @@ export function guiTexture(
     true,
     Texture.TRILINEAR_SAMPLINGMODE,
   );
-  // Left to itself it would upload once the camera's pass has begun, which loses a multiview picture.
+  // Left to itself it would wait for an event of `scene.render`. An upload within a pass loses a multiview picture.
   scene.onBeforeCameraRenderObservable.remove(texture['_renderObserver']);
   scene.onBeforeRenderObservable.add(() => texture._checkUpdate(null));
   texture.anisotropicFilteringLevel = 4;

@@ -61,7 +61,6 @@ export class MenuSurface {
     this.mesh.setIndices([...UNIT_QUAD.indices]);
     this.mesh.material = this.material;
     drawOverHall(this.mesh, 'overlay');
-    this.mesh.alwaysSelectAsActiveMesh = true;
     this.mesh.isVisible = false;
   }
 

@@ -99,8 +99,6 @@ export class ModelView {
       mesh.setEnabled(false);
       mesh.material = this.materials[kind];
       mesh.alphaIndex = FIRST;
-      mesh.alwaysSelectAsActiveMesh = true;
-      mesh.freezeWorldMatrix();
       for (const [attribute, size] of Object.entries(ATTRIBUTES)) {
         yield;
         const values = attributes[attribute as Attribute];
