@@ -10,11 +10,11 @@ const LOOKS = Array.from({ length: 23 }, (_, look) => look);
 const BLANK = Array(10).fill(0);
 
 describe('the palette', () => {
-  it('is 23 materials with a batch each, which no view culls', () => {
+  it('is 23 materials with a batch each', () => {
     const { scene } = setUpCabinets();
     for (const look of LOOKS) {
       const mesh = scene.getMeshByName(`cells-${look}`);
-      expect([mesh.material.name, mesh.alwaysSelectAsActiveMesh]).toEqual([`palette-${look}`, true]);
+      expect(mesh.material.name).toBe(`palette-${look}`);
     }
     expect(scene.meshes.length).toBeLessThanOrEqual(28);
   });

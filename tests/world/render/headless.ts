@@ -28,6 +28,7 @@ export function headlessScene() {
   let bound = null;
   engine.bindArrayBuffer = (buffer) => (bound = buffer);
   engine._gl = {
+    getExtension: () => null,
     bufferSubData: (_, offset, floats, start, length) =>
       engine.updateDynamicVertexBuffer(bound, floats.subarray(start, start + length), offset),
   };
