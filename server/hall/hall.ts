@@ -1,4 +1,4 @@
-import { HallState, type MatchSet } from '../protocol/entities.ts';
+import type { MatchSet } from '../protocol/entities.ts';
 import { SEAT_HOLD } from '../protocol/limits.ts';
 import { CLOSE_CODES } from '../protocol/messages.ts';
 import type { Share } from '../shares/shares.ts';
@@ -27,6 +27,7 @@ import { Renames } from './people/renames.ts';
 import { peopleRequests } from './people/requests.ts';
 import { Cabinets } from './seats/cabinets.ts';
 import type { Seat } from './seats/seat.ts';
+import { newHallState } from './seats/snapshot-writer.ts';
 import { Turnover } from './seats/turnover.ts';
 import { MainStage } from './stage/main-stage.ts';
 import { Tournaments } from './tournament/tournaments.ts';
@@ -45,7 +46,7 @@ const CLOSE_CODE_FOR = {
 
 /** One hall, with no socket: messages and ticks in, state and messages out. */
 export class Hall {
-  readonly state = new HallState();
+  readonly state = newHallState();
   readonly people: People;
   readonly cabinets: Cabinets;
   isClosing = false;

@@ -1,4 +1,5 @@
 import { schema, type SchemaType } from '@colyseus/schema';
+import { SHOWN_ROWS } from '../../engine/snapshot.ts';
 
 export const Entity = schema(
   {
@@ -56,6 +57,37 @@ export const Player = Entity.extends(
 );
 export type Player = SchemaType<typeof Player>;
 
+const numbered = <Prefix extends string>(prefix: Prefix, length: number): `${Prefix}${number}`[] =>
+  Array.from({ length }, (_, index) => `${prefix}${index}` as const);
+const words = <Field extends string>(fields: Field[]): Record<Field, 'uint32'> =>
+  Object.fromEntries(fields.map((field) => [field, 'uint32'])) as Record<Field, 'uint32'>;
+
+// Not arrays: a field costs three bytes less to write, and the library loses the order of a shared schema's children.
+export const ROW_FIELDS = numbered('r', SHOWN_ROWS);
+/** A ring, as long as a schema's 63 fields allow. */
+export const STEP_FIELDS = numbered('s', 34);
+
+/**
+ * The part of a board that changes with every move, as well.ts packs it. Each cabinet's is made with the hall and
+ * passes from board to board: a patch names what it changes by a number, and only the first 128 take one byte.
+ */
+export const Well = schema(
+  {
+    // Where the piece in play is.
+    place: 'uint8',
+    band: 'uint8',
+    // The keyframe.
+    ...words(ROW_FIELDS),
+    upcoming: 'uint32',
+    pieces: 'number',
+    /** The serial of the first step after it. */
+    firstStep: 'number',
+    ...words(STEP_FIELDS),
+  },
+  'Well',
+);
+export type Well = SchemaType<typeof Well>;
+
 /** Lives from sitting down to standing up. */
 export const Board = Entity.extends(
   {
@@ -72,15 +104,11 @@ export const Board = Entity.extends(
     /** Counting down or playing: the hall time at which game time is 0. Otherwise: the game time reached. */
     clock: 'number',
 
-    // The snapshot and its last events, written and read in board-sync.ts.
-    /** Fixed in length and only ever written by index: splicing a synced array corrupts it silently. */
-    rows: ['uint32'],
-    piece: 'uint16',
-    upcoming: 'uint32',
+    // The snapshot and its last events. `SnapshotWriter` writes them, and `BoardReader` reads them.
+    well: Well,
     score: 'number',
     lines: 'number',
     level: 'number',
-    pieces: 'number',
     linesLeft: 'uint8',
     pendingGarbage: 'number',
     risingGarbage: 'uint8',
@@ -89,7 +117,6 @@ export const Board = Entity.extends(
     backToBacks: 'number',
     surge: 'number',
     ren: 'number',
-    lastLock: 'uint32',
     lastClear: 'uint32',
     lastPoints: 'number',
     lastWorth: 'uint32',
@@ -357,6 +384,6 @@ export const ENTITIES = {
 export type AssetId = keyof typeof ENTITIES;
 export type EntityOf<Id extends AssetId> = SchemaType<(typeof ENTITIES)[Id]>;
 
-/** Entities are keyed by `netId`. */
-export const HallState = schema({ entities: { map: Entity } }, 'HallState');
+/** Entities are keyed by `netId`, and wells by cabinet. */
+export const HallState = schema({ entities: { map: Entity }, wells: [Well] }, 'HallState');
 export type HallState = SchemaType<typeof HallState>;

@@ -181,7 +181,8 @@ export interface ServerMessages extends OrderNews, TournamentNews, VersusNews {
   };
   /** Good for one socket, at `voice?ticket=` beside the hall's own. */
   voiceTicket: { readonly ticket: string };
-  pong: { readonly sent: number; readonly time: number };
+  /** Half the bytes of an object, and in a still hall there are no others. */
+  pong: readonly [sent: number, time: number];
   /** `detail` names the cause of a refusal, in English, for the log. */
   notice: { readonly code: NoticeCode; readonly seconds?: number; readonly detail?: string };
 

@@ -1,7 +1,6 @@
 import { Room } from 'colyseus';
-import { BLANK_SNAPSHOT } from '../../engine/snapshot.ts';
-import { writeClear, writeLock, writeSnapshot } from '../../server/protocol/board-sync.ts';
-import { Board, HallState, Player } from '../../server/protocol/entities.ts';
+import { newHallState, SnapshotWriter } from '../../server/hall/seats/snapshot-writer.ts';
+import { Board, Player } from '../../server/protocol/entities.ts';
 import { writePose } from '../../server/protocol/pose.ts';
 import { recordGames } from './server-workload.ts';
 
@@ -13,25 +12,22 @@ export class BareRoom extends Room {
 
   onCreate({ code }) {
     this.roomId = code;
-    this.state = new HallState();
+    this.state = newHallState();
     this.onMessage('pose', (client, pose) => writePose(client.userData.player, pose));
-    this.onMessage('ping', (client, sent) => client.send('pong', { sent, time: this.clock.elapsedTime }));
+    this.onMessage('ping', (client, sent) => client.send('pong', [sent, this.clock.elapsedTime]));
     this.onMessage('sit', ({ userData }, { cabinet }) => {
       userData.board = this.spawn(new Board({ assetId: 'board', cabinet }));
-      writeSnapshot(userData.board, BLANK_SNAPSHOT);
+      userData.writer = new SnapshotWriter(userData.board, this.state.wells[cabinet]);
     });
     this.onMessage('start', (client) => {
       client.userData.step = 0;
       client.send('game', { board: client.userData.board.netId, epoch: 1 });
     });
     this.onMessage('report', ({ userData }) => {
-      const { board } = userData;
+      const { board, writer } = userData;
       const { snapshot, events } = games[board.cabinet].steps[userData.step++];
-      writeSnapshot(board, snapshot);
-      for (const event of events) {
-        if (event.kind === 'lock') writeLock(board, event);
-        else if (event.kind === 'clear') writeClear(board, event);
-      }
+      for (const event of events) writer.note(event);
+      writer.write(snapshot);
     });
   }
 

@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import { matchMaker } from 'colyseus';
 import { pino } from 'pino';
 import { metrics } from '../../server/http/metrics.ts';
-import { readSnapshot } from '../../server/protocol/board-sync.ts';
+import { readSnapshot } from '../support/boards.ts';
 import { liveMemory } from '../support/memory.ts';
 import { startTestServer } from '../support/server.ts';
 

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { readSnapshot } from '../support/boards.ts';
 import { withLoad } from './server-load.ts';
 
 const WINDOW = 15_000;
@@ -11,14 +12,14 @@ function watch({ playing, moving }) {
     const spectator = people.at(-1);
     await sleep(1000);
 
-    const seen = new Map(spectator.entities('board').map((board) => [board, board.pieces]));
+    const seen = new Map(spectator.entities('board').map((board) => [board, readSnapshot(board).pieces]));
     const delays = [];
     spectator.onPatch = () => {
       for (const [board, pieces] of seen) {
         const { startedAt, recording } = people[board.cabinet];
-        const presses = recording.dropTimes.slice(pieces, board.pieces);
+        const presses = recording.dropTimes.slice(pieces, readSnapshot(board).pieces);
         delays.push(...presses.map((at) => performance.now() - startedAt - at));
-        seen.set(board, board.pieces);
+        seen.set(board, readSnapshot(board).pieces);
       }
     };
     spectator.bytes = 0;
@@ -37,12 +38,12 @@ export default {
     const lone = await watch({ playing: 1, moving: false });
     const still = await watch({ playing: 0, moving: false });
     return [
-      { what: 'To a spectator, eight games', value: games.perPiece, unit: 'B a piece', atMost: 100 },
+      { what: 'To a spectator, eight games', value: games.perPiece, unit: 'B a piece', atMost: 40 },
       {
         what: 'To a spectator, one game, pongs included',
         value: lone.perPiece,
         unit: 'B a piece',
-        atMost: 100,
+        atMost: 40,
       },
       { what: 'To one client, full hall', value: full.perSecond / 1000, unit: 'KB/s', atMost: 15 },
       { what: 'To one client, nothing moving', value: still.perSecond, unit: 'B/s', atMost: 100 },

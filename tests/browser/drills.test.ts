@@ -11,7 +11,10 @@ test.skipIf(!chromiumPath)('a drill is fetched, outlasts a reload, and is solved
   for (const name of ['drills', 'continue']) await player.choose(name);
   await player.doing('playing');
   for (const key of ['ArrowLeft', 'Space']) await page.keyboard.press(key);
-  await player.until(() => window.minohall.roster.myBoard.pieces === 1);
+  await player.until(() => {
+    const { boards, roster } = window.minohall;
+    return boards.syncedAt(roster.me.cabinet).snapshot.pieces === 1;
+  });
 
   await page.reload();
   await player.arrived();

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { CABINET_LAYOUTS, CELL_SIZE } from '../../world/floor-plan/layout.ts';
 import { pointOn } from '../../world/geometry/frame.ts';
+import { readSnapshot } from '../support/boards.ts';
 import { chromiumPath } from '../support/chromium.ts';
 import { HallClient } from '../support/hall-client.ts';
 import { gameOf } from '../support/headset-play.ts';
@@ -105,7 +106,7 @@ describe.skipIf(!chromiumPath)('a session in the emulated headset', () => {
     await player.choose('resume');
     await player.doing('playing');
     await headset.click('right', 'trigger');
-    await expect.poll(() => friend.entities('board')[0].pieces).toBe(left.pieces + 1);
+    await expect.poll(() => readSnapshot(friend.entities('board')[0]).pieces).toBe(left.pieces + 1);
     friend.drop();
   });
 

@@ -3,7 +3,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { Field } from '../../engine/field.ts';
 import { readReplayFile } from '../../engine/replay-file.ts';
 import { runMatch } from '../../engine/run-match.ts';
-import { readSnapshot } from '../../server/protocol/board-sync.ts';
+import { readSnapshot } from '../support/boards.ts';
 import { chromiumPath } from '../support/chromium.ts';
 import { startDelayingProxy } from '../support/delaying-proxy.ts';
 import { joinHall } from '../support/hall-client.ts';
@@ -112,7 +112,10 @@ describe.skipIf(!chromiumPath)('versus', () => {
 
     await playingRound(keys, 2);
     await placePiece(keys);
-    await keys.until(() => window.minohall.roster.myBoard.pieces > 0);
+    await keys.until(() => {
+      const { boards, roster } = window.minohall;
+      return boards.syncedAt(roster.me.cabinet).snapshot.pieces > 0;
+    });
     await keys.page.reload();
     await keys.arrived();
     await takeNotes(keys, cabinets);

@@ -3,8 +3,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Command, InvalidArgumentError } from 'commander';
 import { runReplay } from '../../engine/index.ts';
-import { readSnapshot } from '../../server/protocol/board-sync.ts';
 import { withServerProcess } from '../bench/server-process.ts';
+import { readSnapshot } from '../support/boards.ts';
 import { send } from '../support/join.ts';
 import { Regular, STEP } from './regular.ts';
 import { besiege } from './siege.ts';

@@ -28,7 +28,7 @@ class Honest extends HallClient {
   }
 
   hear(type, payload) {
-    if (type === 'pong') this.pings.now.push(this.now() - payload.sent);
+    if (type === 'pong') this.pings.now.push(this.now() - payload[0]);
     super.hear(type, payload);
     this.inbox.length = 0;
     if (type !== 'result' || payload.storage === 'pending') return;

@@ -193,7 +193,7 @@ export class HallClient extends Visitor {
   async roundTrip() {
     const sent = this.now();
     this.send('ping', sent);
-    await this.until(() => this.last('pong')?.sent === sent);
+    await this.until(() => this.last('pong')?.[0] === sent);
   }
 }
 

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { readSnapshot } from './boards.ts';
 import { joinHall } from './hall-client.ts';
 
 // For tests of hosting: somebody who joins any server by its URL and plays for a ranked score.
@@ -38,7 +39,7 @@ async function playUntil(client, done) {
     client.placePiece('medium');
     client.report();
   }
-  await client.until(() => client.board.pieces === game.tally.pieces);
+  await client.until(() => readSnapshot(client.board).pieces === game.tally.pieces);
   return game.tally;
 }
 

@@ -178,7 +178,7 @@ export class Connection {
       this.welcome = { ...this.welcome, hall };
       this.destination = { code: hall };
     } else if (type === 'pong') {
-      const { sent, time } = payload as ServerMessages['pong'];
+      const [sent, time] = payload as ServerMessages['pong'];
       this.clock.sample(sent, time, performance.now());
     }
     this.heardAt = Date.now();

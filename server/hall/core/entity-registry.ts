@@ -1,5 +1,5 @@
 import { ENTITIES } from '../../protocol/entities.ts';
-import type { AssetId, Entity, EntityOf, HallState, Player } from '../../protocol/entities.ts';
+import type { AssetId, Entity, EntityOf, HallState, Player, Well } from '../../protocol/entities.ts';
 import { PLAIN_OUTFIT } from '../../protocol/outfit.ts';
 import { POSE_FIELDS, writePose } from '../../protocol/pose.ts';
 
@@ -45,6 +45,10 @@ export class EntityRegistry {
       writePose(player, NO_POSE);
       serverStart(player);
     });
+  }
+
+  wellAt(cabinet: number): Well {
+    return this.state.wells[cabinet];
   }
 
   destroy(entity: Entity): void {

@@ -1,6 +1,6 @@
 import { MODES, type ModeName } from '../../../engine/modes.ts';
 import { COLUMNS } from '../../../engine/row.ts';
-import { packPiece, unpackPiece } from '../../protocol/board-sync.ts';
+import { packPiece, unpackPiece } from '../../protocol/well.ts';
 import { SPOT_LIFE, type Shoulder } from '../../protocol/entities.ts';
 import type { HallContext } from '../core/context.ts';
 import { Refusal } from '../core/refusal.ts';

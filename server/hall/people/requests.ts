@@ -5,5 +5,5 @@ export const peopleRequests = (now: () => number): Handlers<'pose' | 'profile' |
   pose: ({ player }, pose) => writePose(player, pose),
   profile: (person, profile) => person.setProfile(profile),
   away: (person, away) => person.setAway(away),
-  ping: (person, sent) => person.send('pong', { sent, time: now() }),
+  ping: (person, sent) => person.send('pong', [sent, now()]),
 });

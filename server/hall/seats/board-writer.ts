@@ -1,12 +1,12 @@
 import type { GameEvent } from '../../../engine/game-event.ts';
 import { BLANK_SNAPSHOT } from '../../../engine/snapshot.ts';
-import { writeClear, writeLock, writeRoom, writeSnapshot } from '../../protocol/board-sync.ts';
 import type { Board, Player } from '../../protocol/entities.ts';
 import type { GameResult } from '../../protocol/messages.ts';
 import { EVEN_FOOTING } from '../../protocol/terms.ts';
 import { DEFAULT_CHOICE, type BoardPhase, type Choice } from '../../protocol/vocabulary.ts';
 import type { EntityRegistry } from '../core/entity-registry.ts';
 import type { Referee } from '../referee/referee.ts';
+import { SnapshotWriter } from './snapshot-writer.ts';
 
 export type Outcome = GameResult['outcome'];
 
@@ -32,33 +32,33 @@ function phaseOf({ fairPlay, startsAt }: Referee, outcome: Outcome | null, now: 
 /** Keeps a Board entity equal to the referee's game, writing only what has changed. */
 export class BoardWriter {
   readonly board: Board;
+  private snapshots!: SnapshotWriter;
   private revision = -1;
   private time = 0;
 
   constructor(entities: EntityRegistry, owner: Player, cabinet: number) {
     this.board = entities.spawn('board', owner, (board) => {
-      board.assign({ cabinet, lastLock: 0, lastClear: 0, lastPoints: 0, lastWorth: 0, lastRoom: 0 });
-      board.assign(IN_NO_MATCH);
-      clear(board, DEFAULT_CHOICE);
+      board.assign({ cabinet, ...IN_NO_MATCH });
+      startChoosing(board, DEFAULT_CHOICE);
+      this.snapshots = new SnapshotWriter(board, entities.wellAt(cabinet));
     });
   }
 
   showChoice(choice: Choice): void {
-    clear(this.board, choice);
+    startChoosing(this.board, choice);
+    this.snapshots.write(BLANK_SNAPSHOT);
     this.revision = -1;
     this.time = 0;
   }
 
   showEvent(event: GameEvent): void {
-    if (event.kind === 'lock') writeLock(this.board, event);
-    else if (event.kind === 'clear') writeClear(this.board, event);
-    else if (event.kind === 'makingRoom') writeRoom(this.board, event.lines);
+    this.snapshots.note(event);
   }
 
   showGame(referee: Referee, outcome: Outcome | null, now: number): void {
     const { board } = this;
     const { game } = referee;
-    if (game.revision !== this.revision) writeSnapshot(board, game.snapshot());
+    if (game.revision !== this.revision) this.snapshots.write(game.snapshot());
     const phase = phaseOf(referee, outcome, now);
     if (phase === 'countdown' || (phase === 'playing' && game.time === 0)) board.clock = referee.startsAt;
     else if (phase !== 'playing') board.clock = game.time;
@@ -73,7 +73,6 @@ export class BoardWriter {
   }
 }
 
-function clear(board: Board, { mode, rules, startLevel, vm }: Choice): void {
+function startChoosing(board: Board, { mode, rules, startLevel, vm }: Choice): void {
   board.assign({ phase: 'choosing', mode, rules, startLevel, vm, unranked: '', clock: 0 });
-  writeSnapshot(board, BLANK_SNAPSHOT);
 }

@@ -1,7 +1,7 @@
 import { matchMaker } from 'colyseus';
 import { pino } from 'pino';
 import { afterEach, beforeEach, expect, vi } from 'vitest';
-import { readSnapshot } from '../../../server/protocol/board-sync.ts';
+import { readSnapshot } from '../../support/boards.ts';
 import { startDelayingProxy } from '../../support/delaying-proxy.ts';
 import { HallClient } from '../../support/hall-client.ts';
 import { startTestServer } from '../../support/server.ts';

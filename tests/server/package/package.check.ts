@@ -16,6 +16,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { readSnapshot } from '../../support/boards.ts';
 import { launch, PROJECT, untilOpen } from '../../support/cli.ts';
 import { temporaryFolder } from '../../support/folders.ts';
 import { send } from '../../support/join.ts';
@@ -67,7 +68,7 @@ async function expectPlayableHall(command, cwd) {
   expect((await playForScore(visitor)).storage).toBe('saved');
   const { client } = visitor;
   await client.until(() =>
-    client.entities('board').some((board) => board !== client.board && board.pieces > 0),
+    client.entities('board').some((board) => board !== client.board && readSnapshot(board).pieces > 0),
   );
   expect(server.output.stderr).not.toContain('thread failed');
   // To npm alone. Its output ends only once the server, which shares it, has gone too.

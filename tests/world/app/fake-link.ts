@@ -96,9 +96,9 @@ export class FakeLink {
   patch({ hall, mirror, listener }) {
     const entities = hall.state.toJSON().entities;
     for (const netId of mirror.keys()) if (!entities[netId]) mirror.delete(netId);
-    for (const [netId, { rows, ...fields }] of Object.entries(entities)) {
-      if (!mirror.has(netId)) mirror.set(netId, { rows: [] });
-      Object.assign(Object.assign(mirror.get(netId), fields).rows, rows);
+    for (const [netId, { well, ...fields }] of Object.entries(entities)) {
+      if (!mirror.has(netId)) mirror.set(netId, { well: {} });
+      Object.assign(Object.assign(mirror.get(netId), fields).well, well);
     }
     listener.state(mirror);
   }

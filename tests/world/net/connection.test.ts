@@ -112,7 +112,7 @@ describe('going to another hall', () => {
     await vi.advanceTimersByTimeAsync(0);
     after(link);
     for (let second = 0; second < 30; second++) {
-      sockets[0].listener.message('pong', { sent: 0, time: 0 });
+      sockets[0].listener.message('pong', [0, 0]);
       await vi.advanceTimersByTimeAsync(1000);
     }
     expect(await fault).toContain(cause);

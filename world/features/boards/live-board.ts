@@ -1,25 +1,26 @@
 import type { GameEvent } from '../../../engine/game-event.ts';
 import type { ModeName } from '../../../engine/modes.ts';
 import type { RuleSetName } from '../../../engine/rule-sets.ts';
-import { SHOWN_ROWS, type Snapshot } from '../../../engine/snapshot.ts';
-import { COUNTS, readClear, readLock, readRoom, readSnapshot } from '../../../server/protocol/board-sync.ts';
+import type { Snapshot } from '../../../engine/snapshot.ts';
+import { BoardReader } from '../../../server/protocol/board-reader.ts';
+import { readClear, readRoom } from '../../../server/protocol/board-sync.ts';
 import type { Board } from '../../../server/protocol/entities.ts';
 import { guestBotIn } from '../../../server/protocol/names.ts';
 import type { BoardPhase, Device, Unranked } from '../../../server/protocol/vocabulary.ts';
 import { sameVersus } from '../../cabinet/changes.ts';
-import type { CabinetDisplay } from '../../cabinet/display.ts';
+import type { CabinetDisplay, Versus } from '../../cabinet/display.ts';
 import type { Roster } from '../../net/entities/roster.ts';
 import { watchFields } from '../../net/entities/watch-fields.ts';
 import { versusOf } from './versus-of.ts';
 
-const SNAPSHOT_FIELDS = ['piece', 'upcoming', ...COUNTS] as const;
 const STATUS_FIELDS = ['phase', 'mode', 'rules', 'startLevel', 'vm', 'unranked'] as const;
-const ROW_INDEXES = Array.from({ length: SHOWN_ROWS }, (_, y) => y);
+const [HOLD, TURN, MOVE] = [{ kind: 'hold' }, { kind: 'turn' }, { kind: 'move' }] as const;
 
 /** A synced board as a cabinet shows it, and the events that its patches imply. */
 export class LiveBoard {
   display: CabinetDisplay;
-  private readonly changed: Record<'rows' | 'snapshot' | 'status' | 'lock' | 'clear' | 'room', () => boolean>;
+  private readonly changed: Record<'status' | 'clear' | 'room', () => boolean>;
+  private readonly reader: BoardReader;
 
   constructor(
     private readonly board: Board,
@@ -28,25 +29,23 @@ export class LiveBoard {
     private readonly onEvent: (event: GameEvent) => void,
   ) {
     this.changed = {
-      rows: watchFields(board.rows, ROW_INDEXES),
-      snapshot: watchFields(board, SNAPSHOT_FIELDS),
       status: watchFields(board, STATUS_FIELDS),
-      lock: watchFields(board, ['lastLock']),
       clear: watchFields(board, ['lastClear']),
       room: watchFields(board, ['lastRoom']),
     };
-    this.display = this.describe(readSnapshot(board));
+    this.reader = new BoardReader(board);
+    this.display = this.describe(this.reader.snapshot, versusOf(board, roster));
   }
 
   update(): void {
     const { board, changed, display: before } = this;
-    const rowsChanged = changed.rows();
-    const snapshot = changed.snapshot() || rowsChanged ? readSnapshot(board) : before.snapshot;
-    const isSame = !changed.status() && snapshot === before.snapshot && !this.playerChanged();
-    if (isSame && sameVersus(before.versus, versusOf(board, this.roster))) return;
-    this.display = this.describe(snapshot);
+    const snapshot = this.reader.read();
+    const versus = versusOf(board, this.roster);
+    const isRestSame = !changed.status() && !this.playerChanged() && sameVersus(before.versus, versus);
+    if (isRestSame && snapshot === before.snapshot) return;
+    this.display = isRestSame ? { ...before, snapshot } : this.describe(snapshot, versus);
 
-    const lock = changed.lock() && readLock(board);
+    const lock = this.reader.takeLock();
     const clear = changed.clear() && readClear(board);
     if (lock) this.onEvent(lock);
     if (clear) this.onEvent(clear);
@@ -60,10 +59,10 @@ export class LiveBoard {
   }
 
   private announceMove(before: Snapshot, after: Snapshot): void {
-    if (after.holdUsed && !before.holdUsed) this.onEvent({ kind: 'hold' });
+    if (after.holdUsed && !before.holdUsed) this.onEvent(HOLD);
     else if (!before.piece || !after.piece) return;
-    else if (after.piece.rotation !== before.piece.rotation) this.onEvent({ kind: 'turn' });
-    else if (after.piece.x !== before.piece.x) this.onEvent({ kind: 'move' });
+    else if (after.piece.rotation !== before.piece.rotation) this.onEvent(TURN);
+    else if (after.piece.x !== before.piece.x) this.onEvent(MOVE);
   }
 
   private playerChanged(): boolean {
@@ -81,7 +80,7 @@ export class LiveBoard {
     return phase === 'playing' || phase === 'countdown' ? this.hallTime() - clock : clock;
   };
 
-  private describe(snapshot: Snapshot): CabinetDisplay {
+  private describe(snapshot: Snapshot, versus: Versus | null): CabinetDisplay {
     const { board, roster } = this;
     const owner = roster.players.get(board.owner);
     // A cabinet has little room for a name, so its badge does the labelling.
@@ -102,7 +101,7 @@ export class LiveBoard {
       clock: this.clock,
       unranked: (board.unranked as Unranked) || null,
       away: owner?.away ?? false,
-      versus: versusOf(board, roster),
+      versus,
     };
   }
 }

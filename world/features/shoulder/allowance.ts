@@ -1,6 +1,6 @@
 import type { Offset } from '../../../engine/piece.ts';
 import { COLUMNS } from '../../../engine/row.ts';
-import { unpackPiece } from '../../../server/protocol/board-sync.ts';
+import { unpackPiece } from '../../../server/protocol/well.ts';
 import type { Shoulder } from '../../../server/protocol/entities.ts';
 import type { Marks } from '../../cabinet/display.ts';
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { GuestBots, MOST_GUESTS } from '../../../../server/bots/guests/guest-bots.ts';
 import { STOCKS } from '../../../../server/shares/sizes.ts';
+import { readSnapshot } from '../../../support/boards.ts';
 import { startServerProcess } from '../../../support/cli.ts';
 import { temporaryFolder } from '../../../support/folders.ts';
 import { joinHall } from '../../../support/hall-client.ts';
@@ -153,7 +154,9 @@ describe('a guest bot', () => {
     ada.send('openMatch', {});
     for (const choice of [{ guest: 'Rival' }, { level: 10 }]) ada.send('addBot', choice);
     ada.ready();
-    await ada.until(() => ada.entities('board').filter(({ pieces }) => pieces > 1).length === 2);
+    await ada.until(
+      () => ada.entities('board').filter((board) => readSnapshot(board).pieces > 1).length === 2,
+    );
     server.child.kill('SIGTERM');
     expect(await server.ended).toMatchObject({
       code: 0,

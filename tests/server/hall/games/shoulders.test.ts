@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { unpackPiece } from '../../../../server/protocol/board-sync.ts';
+import { unpackPiece } from '../../../../server/protocol/well.ts';
 import { SPOT_LIFE } from '../../../../server/protocol/entities.ts';
 import { FakeHall } from '../fake-hall.ts';
 

@@ -3,6 +3,7 @@ import { packInput } from '../../../../engine/input.ts';
 import { replayOf } from '../../../../engine/record.ts';
 import { TAKEOVER_AFTER } from '../../../../server/protocol/limits.ts';
 import { FakeHall, forge } from '../fake-hall.ts';
+import { readSnapshot } from '../../../support/boards.ts';
 import { begun, gather, isOver, places } from './gather.ts';
 
 describe('a match', () => {
@@ -74,7 +75,7 @@ describe('a match', () => {
   it('holds everybody to its speed cap', () => {
     const [fake, ada] = begun(2, { speedCap: 1 });
     fake.pass(10_000, [ada]);
-    expect(ada.board.pieces).toBe(10);
+    expect(readSnapshot(ada.board).pieces).toBe(10);
   });
 
   it('lasts as long as a person is in it', () => {
@@ -122,7 +123,7 @@ describe('a takeover', () => {
     fake.pass(8000, [ada]);
     ada.report();
     expect(fake.refereeOf(ada).game.snapshot()).toEqual(ada.local.game.snapshot());
-    expect([ada.heard('takenOver').length, ada.board.pieces > 10]).toEqual([1, true]);
+    expect([ada.heard('takenOver').length, readSnapshot(ada.board).pieces > 10]).toEqual([1, true]);
   });
 
   it('stamps the garbage that a client skips', () => {

@@ -38,7 +38,7 @@ it("the owner's screen is no host, gives no name, hears no chat, and may only pi
   for (const request of Object.entries(requests)) screen.send(...request);
   screen.send('ping', 7);
   fake.pass(50);
-  expect([screen.notices, screen.last('pong').sent]).toEqual([Array(7).fill('refused'), 7]);
+  expect([screen.notices, screen.last('pong')[0]]).toEqual([Array(7).fill('refused'), 7]);
   expect([screen.player.host, screen.heard('hostLists'), fake.names]).toEqual([false, [], []]);
   const ada = fake.join();
   ada.send('chat', { phrase: 'hello' });

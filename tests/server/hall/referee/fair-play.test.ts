@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { packInput } from '../../../../engine/input.ts';
 import { FairPlay } from '../../../../server/hall/referee/fair-play.ts';
+import { readSnapshot } from '../../../support/boards.ts';
 import { FakeHall, forge } from '../fake-hall.ts';
 
 /** Reports every `every` ms of server time for a minute; `progress` says what each claims. */
@@ -148,7 +149,7 @@ describe('an honest player stays ranked', () => {
     fake.pass(30_000, [ada]);
     release();
     fake.pass(15_000, [ada]);
-    expect(ada.board).toMatchObject({ unranked: '', pieces: ada.local.game.tally.pieces });
+    expect([ada.board.unranked, readSnapshot(ada.board).pieces]).toEqual(['', ada.local.game.tally.pieces]);
   });
 
   it('when the sprint finishes during a drop', async () => {

@@ -10,6 +10,7 @@ import { DEFAULT_CHOICE } from '../../../../server/protocol/vocabulary.ts';
 import { Shares } from '../../../../server/shares/shares.ts';
 import { FakeHall } from '../fake-hall.ts';
 import { useRealHall } from '../real-hall.ts';
+import { readSnapshot } from '../../../support/boards.ts';
 
 const ROOM_DATA = 13;
 const frameOf = (...payload) => Buffer.from([ROOM_DATA, 0xa4, ...Buffer.from('pose'), ...payload]);
@@ -153,7 +154,7 @@ describe('over a real socket', () => {
     await misbehave(other, ada);
     ada.placePiece();
     ada.report();
-    await ada.until(() => ada.board.pieces === 1);
+    await ada.until(() => readSnapshot(ada.board).pieces === 1);
     await real.expectBoardsInStep(ada);
   }
 

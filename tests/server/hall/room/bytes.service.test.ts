@@ -4,6 +4,7 @@ import { MAX_PEOPLE, PING_INTERVAL, POSE_INTERVAL } from '../../../../server/pro
 import { POSES, recordGames } from '../../../bench/server-workload.ts';
 import { FakeHall, forge } from '../fake-hall.ts';
 import { useRealHall } from '../real-hall.ts';
+import { readSnapshot } from '../../../support/boards.ts';
 
 const SECONDS = 60;
 const games = recordGames();
@@ -36,13 +37,13 @@ function patchBytes({ playing, moving }) {
     if (encoder.hasChanges) bytes += 1 + encoder.encode().length;
     encoder.discardChanges();
   }
-  return { bytes, pieces: players.reduce((sum, { visitor }) => sum + visitor.board.pieces, 0) };
+  return { bytes, pieces: players.reduce((sum, { visitor }) => sum + readSnapshot(visitor.board).pieces, 0) };
 }
 
-it.each([1, 8])('a piece costs a spectator at most 100 bytes, with %i playing', (playing) => {
+it.each([1, 8])('a piece costs a spectator at most 40 bytes, with %i playing', (playing) => {
   const { bytes, pieces } = patchBytes({ playing, moving: false });
   expect(pieces).toBeGreaterThan(playing * SECONDS * 1.9);
-  expect(bytes / pieces).toBeLessThanOrEqual(100);
+  expect(bytes / pieces).toBeLessThanOrEqual(40);
 });
 
 it('a full hall costs a client at most 15 KB a second', () => {

@@ -1,9 +1,9 @@
 import { matchMaker } from 'colyseus';
 import { describe, expect, it } from 'vitest';
 import { cellAt } from '../../../../engine/row.ts';
-import { readSnapshot } from '../../../../server/protocol/board-sync.ts';
 import { SEAT_HOLD, TAKEOVER_AFTER } from '../../../../server/protocol/limits.ts';
 import { RESERVATION_LIFE } from '../../../../server/hall/people/expected.ts';
+import { readSnapshot } from '../../../support/boards.ts';
 import { collectGarbage, liveMemory } from '../../../support/memory.ts';
 import { useRealHall } from '../real-hall.ts';
 
@@ -40,7 +40,7 @@ describe('on a bad link', () => {
     const { game } = await ada.play();
     const stop = real.animate(() => (ada.placePiece(), ada.report()), 100);
     proxy.stall(2000);
-    await ada.until(() => ada.board.pieces > 5);
+    await ada.until(() => readSnapshot(ada.board).pieces > 5);
     proxy.cut();
     await ada.until(() => ada.closeCode);
     await ada.connect();
@@ -158,7 +158,7 @@ describe('on a bad link', () => {
     skip([ada, bo], 900);
     ada.report();
 
-    const board = await bo.until(() => bo.entities('board').find(({ pieces }) => pieces > 0));
+    const board = await bo.until(() => bo.entities('board').find((board) => readSnapshot(board).pieces > 0));
     const cells = [...readSnapshot(board).rows].flatMap((row) =>
       [...Array(10).keys()].map((x) => cellAt(row, x)),
     );

@@ -3,10 +3,11 @@ import { runReplay } from '../../../../engine/index.ts';
 import { BUTTONS } from '../../../../engine/input.ts';
 import { Random } from '../../../../engine/random.ts';
 import { CLOSE_CODES } from '../../../../server/protocol/messages.ts';
+import { readSnapshot } from '../../../support/boards.ts';
 import { send } from '../../../support/join.ts';
 import { useRealHall } from '../real-hall.ts';
 
-const HALL_SIZE = 16;
+const HALL_SIZE = 20;
 const real = useRealHall({ hallSize: HALL_SIZE });
 const replayOf = async ({ replayId }) => (await send(`${real.server.url}/api/replays/${replayId}`)).json;
 
@@ -30,7 +31,7 @@ describe('a hall with real clients', () => {
     await ada.until(() => game.tally.score > 0);
     stop();
     const late = await real.join();
-    await late.until(() => late.entities('board')[0].pieces === game.tally.pieces);
+    await late.until(() => readSnapshot(late.entities('board')[0]).pieces === game.tally.pieces);
     await real.expectBoardsInStep(late);
 
     ada.send('stand');
@@ -72,7 +73,10 @@ describe('a hall with real clients', () => {
     for (let move = 0; move < 400; move++) {
       await pick(moves)(pick(clients));
       await pick(clients).roundTrip();
-      mostPieces = Math.max(mostPieces, ...clients[0].entities('board').map(({ pieces }) => pieces));
+      mostPieces = Math.max(
+        mostPieces,
+        ...clients[0].entities('board').map((board) => readSnapshot(board).pieces),
+      );
     }
     expect(mostPieces).toBeGreaterThan(5);
     for (const client of clients) await real.expectBoardsInStep(client);

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { ENDLESS, IDLE_AFTER, IDLE_WARNING, YIELD_AFTER } from '../../../../server/hall/seats/turnover.ts';
 import { SEAT_HOLD } from '../../../../server/protocol/limits.ts';
 import { FakeHall } from '../fake-hall.ts';
+import { readSnapshot } from '../../../support/boards.ts';
 
 function fullHall(waiters) {
   const fake = new FakeHall();
@@ -93,7 +94,9 @@ describe('a hall of relaxed games', () => {
     const { fake, sitters, told } = relaxedHall();
     fake.pass(ENDLESS.turn + 2 * ENDLESS.warning);
     expect(told()).toEqual([]);
-    expect(sitters.map(({ board }) => [board.phase, board.pieces])).toEqual(Array(8).fill(['playing', 0]));
+    expect(sitters.map(({ board }) => [board.phase, readSnapshot(board).pieces])).toEqual(
+      Array(8).fill(['playing', 0]),
+    );
   });
 
   it('lets its players talk for two minutes before it calls one idle', () => {

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { useWiredWorld } from '../../app/wired-page.ts';
+import { readSnapshot } from '../../../support/boards.ts';
 
 const world = useWiredWorld();
 
@@ -11,7 +12,7 @@ test("the person's own lock is played at once, and not again when the server's p
   page.strike('Space');
   expect(locks(page)).toHaveLength(1);
   await world.pass(500);
-  expect([page.roster.myBoard.pieces, locks(page).length]).toEqual([1, 1]);
+  expect([readSnapshot(page.roster.myBoard).pieces, locks(page).length]).toEqual([1, 1]);
 });
 
 test('each second of a countdown is heard once, and then the start', async () => {

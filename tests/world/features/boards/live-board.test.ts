@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { writeClear, writeLock, writeSnapshot } from '../../../../server/protocol/board-sync.ts';
+import { newHallState, SnapshotWriter } from '../../../../server/hall/seats/snapshot-writer.ts';
 import { Board, Player } from '../../../../server/protocol/entities.ts';
 import { LiveBoard } from '../../../../world/features/boards/live-board.ts';
 import { Roster } from '../../../../world/net/entities/roster.ts';
@@ -13,17 +13,14 @@ function watched(blocked = []) {
     phase: 'playing',
     mode: 'sprint',
     clock: 400,
-    lastLock: 0,
-    lastClear: 0,
   });
+  const writer = new SnapshotWriter(board, newHallState().wells[0]);
   const [made, seen] = [[], []];
   play.game.onEvent = (event) => {
-    if (event.kind === 'lock') writeLock(board, event);
-    else if (event.kind === 'clear') writeClear(board, event);
-    else return;
-    made.push(event);
+    writer.note(event);
+    if (event.kind === 'lock' || event.kind === 'clear') made.push(event);
   };
-  writeSnapshot(board, play.game.snapshot());
+  writer.write(play.game.snapshot());
   const roster = new Roster(new Spawner(), () => blocked);
   roster.players.set(1, new Player({ netId: 1, name: 'Mino', tag: 'abc', device: 'pad', away: false }));
   const live = new LiveBoard(
@@ -32,14 +29,14 @@ function watched(blocked = []) {
     () => 1000,
     (event) => seen.push(event),
   );
-  return { play, board, live, made, seen };
+  return { play, writer, live, made, seen };
 }
 
 test("a spectator gets the player's own snapshots, locks and clears", () => {
-  const { play, board, live, made, seen } = watched();
+  const { play, writer, live, made, seen } = watched();
   while (play.game.tally.lines < 20) {
     play.playPiece();
-    writeSnapshot(board, play.game.snapshot());
+    writer.write(play.game.snapshot());
     live.update();
     expect(live.display.snapshot).toEqual(play.game.snapshot());
   }
