@@ -18,6 +18,7 @@ class Headset extends HallClient {
   pingAt = this.now() + this.random.below(PING_INTERVAL);
 
   hear(type, payload) {
+    if (type === 'welcome' || type === 'voiceTicket') this.inbox.push({ type, payload });
     if (type === 'game') Object.assign(this, { game: payload, startedAt: this.now(), step: 0 });
     if (type === 'notice') throw new Error(`The server objected to the load: ${JSON.stringify(payload)}`);
   }

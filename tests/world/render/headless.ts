@@ -29,6 +29,7 @@ export function headlessScene() {
   engine.bindArrayBuffer = (buffer) => (bound = buffer);
   engine._gl = {
     getExtension: () => null,
+    isContextLost: () => false,
     bufferSubData: (_, offset, floats, start, length) =>
       engine.updateDynamicVertexBuffer(bound, floats.subarray(start, start + length), offset),
   };
