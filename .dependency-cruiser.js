@@ -21,7 +21,7 @@ const HALL = [
   'dispatch.ts',
   'message-schemas.ts',
   'tournament',
-  'bots|chat|games|matches|order|stage|voice',
+  'bots|chat|games|matches|order|poses|stage|voice',
   'seats',
   'people|referee',
   'core|text',

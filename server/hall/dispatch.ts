@@ -7,6 +7,7 @@ import type { Handlers, Person } from './people/person.ts';
 /** Null: limited only by the socket's rates, because dropping one would lose part of a game or a pose. */
 const RATES: Partial<Record<MessageType, RateName | null>> = {
   pose: null,
+  interest: null,
   report: null,
   ping: null,
   away: null,

@@ -25,6 +25,7 @@ import { People } from './people/people.ts';
 import { Person, type Handlers } from './people/person.ts';
 import { Renames } from './people/renames.ts';
 import { peopleRequests } from './people/requests.ts';
+import { Poses } from './poses/poses.ts';
 import { Cabinets } from './seats/cabinets.ts';
 import type { Seat } from './seats/seat.ts';
 import { newHallState } from './seats/snapshot-writer.ts';
@@ -49,6 +50,7 @@ export class Hall {
   readonly state = newHallState();
   readonly people: People;
   readonly cabinets: Cabinets;
+  readonly poses: Poses;
   isClosing = false;
   private readonly context: HallContext;
   private readonly turnover: Turnover;
@@ -104,7 +106,13 @@ export class Hall {
     this.challenges = new Challenges(context, this.people, cabinets, this.matches);
     this.bots = new HouseBots(context, cabinets);
     this.shoulders = new Shoulders(context, this.people, cabinets);
+    this.poses = new Poses(context.now, {
+      matchAt: (cabinet) => cabinets.at(cabinet)?.board.match ?? 0,
+      isOnStage: (cabinet) => this.stage.shows(cabinet),
+      isSpeaking: (player) => this.voices.isSpeaking(player),
+    });
     this.voices = new Voices(context, options.private, {
+      placeOf: (player) => this.poses.placeOf(player),
       matchOf: ({ cabinet }) => cabinets.at(cabinet)?.board.match ?? 0,
       isOnStage: ({ cabinet }) => this.stage.shows(cabinet),
       isOnStream: () => this.hosting.rulebook.rules.voicesOnStream,
@@ -118,6 +126,7 @@ export class Hall {
     this.tournaments = new Tournaments(venue, options, (person, refusal) => this.refuse(person, refusal));
     this.handlers = {
       ...peopleRequests(context.now),
+      ...this.poses.requests,
       ...cabinets.requests,
       ...gameRequests({
         cabinets,
@@ -174,6 +183,7 @@ export class Hall {
     }
     const person = this.people.enter(ticket);
     person.connect(link, ticket);
+    this.poses.enter(person.player, ticket.pose);
     const { code: id, private: isPrivate } = this.options;
     link.send('welcome', {
       player: person.player.netId,
@@ -221,6 +231,7 @@ export class Hall {
     this.cabinets.stand(person);
     this.shoulders.forget(person);
     this.renames.leave(person);
+    this.poses.leave(person.player);
     this.people.remove(person);
   }
 
@@ -245,6 +256,7 @@ export class Hall {
     this.chat.tick(now);
     this.stage.tick(now);
     this.voices.tick(now);
+    this.poses.tick(now);
     this.hosting.tick(now);
     this.votes.tick(now);
   }

@@ -16,11 +16,11 @@ import { COLUMNS } from '../../engine/row.ts';
 import { RULE_SET_NAMES } from '../../engine/rule-sets.ts';
 import { LONGEST_SET } from '../../engine/sets.ts';
 import { BOT_STRENGTHS } from '../protocol/bots.ts';
-import { CABINETS, MAX_INPUTS_PER_REPORT } from '../protocol/limits.ts';
+import { CABINETS, FURTHEST_EYE, MAX_INPUTS_PER_REPORT } from '../protocol/limits.ts';
 import type { ClientMessages } from '../protocol/messages.ts';
 import { HALL_SWITCHES } from '../protocol/order.ts';
 import { outfitSchema } from '../protocol/outfit-schema.ts';
-import { POSE_FIELDS } from '../protocol/pose.ts';
+import { POSE_WORDS } from '../protocol/pose.ts';
 import { DEFAULT_TERMS } from '../protocol/terms.ts';
 import { FORMATS, MOST_COMPETITORS, MOST_TRIES, NO_SHOW_WAITS, SEEDINGS } from '../protocol/tournaments.ts';
 import { AVATAR_COLOURS, CHEER_KINDS, HUMAN_DEVICES } from '../protocol/vocabulary.ts';
@@ -41,6 +41,7 @@ const words = (fewest: number, most: number): v.GenericSchema<number[]> =>
 
 const nothing = v.nullish(v.null(), null);
 const tag = v.string();
+const metres = wholeNumber(-FURTHEST_EYE, FURTHEST_EYE);
 const cabinet = wholeNumber(0, CABINETS - 1);
 const rules = v.picklist(RULE_SET_NAMES);
 const choice = {
@@ -82,7 +83,12 @@ const plan = v.object({
 });
 
 const SCHEMAS: { [Type in MessageType]: v.GenericSchema<unknown, ClientMessages[Type]> } = {
-  pose: words(POSE_FIELDS.length, POSE_FIELDS.length),
+  pose: words(POSE_WORDS, POSE_WORDS),
+  interest: v.object({
+    eye: v.nullable(v.object({ x: metres, z: metres })),
+    cabinets: wholeNumber(0, 2 ** CABINETS - 1),
+    stage: v.boolean(),
+  }),
   profile: v.object({
     name: v.string(),
     colour: wholeNumber(0, AVATAR_COLOURS - 1),

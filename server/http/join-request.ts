@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { wholeNumber } from '../../engine/replay.ts';
 import type { JoinRequest } from '../protocol/join.ts';
 import { outfitSchema } from '../protocol/outfit-schema.ts';
-import { POSE_FIELDS } from '../protocol/pose.ts';
+import { POSE_WORDS } from '../protocol/pose.ts';
 import { AVATAR_COLOURS } from '../protocol/vocabulary.ts';
 import { bodyOf, checked, deviceSchema, secretSchema } from './checks.ts';
 import { Refused } from './refusal.ts';
@@ -21,7 +21,7 @@ const joinSchema: v.GenericSchema<JoinRequest> = bodyOf({
     device: deviceSchema,
     outfit: v.optional(outfitSchema),
   }),
-  pose: v.pipe(v.array(wholeNumber(0, 0xffff_ffff)), v.length(POSE_FIELDS.length, 'must be six numbers')),
+  pose: v.pipe(v.array(wholeNumber(0, 0xffff_ffff)), v.length(POSE_WORDS, 'must be six numbers')),
   screen: v.optional(v.boolean('must be true or false')),
 });
 

@@ -45,13 +45,6 @@ export const Player = Entity.extends(
     microphone: 'boolean',
     /** A `?watch` screen, which is nobody. */
     screen: 'boolean',
-    // The six words of a packed pose. A bot's stay 0: it is drawn at its cabinet.
-    headPlace: 'uint32',
-    headTurn: 'uint32',
-    leftPlace: 'uint32',
-    leftTurn: 'uint32',
-    rightPlace: 'uint32',
-    rightTurn: 'uint32',
   },
   'Player',
 );

@@ -15,6 +15,8 @@ export const MAX_MESSAGE_BYTES = 4096;
 export const MAX_INPUTS_PER_REPORT = 500;
 
 export const POSE_INTERVAL = 100;
+/** In metres from the hall's centre, along either axis. */
+export const FURTHEST_EYE = 16;
 export const PING_INTERVAL = 2000;
 /** A visible change is reported within this time, and a game without one every `HEARTBEAT_INTERVAL`. */
 export const REPORT_INTERVAL = 20;

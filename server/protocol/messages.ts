@@ -62,8 +62,21 @@ export interface Practice {
   readonly seed?: number;
 }
 
+/** What a page looks at, which decides whose poses it gets most often, and which games' moves at once. */
+export interface Interest {
+  /** In whole metres. Null while it is where their head is. */
+  readonly eye: { readonly x: number; readonly z: number } | null;
+  /** A bit for each cabinet, the first lowest. */
+  readonly cabinets: number;
+  /** Whichever cabinets the main stage shows, too. */
+  readonly stage: boolean;
+}
+
+export const NO_INTEREST: Interest = { eye: null, cabinets: 0, stage: false };
+
 export interface ClientMessages extends OrderRequests, TournamentRequests, VersusRequests {
   pose: PackedPose;
+  interest: Interest;
   profile: Profile;
   /** The tab is hidden or the headset lifted. */
   away: boolean;
@@ -99,7 +112,7 @@ export interface ClientMessages extends OrderRequests, TournamentRequests, Versu
 }
 
 /** All that a `?watch` screen may send. */
-export const SCREEN_MESSAGES: readonly (keyof ClientMessages)[] = ['ping', 'voiceTicket'];
+export const SCREEN_MESSAGES: readonly (keyof ClientMessages)[] = ['ping', 'interest', 'voiceTicket'];
 
 /** All that a client needs to start its game, or to rebuild it. */
 export interface GameMessage extends GameRef, Progress {

@@ -1,5 +1,4 @@
 import { bitFields } from './bit-fields.ts';
-import type { Player } from './entities.ts';
 
 /** Metres in the hall's space, and a unit quaternion. */
 export interface Placement {
@@ -14,16 +13,22 @@ export interface Pose {
   readonly right: Placement | null;
 }
 
-/** Six uint32. Every value unpacks to a finite pose within 16 m of the centre, so none needs checking. */
+/**
+ * A place and a turn for the head, the left hand and the right, each a uint32. Every value unpacks to a finite pose
+ * within 16 m of the centre, so none needs checking.
+ */
 export type PackedPose = readonly number[];
-export const POSE_FIELDS = [
-  'headPlace',
-  'headTurn',
-  'leftPlace',
-  'leftTurn',
-  'rightPlace',
-  'rightTurn',
-] as const;
+export const POSE_WORDS = 6;
+/** In metres: further than anybody runs from one pose to the next, even with one lost between them. */
+export const TELEPORT = 1.25;
+
+/** How a pose follows on the last. */
+export interface Pace {
+  /** The longest that the next may take to come, while they keep moving. */
+  readonly interval: number;
+  /** They did not walk there. */
+  readonly isJump: boolean;
+}
 
 const PLACE = bitFields({ x: 12, z: 12, y: 8 });
 const ACROSS_STEP = 0.008;
@@ -57,56 +62,56 @@ function packPlacement(placement: Placement | null): [place: number, turn: numbe
   return [place, TURN.pack({ largest, a, b, c })];
 }
 
-/** Without a list in between, since a full hall brings a thousand of these a second. */
-function unpackRotation(turn: number): Placement['rotation'] {
-  const { largest, a, b, c } = TURN.unpack(turn);
-  const squares = ((a - 512) ** 2 + (b - 512) ** 2 + (c - 512) ** 2) * TURN_STEP ** 2;
-  // No honest word has parts that overshoot, but every word must give a unit quaternion.
-  const step = TURN_STEP / Math.sqrt(Math.max(1, squares));
-  const missing = Math.sqrt(Math.max(0, 1 - squares));
-  return {
-    x: largest === 0 ? missing : (a - 512) * step,
-    y: largest === 1 ? missing : ((largest < 1 ? a : b) - 512) * step,
-    z: largest === 2 ? missing : ((largest < 2 ? b : c) - 512) * step,
-    w: largest === 3 ? missing : (c - 512) * step,
-  };
+/** Of a place's word, in metres. */
+export const xOf = (place: number): number => ((place & 0xfff) - CENTRE) * ACROSS_STEP;
+export const zOf = (place: number): number => (((place >>> 12) & 0xfff) - CENTRE) * ACROSS_STEP;
+
+/** Written over in place, since a full hall brings a thousand and more of these a second. */
+class UnpackedPlacement implements Placement {
+  readonly position = { x: NaN, y: NaN, z: NaN };
+  readonly rotation = { x: NaN, y: NaN, z: NaN, w: NaN };
+
+  /** Null for a part that is not tracked. */
+  read(words: ArrayLike<number>, at: number): this | null {
+    const { position, rotation } = this;
+    const place = words[at];
+    const turn = words[at + 1];
+    if (place === 0) return null;
+    position.x = xOf(place);
+    position.y = (place >>> 24) * UP_STEP;
+    position.z = zOf(place);
+
+    const largest = turn & 0b11;
+    const a = ((turn >>> 2) & 0x3ff) - 512;
+    const b = ((turn >>> 12) & 0x3ff) - 512;
+    const c = (turn >>> 22) - 512;
+    const squares = (a * a + b * b + c * c) * TURN_STEP * TURN_STEP;
+    // No honest word has parts that overshoot, but every word must give a unit quaternion.
+    const step = TURN_STEP / Math.sqrt(Math.max(1, squares));
+    const missing = Math.sqrt(Math.max(0, 1 - squares));
+    rotation.x = largest === 0 ? missing : a * step;
+    rotation.y = largest === 1 ? missing : (largest < 1 ? a : b) * step;
+    rotation.z = largest === 2 ? missing : (largest < 2 ? b : c) * step;
+    rotation.w = largest === 3 ? missing : c * step;
+    return this;
+  }
 }
 
-function unpackPlacement(place: number, turn: number): Placement | null {
-  if (place === 0) return null;
-  const steps = PLACE.unpack(place);
-  return {
-    position: {
-      x: (steps.x - CENTRE) * ACROSS_STEP,
-      y: steps.y * UP_STEP,
-      z: (steps.z - CENTRE) * ACROSS_STEP,
-    },
-    rotation: unpackRotation(turn),
-  };
+/** One object for each pose of a person in turn. */
+export class UnpackedPose implements Pose {
+  readonly head = new UnpackedPlacement();
+  left: Placement | null = null;
+  right: Placement | null = null;
+  private readonly hands = [new UnpackedPlacement(), new UnpackedPlacement()];
+
+  /** Null for somebody who has no head to track. */
+  read(words: ArrayLike<number>): Pose | null {
+    this.left = this.hands[0].read(words, 2);
+    this.right = this.hands[1].read(words, 4);
+    return this.head.read(words, 0) && this;
+  }
 }
 
 export function packPose({ head, left, right }: Pose): PackedPose {
   return [head, left, right].flatMap(packPlacement);
-}
-
-/** Null for somebody who has no head to track, such as a bot. */
-export function unpackPose(words: PackedPose): Pose | null {
-  const head = unpackPlacement(words[0], words[1]);
-  return (
-    head && { head, left: unpackPlacement(words[2], words[3]), right: unpackPlacement(words[4], words[5]) }
-  );
-}
-
-export function writePose(player: Player, words: PackedPose): void {
-  for (let word = 0; word < POSE_FIELDS.length; word++) player[POSE_FIELDS[word]] = words[word];
-}
-
-/** Cheaper than unpacking the whole pose. */
-export function placeOfHead({ headPlace }: Player): { x: number; z: number } {
-  const steps = PLACE.unpack(headPlace);
-  return { x: (steps.x - CENTRE) * ACROSS_STEP, z: (steps.z - CENTRE) * ACROSS_STEP };
-}
-
-export function readPose(player: Player): PackedPose {
-  return POSE_FIELDS.map((field) => player[field]);
 }

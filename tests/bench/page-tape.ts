@@ -8,6 +8,8 @@ import { Room } from 'colyseus.js';
 import { WebSocket } from 'ws';
 import { CABINETS } from '../../server/protocol/limits.ts';
 import { CHEER_KINDS } from '../../server/protocol/vocabulary.ts';
+import { interestOf } from '../../world/net/interest.ts';
+import { HallClient } from '../support/hall-client.ts';
 import { PageVisitor } from '../support/page-visitor.ts';
 import { voiceUrlOf, wishesOf } from '../support/voice-client.ts';
 import { supplyNameHelper } from './page-site.ts';
@@ -28,7 +30,13 @@ async function switchMicrophoneOn(person) {
   return person.last('welcome').player;
 }
 
-/** Every frame that one person in a real full hall receives from joining on. Eight have microphones on, and two cheer a second. */
+/** Where the page stands. */
+const STANDPOINT = { x: 0, z: -5, yaw: 0 };
+
+/**
+ * Every frame that a real full hall sends to a screen, while eight have microphones on and two cheer a second.
+ * A person would not be sent their own poses, and so would have one avatar fewer.
+ */
 async function record(seconds) {
   const received = new Map();
   const { onMessageCallback } = Room.prototype;
@@ -42,15 +50,22 @@ async function record(seconds) {
     const people = await load.addHall();
     const talking = people.slice(-1 - TALKING, -1);
     speakers = await Promise.all(talking.map(switchMicrophoneOn));
+    const screen = await new HallClient(load.url, {
+      hall: people[0].hall,
+      screen: true,
+      blind: true,
+    }).connect();
+    screen.send('interest', interestOf(STANDPOINT, STANDPOINT.yaw, null, null));
     for (let cheer = 0; cheer < (seconds * 1000) / CHEER_INTERVAL; cheer++) {
       const kind = CHEER_KINDS[cheer % CHEER_KINDS.length];
       people[CABINETS + (cheer % 16)].send('cheer', { cabinet: cheer % CABINETS, kind });
       await sleep(CHEER_INTERVAL);
     }
-    return [...received.get(people.at(-1).room)];
+    screen.drop();
+    return [...received.get(screen.room)];
   }).finally(() => (Room.prototype.onMessageCallback = onMessageCallback));
 
-  // A page does not draw its own avatar. Welcomed as nobody, it draws everybody.
+  // Welcomed as nobody, the page does not take itself for the screen.
   const nobody = { player: -1, hall: 'TAPED', id: 'TAPED', private: false, voice: true, time: 0 };
   const welcome = frames.find(({ bytes }) => Buffer.from(bytes).includes('welcome'));
   welcome.bytes = [...getMessageBytes.raw(Protocol.ROOM_DATA, 'welcome', nobody)];
@@ -153,13 +168,16 @@ export async function openTape(browser, url, tape, { from, scripts = [], drawn =
     prepare,
     ...options,
   });
-  await visitor.read((seconds) => {
-    const { connection, body } = window.minohall;
-    // A tape answers no pings.
-    clearInterval(connection.pinger);
-    body.walker.standAt({ x: 0, z: -5, yaw: 0 });
-    window.deck.advance(seconds * 1000);
-  }, from);
+  await visitor.read(
+    ([seconds, standpoint]) => {
+      const { connection, body } = window.minohall;
+      // A tape answers no pings.
+      clearInterval(connection.pinger);
+      body.walker.standAt(standpoint);
+      window.deck.advance(seconds * 1000);
+    },
+    [from, STANDPOINT],
+  );
   return visitor;
 }
 

@@ -1,12 +1,21 @@
 import { Room } from 'colyseus';
 import { newHallState, SnapshotWriter } from '../../server/hall/seats/snapshot-writer.ts';
 import { Board, Player } from '../../server/protocol/entities.ts';
-import { writePose } from '../../server/protocol/pose.ts';
 import { recordGames } from './server-workload.ts';
 
 const games = recordGames();
 
-/** The baseline: it takes a hall's messages and writes a hall's fields, with no game, check or limit. */
+const POSE_FIELDS = ['headPlace', 'headTurn', 'leftPlace', 'leftTurn', 'rightPlace', 'rightTurn'];
+const PosedPlayer = Player.extends(
+  Object.fromEntries(POSE_FIELDS.map((field) => [field, 'uint32'])),
+  'PosedPlayer',
+);
+
+function writePose(player, words) {
+  for (let word = 0; word < POSE_FIELDS.length; word++) player[POSE_FIELDS[word]] = words[word];
+}
+
+/** The baseline: it takes a hall's messages and writes a hall's fields, with no game, check or limit, and sends everybody every pose. */
 export class BareRoom extends Room {
   lastNetId = 0;
 
@@ -15,6 +24,7 @@ export class BareRoom extends Room {
     this.state = newHallState();
     this.onMessage('pose', (client, pose) => writePose(client.userData.player, pose));
     this.onMessage('ping', (client, sent) => client.send('pong', [sent, this.clock.elapsedTime]));
+    this.onMessage('interest', () => {});
     this.onMessage('sit', ({ userData }, { cabinet }) => {
       userData.board = this.spawn(new Board({ assetId: 'board', cabinet }));
       userData.writer = new SnapshotWriter(userData.board, this.state.wells[cabinet]);
@@ -36,7 +46,7 @@ export class BareRoom extends Room {
   }
 
   onJoin(client, { profile }) {
-    client.userData = { player: this.spawn(new Player({ assetId: 'player', ...profile })) };
+    client.userData = { player: this.spawn(new PosedPlayer({ assetId: 'player', ...profile })) };
     client.send('welcome', { player: this.lastNetId });
   }
 

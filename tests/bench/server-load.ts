@@ -1,14 +1,40 @@
+import { pack } from '@colyseus/msgpackr';
+import { Protocol } from '@colyseus/core';
 import { CABINETS, MAX_PEOPLE, PING_INTERVAL, POSE_INTERVAL } from '../../server/protocol/limits.ts';
+import { UnpackedPose } from '../../server/protocol/pose.ts';
+import { interestOf } from '../../world/net/interest.ts';
 import { HallClient } from '../support/hall-client.ts';
 import { MOTIONS } from './crowd-motion.ts';
 import { withServerProcess } from './server-process.ts';
 import { recordGames } from './server-workload.ts';
 
 const games = recordGames();
+/** In poses. A page looks four times a second. */
+const LOOK_EVERY = 2.5;
+
+const frameOf = (type, payload) => Buffer.concat([Buffer.of(Protocol.ROOM_DATA), pack(type), pack(payload)]);
+
+/** What a page would send at each step of a motion, made once so that the load is cheap. */
+function framesOf(motion, cabinet) {
+  return motion.map((pose) => {
+    const { position, rotation } = new UnpackedPose().read(pose).head;
+    const interest = interestOf(position, 2 * Math.atan2(rotation.y, rotation.w), position, cabinet);
+    return { pose: frameOf('pose', pose), interest: frameOf('interest', interest) };
+  });
+}
+
+const FRAMES = MOTIONS.map((motion, person) => framesOf(motion, person < CABINETS ? person : null));
+
+/** Whose motion a person has. A smaller hall has all the players, and a fair sample of the rest. */
+const roleOf = (index, size) =>
+  index < CABINETS
+    ? index
+    : CABINETS + Math.floor(((index - CABINETS) * (MAX_PEOPLE - CABINETS)) / (size - CABINETS));
 
 /** A headset that moves, and at a cabinet plays that cabinet's recording over and over. */
 class Headset extends HallClient {
-  motion = null;
+  frames = null;
+  interest = null;
   recording = null;
   game = null;
   step = 0;
@@ -29,9 +55,16 @@ class Headset extends HallClient {
     this.start({ setup: this.recording.setup });
   }
 
+  move() {
+    const { pose, interest } = this.frames[this.poses % this.frames.length];
+    this.socket.send(pose);
+    if (this.poses++ % LOOK_EVERY >= 1 || this.interest?.equals(interest)) return;
+    this.socket.send((this.interest = interest));
+  }
+
   run(now, moving) {
     for (; this.poseAt <= now; this.poseAt += POSE_INTERVAL) {
-      if (moving) this.send('pose', this.motion[this.poses++ % this.motion.length]);
+      if (moving) this.move();
     }
     for (; this.pingAt <= now; this.pingAt += PING_INTERVAL) this.send('ping', Math.round(now));
     while (this.game && this.startedAt + this.recording.steps[this.step].at <= now) {
@@ -52,17 +85,18 @@ class Load {
     this.url = url;
   }
 
-  /** The last in a `watched` hall decodes the state. */
-  async addHall({ playing = CABINETS, watched = false } = {}) {
+  /** The last in a `watched` hall decodes the state. `motions` are in place of the usual crowd's. */
+  async addHall({ playing = CABINETS, watched = false, size = MAX_PEOPLE, motions = null } = {}) {
+    const frames = motions?.map((motion) => framesOf(motion, null)) ?? FRAMES;
     const profile = { name: 'Headset', colour: 1, device: 'headset' };
     const join = (hall, index) => {
-      const blind = !watched || index < MAX_PEOPLE - 1;
+      const blind = !watched || index < size - 1;
       const seed = this.halls.length * MAX_PEOPLE + index;
       const headset = new Headset(this.url, { hall, profile, blind, seed });
-      return Object.assign(headset, { motion: MOTIONS[index] }).connect();
+      return Object.assign(headset, { frames: frames[roleOf(index, size)] }).connect();
     };
     const first = await join('newPrivate', 0);
-    const others = Array.from({ length: MAX_PEOPLE - 1 }, (_, index) => join(first.hall, index + 1));
+    const others = Array.from({ length: size - 1 }, (_, index) => join(first.hall, index + 1));
     const people = [first, ...(await Promise.all(others))];
     this.halls.push(people);
     for (let cabinet = 0; cabinet < playing; cabinet++) {
@@ -73,8 +107,8 @@ class Load {
     return people;
   }
 
-  async growTo(halls) {
-    while (this.halls.length < halls) await this.addHall();
+  async growTo(halls, size = MAX_PEOPLE) {
+    while (this.halls.length < halls) await this.addHall({ size });
   }
 
   run() {

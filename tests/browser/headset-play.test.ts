@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { readPose, unpackPose } from '../../server/protocol/pose.ts';
 import { CABINET_LAYOUTS } from '../../world/floor-plan/layout.ts';
 import { chromiumPath } from '../support/chromium.ts';
 import { clearLine, gameOf } from '../support/headset-play.ts';
@@ -49,10 +48,11 @@ describe.skipIf(!chromiumPath)('from page load to a cleared line in the emulated
     const watcher = await hall.visitor(UNDRAWN);
     const netId = await player.read(() => window.minohall.roster.me.netId);
     const seen = () => watcher.read((id) => window.minohall.roster.players.get(id).toJSON(), netId);
+    const seenPose = () => watcher.read((id) => window.minohall.connection.poses.of(id), netId);
     async function expectPoseSeen() {
       const pose = await player.read(() => window.minohall.body.pose());
       const error = async () => {
-        const other = unpackPose(readPose(await seen()));
+        const other = await seenPose();
         const parts = ['head', 'left', 'right'];
         return Math.max(
           ...parts.map((part) => (other?.[part] ? apart(other[part].position, pose[part].position) : 1)),

@@ -2,8 +2,10 @@ import { Client } from 'colyseus.js';
 import { DEFAULT_HANDLING } from '../../engine/handling.ts';
 import { Random } from '../../engine/random.ts';
 import { planPiece } from './planner/plan.ts';
+import { POSE_BATCH } from '../../server/protocol/pose-batch.ts';
 import { DEFAULT_CHOICE } from '../../server/protocol/vocabulary.ts';
 import { LocalGame } from '../../world/features/play/local-game.ts';
+import { Poses } from '../../world/net/poses.ts';
 import { newSecret, postJoin } from './join.ts';
 
 /** Somebody who speaks the protocol, over whatever `transmit` is. Their game is the browser's own `LocalGame`. */
@@ -113,9 +115,10 @@ export class HallClient extends Visitor {
   hall = 'any';
   /** The payload bytes of every frame received. */
   bytes = 0;
+  poses = new Poses();
   onPatch = () => {};
 
-  /** A `blind` one never decodes the state. Other `fields` go into the join request. */
+  /** A `blind` one never decodes the state or the poses. Other `fields` go into the join request. */
   constructor(url, { key, secret, seed, hall = 'any', blind = false, ...fields } = {}) {
     super(() => performance.now(), { key, secret, seed });
     Object.assign(this, { url, hall, blind, fields });
@@ -136,6 +139,8 @@ export class HallClient extends Visitor {
     Object.assign(this, { room, state: room.state, linked: false, closeCode: null });
     this.transmit = (type, payload) => room.connection.isOpen && room.send(type, payload);
     this.socket.on('message', (data) => (this.bytes += data.byteLength));
+    this.poses.forget();
+    room.onMessage(POSE_BATCH, (batch) => !this.blind && isCurrent() && this.poses.read(batch, this.now()));
     room.onStateChange(() => isCurrent() && this.onPatch());
     await new Promise((resolve, reject) => {
       room.onMessage('*', (type, payload) => {

@@ -1,4 +1,4 @@
-import type { Pose } from '../../server/protocol/pose.ts';
+import type { Pace, Pose } from '../../server/protocol/pose.ts';
 import type { Point } from '../geometry/space.ts';
 import type { TextBatch } from '../render/text-batch.ts';
 import type { Badges } from './badges/badges.ts';
@@ -54,8 +54,8 @@ export class Avatar {
   }
 
   /** Null for bots. */
-  setPose(pose: Pose | null, now: number): void {
-    this.figure.setPose(pose, now);
+  setPose(pose: Pose | null, takenAt: number, pace?: Pace): void {
+    this.figure.setPose(pose, takenAt, pace);
   }
 
   /** Each line is at most `BUBBLE_EMS` long. */

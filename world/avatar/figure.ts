@@ -1,4 +1,4 @@
-import type { Pose } from '../../server/protocol/pose.ts';
+import type { Pace, Pose } from '../../server/protocol/pose.ts';
 import type { Point } from '../geometry/space.ts';
 import { rgbOf } from '../render/colour.ts';
 import { clamp, TURN } from '../render/mesh/vectors.ts';
@@ -28,6 +28,9 @@ const FOLLOW_TIME = 140;
 const FULL_STRIDE_SPEED = 1.2;
 /** Widens the margin for somebody who is within it, so that nobody flickers on its edge. */
 const SLACK = 0.12;
+
+/** Each posture in turn, on its way into a track. */
+const arriving = newPosture();
 
 /** One person's body as it is drawn: its posture, its voice, its emote and its fading. */
 export class Figure {
@@ -70,11 +73,11 @@ export class Figure {
     if (moves) this.setPose(this.pose, this.time ?? 0);
   }
 
-  setPose(pose: Pose | null, now: number): void {
+  setPose(pose: Pose | null, takenAt: number, pace?: Pace): void {
     this.pose = pose;
-    const posture = postureOf(this.look, pose, this.slot);
+    const posture = postureOf(this.look, pose, this.slot, arriving);
     if (!posture) this.track = null;
-    else if (!this.track || this.track.push(posture, now)) {
+    else if (!this.track || this.track.push(posture, takenAt, pace)) {
       this.track ??= new PostureTrack(posture);
       this.bodyYaw = headYaw(posture);
       this.hasJumped = true;

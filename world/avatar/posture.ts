@@ -7,6 +7,7 @@ import type { Point } from '../geometry/space.ts';
 import { clamp, smoothStep } from '../render/mesh/vectors.ts';
 import { keepWalkable } from '../floor-plan/walkable.ts';
 import type { Look } from './look.ts';
+import { isOpenFloor } from './open-floor.ts';
 
 /** Where an avatar is drawn: a position and a quaternion at each of `HEAD`, `LEFT` and `RIGHT`. */
 export type Posture = Float32Array;
@@ -67,8 +68,7 @@ export function playsAtDeck({ cabinet, device }: Look): boolean {
   return cabinet in CABINET_LAYOUTS && device !== 'headset';
 }
 
-function atDeck(cabinet: number): Posture {
-  const posture = newPosture();
+function atDeck(posture: Posture, cabinet: number): Posture {
   const { screen } = CABINET_LAYOUTS[cabinet];
   const head = pointOn(screen, 0, 0, PLAYER.out);
   put(posture, HEAD, head.x, PLAYER.eyeHeight, head.z, turned(screen.yaw, PLAYER.pitch));
@@ -124,18 +124,23 @@ export function writePosture(
   }
 }
 
-function posed(pose: Pose, slot: number): Posture {
-  const posture = newPosture();
-  const { x, z } = pose.head.position;
-  const arriving = smoothStep(ARRIVAL_REACH, 0, Math.hypot(x - ENTRANCE.x, z - ENTRANCE.z));
-  const offset = waitingOffset(slot);
-  writePosture(posture, pose, keepWalkable(x + offset.x * arriving, z + offset.z * arriving));
+function posed(posture: Posture, pose: Pose, slot: number): Posture {
+  const { position } = pose.head;
+  const { x, z } = position;
+  const fromEntrance = Math.sqrt((x - ENTRANCE.x) ** 2 + (z - ENTRANCE.z) ** 2);
+  let spot: { x: number; z: number } = position;
+  if (fromEntrance < ARRIVAL_REACH) {
+    const arriving = smoothStep(ARRIVAL_REACH, 0, fromEntrance);
+    const offset = waitingOffset(slot);
+    spot = { x: x + offset.x * arriving, z: z + offset.z * arriving };
+  }
+  writePosture(posture, pose, isOpenFloor(spot) ? spot : keepWalkable(spot.x, spot.z));
   return posture;
 }
 
 /** Null for somebody who is nowhere yet. `slot` is a small number that no other avatar has. */
-export function postureOf(look: Look, pose: Pose | null, slot: number): Posture | null {
-  if (playsAtDeck(look)) return atDeck(look.cabinet);
-  if (pose) return posed(pose, slot);
-  return look.cabinet in CABINET_LAYOUTS ? atDeck(look.cabinet) : null;
+export function postureOf(look: Look, pose: Pose | null, slot: number, into = newPosture()): Posture | null {
+  if (playsAtDeck(look)) return atDeck(into, look.cabinet);
+  if (pose) return posed(into, pose, slot);
+  return look.cabinet in CABINET_LAYOUTS ? atDeck(into, look.cabinet) : null;
 }

@@ -17,7 +17,7 @@ const SEARCH_DIRECTIONS = 32;
 const LONGEST_STEP = 0.1;
 
 /** How far somebody at a point is from touching anything; negative if they overlap it. */
-function clearance(x: number, z: number): number {
+export function clearance(x: number, z: number): number {
   let least = REACH - Math.sqrt(x * x + z * z);
   for (const footprint of FOOTPRINTS) least = Math.min(least, distanceTo(footprint, x, z) - BODY_RADIUS);
   return least;

@@ -7,7 +7,8 @@ import type { CutOff } from '../../server/protocol/vocabulary.ts';
 import { Refused } from './api.ts';
 import { HallClock } from './hall-clock.ts';
 import { openBeside } from './open-beside.ts';
-import type { Entities, Send, Socket, SocketListener } from './socket.ts';
+import { Poses } from './poses.ts';
+import type { Changes, Entities, Send, Socket, SocketListener } from './socket.ts';
 
 const RETRY_DELAYS = [200, 500, 1000, 2000, 3000];
 /** Counted in pings, not in time, so that a throttled or busy page does not blame the link. */
@@ -41,7 +42,7 @@ function causeOfOutage(silence: number, hallTime: number): CutOff {
 
 type Events = { [Type in keyof ServerMessages]: (payload: ServerMessages[Type]) => void } & {
   /** `fresh`: the first state on a socket, whose entities are all new objects. */
-  state(entities: Entities, fresh: boolean): void;
+  state(entities: Entities, fresh: boolean, changes?: Changes): void;
   /** The link is down and being tried again; `failures` counts the tries so far. With a `refusal`, the server is there. */
   dropped(failures: number, refusal: Refused | null): void;
   dismissed(reason: Dismissal, refusal?: Refused): void;
@@ -53,6 +54,7 @@ type Events = { [Type in keyof ServerMessages]: (payload: ServerMessages[Type]) 
 export class Connection {
   readonly events = createNanoEvents<Events>();
   readonly clock = new HallClock();
+  readonly poses = new Poses();
   welcome: ServerMessages['welcome'] | null = null;
   online = false;
   /** Why whatever was held for the person is gone, if it is, now that the link is back. */
@@ -136,11 +138,11 @@ export class Connection {
     let welcomed = false;
     let entities: Entities | null = null;
     // Views must know who the local player is when they are made, so state waits for the welcome.
-    const announceState = (): void => {
+    const announceState = (changes?: Changes): void => {
       if (!welcomed || !entities) return;
       this.online = true;
       this.failures = 0;
-      this.events.emit('state', entities, fresh);
+      this.events.emit('state', entities, fresh, fresh ? undefined : changes);
       fresh = false;
     };
     return {
@@ -150,10 +152,11 @@ export class Connection {
         welcomed = true;
         announceState();
       },
-      state: (state) => {
+      state: (state, changes) => {
         entities = state;
-        announceState();
+        announceState(changes);
       },
+      poses: (batch) => this.poses.read(batch, performance.now()),
       closed: (code) => this.closed(code),
     };
   }
@@ -216,6 +219,7 @@ export class Connection {
   private hangUp(leaving: boolean): void {
     this.attempt++;
     this.online = false;
+    this.poses.forget();
     clearTimeout(this.retry);
     clearInterval(this.pinger);
     this.socket?.close(leaving);

@@ -41,7 +41,8 @@ export function openBeside(
         clearTimeout(timer);
         void opening.then((socket) => resolve({ socket, handTo }));
       },
-      state: (entities) => tell((listener) => listener.state(entities)),
+      state: (entities, changes) => tell((listener) => listener.state(entities, changes)),
+      poses: (batch) => tell((listener) => listener.poses(batch)),
       closed: (code) => (heir ? heir.closed(code) : fail(faultOf(code))),
     });
     opening.catch(fail);

@@ -1,16 +1,20 @@
-import { Client, type SeatReservation } from 'colyseus.js';
+import { Client, type SchemaSerializer, type SeatReservation } from 'colyseus.js';
 import type { Entity, HallState } from '../../server/protocol/entities.ts';
 import type { JoinRequest } from '../../server/protocol/join.ts';
 import { SCREEN_MESSAGES, type ClientMessages, type ServerMessages } from '../../server/protocol/messages.ts';
+import { POSE_BATCH } from '../../server/protocol/pose-batch.ts';
 import { request } from './api.ts';
 
 export type Entities = { values(): Iterable<Entity> };
+/** What a patch has changed: entities, or what they are kept in or hold. Without it, anything may have. */
+export type Changes = readonly { readonly ref: object }[];
 export type Send = <Type extends keyof ClientMessages>(type: Type, payload: ClientMessages[Type]) => void;
 
 export interface SocketListener {
   message<Type extends keyof ServerMessages>(type: Type, payload: ServerMessages[Type]): void;
   /** After the first state and after each patch. */
-  state(entities: Entities): void;
+  state(entities: Entities, changes?: Changes): void;
+  poses(batch: Uint8Array): void;
   closed(code: number): void;
 }
 
@@ -39,7 +43,10 @@ export async function openSocket(
   const room = await client.consumeSeatReservation<HallState>(reservation);
   let open = true;
   room.onMessage('*', (type, payload) => open && listener.message(type as keyof ServerMessages, payload));
-  room.onStateChange((state) => open && listener.state(state.entities));
+  room.onMessage(POSE_BATCH, (batch: Uint8Array) => open && listener.poses(batch));
+  let changes: Changes | undefined;
+  (room.serializer as SchemaSerializer).decoder.triggerChanges = (all) => (changes = all);
+  room.onStateChange((state) => open && listener.state(state.entities, changes));
   room.onLeave((code) => open && listener.closed(code));
   return {
     address,

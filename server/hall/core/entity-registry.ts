@@ -1,9 +1,6 @@
 import { ENTITIES } from '../../protocol/entities.ts';
 import type { AssetId, Entity, EntityOf, HallState, Player, Well } from '../../protocol/entities.ts';
 import { PLAIN_OUTFIT } from '../../protocol/outfit.ts';
-import { POSE_FIELDS, writePose } from '../../protocol/pose.ts';
-
-const NO_POSE = POSE_FIELDS.map(() => 0);
 
 /** Gives entities their identity, and puts them into the synced state and out of it. */
 export class EntityRegistry {
@@ -26,7 +23,7 @@ export class EntityRegistry {
     return entity;
   }
 
-  /** A player who stands nowhere in particular, until `serverStart` says more. */
+  /** A plain player, until `serverStart` says more. */
   spawnPlayer(serverStart: (player: Player) => void): Player {
     return this.spawn('player', 'itself', (player) => {
       player.assign({
@@ -42,7 +39,6 @@ export class EntityRegistry {
         screen: false,
       });
       player.assign({ ...PLAIN_OUTFIT, microphone: false });
-      writePose(player, NO_POSE);
       serverStart(player);
     });
   }

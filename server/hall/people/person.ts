@@ -3,7 +3,6 @@ import type { Player } from '../../protocol/entities.ts';
 import { CLOSE_CODES, type ClientMessages, type GameResult, type Profile } from '../../protocol/messages.ts';
 import { guestName } from '../../protocol/names.ts';
 import { PLAIN_OUTFIT } from '../../protocol/outfit.ts';
-import { writePose } from '../../protocol/pose.ts';
 import type { SetStored } from '../../protocol/versus.ts';
 import type { Holding, Share } from '../../shares/shares.ts';
 import type { GivenName } from '../../store/score-keeper.ts';
@@ -71,7 +70,7 @@ export class Person implements Sitter {
 
   readonly send: Send = (type, payload) => this.link?.send(type, payload);
 
-  connect(link: Link, { profile, pose }: Ticket): void {
+  connect(link: Link, { profile }: Ticket): void {
     this.link?.close(CLOSE_CODES.replaced);
     this.link = link;
     this.droppedAt = Infinity;
@@ -79,7 +78,6 @@ export class Person implements Sitter {
     const { screen } = this.player;
     this.setAway(screen);
     this.setProfile(screen ? { ...profile, name: '' } : profile);
-    writePose(this.player, pose);
   }
 
   drop(): void {

@@ -1,8 +1,6 @@
-import { writePose } from '../../protocol/pose.ts';
 import type { Handlers } from './person.ts';
 
-export const peopleRequests = (now: () => number): Handlers<'pose' | 'profile' | 'away' | 'ping'> => ({
-  pose: ({ player }, pose) => writePose(player, pose),
+export const peopleRequests = (now: () => number): Handlers<'profile' | 'away' | 'ping'> => ({
   profile: (person, profile) => person.setProfile(profile),
   away: (person, away) => person.setAway(away),
   ping: (person, sent) => person.send('pong', [sent, now()]),

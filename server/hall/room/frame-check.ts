@@ -1,5 +1,7 @@
 import { isAscii } from 'node:buffer';
+import { Protocol } from '@colyseus/core';
 import { unpack } from '@colyseus/msgpackr';
+import { POSE_WORDS } from '../../protocol/pose.ts';
 
 // MessagePack tokens, by the bytes that follow each.
 const FIXED_SIZES: Record<number, number> = {
@@ -58,4 +60,22 @@ export function readMessage(frame: Buffer): [type: string, payload: unknown] | n
   } catch {
     return null;
   }
+}
+
+const POSE_OPENING = [Protocol.ROOM_DATA, 0xa4, ...Buffer.from('pose'), 0x90 | POSE_WORDS];
+const [UINT_8, UINT_32] = [0xcc, 0xce];
+
+/** Reads a `pose` as pages write it, which is nine frames in ten, with nothing allocated. False for any other frame. */
+export function readPoseFrame(frame: Buffer, words: Int32Array): boolean {
+  let at = 0;
+  for (; at < POSE_OPENING.length; at++) if (frame[at] !== POSE_OPENING[at]) return false;
+  for (let word = 0; word < POSE_WORDS; word++) {
+    const token = frame[at++];
+    const isSized = token >= UINT_8 && token <= UINT_32;
+    if (!isSized && !(token < 0x80)) return false;
+    let value = isSized ? 0 : token;
+    for (let left = isSized ? 1 << (token - UINT_8) : 0; left > 0; left--) value = (value << 8) | frame[at++];
+    words[word] = value;
+  }
+  return at === frame.length;
 }

@@ -1,20 +1,21 @@
 import { randomInt } from 'node:crypto';
-import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { ClientState, Protocol, Room, type Client, type ClientPrivate } from '@colyseus/core';
 import { Encoder } from '@colyseus/schema';
-import type { WebSocket } from 'ws';
 import type { HallState } from '../../protocol/entities.ts';
-import { CLOSE_CODES } from '../../protocol/messages.ts';
+import { CLOSE_CODES, type ClientMessages } from '../../protocol/messages.ts';
+import { POSE_WORDS } from '../../protocol/pose.ts';
 import type { Share } from '../../shares/shares.ts';
 import type { Link } from '../core/context.ts';
 import { RESERVATION_LIFE } from '../people/expected.ts';
-import { readMessage } from './frame-check.ts';
+import { Courier, Stop } from './courier.ts';
+import { readMessage, readPoseFrame } from './frame-check.ts';
 import { Hall } from '../hall.ts';
 import type { Person } from '../people/person.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Admission, HallOptions, HallServices, Ticket } from '../core/services.ts';
+import { Outbox, type HallSocket } from './outbox.ts';
 import { SocketGuard } from './socket-guard.ts';
 
 // Enough for a full hall with the longest names and all the cheers that it can throw.
@@ -23,21 +24,34 @@ Encoder.BUFFER_SIZE = 64 * 1024;
 /** If none of a crowd that is expected has come in this time, it is not believed any more. */
 const CROWD_PATIENCE = 1000;
 
+/** No patch comes of these that their sender waits for. */
+const UNANSWERED = new Set<string>(['pose', 'ping', 'interest'] satisfies (keyof ClientMessages)[]);
+
+const poseWords = new Int32Array(POSE_WORDS);
+
 /** One socket, from its upgrade to its close. */
 interface Connection {
   readonly ticket: Ticket;
   readonly share: Share;
   readonly link: Link;
   readonly guard: SocketGuard;
-  /** Null until the client has answered the handshake. */
-  person: Person | null;
+  readonly outbox: Outbox;
+  /** Null until the client has answered the handshake, and again once its person has gone or has another socket. */
+  stop: Stop | null;
 }
+
+/** Null for a socket that has been replaced. */
+const personOf = ({ stop, link }: Connection): Person | null =>
+  stop?.person.link === link ? stop.person : null;
 
 /** Wires Colyseus's sockets, patches and lifecycle to a `Hall`. */
 abstract class HallRoom extends Room<HallState> {
   protected abstract readonly services: HallServices;
   protected abstract readonly newCode: () => string;
   hall!: Hall;
+  private courier!: Courier;
+  /** The latest, and its copy: it comes in a buffer that the next overwrites, while sockets may still be waiting. */
+  private patch: { readonly given: Uint8Array; readonly copy: Uint8Array } | null = null;
   private readonly connections = new Map<Client, Connection>();
   private readonly openedAt = performance.now();
   /** A new hall waits for the person that it was opened for. */
@@ -46,6 +60,7 @@ abstract class HallRoom extends Room<HallState> {
   override async onCreate(options: HallOptions): Promise<void> {
     const { services, now, newCode } = this;
     this.hall = new Hall(options, { services, now, newCode, newSeed: () => randomInt(2 ** 32) });
+    this.courier = new Courier(this.hall);
     this.roomId = options.code;
     this.state = this.hall.state;
     // Colyseus would close a room without sockets, though seats are still held in it.
@@ -73,7 +88,7 @@ abstract class HallRoom extends Room<HallState> {
   }
 
   override onJoin(client: Client, ticket: Ticket): void {
-    const socket = client.ref as WebSocket & { _socket: Socket };
+    const socket = client.ref as HallSocket;
     const share = this.services.shares.of(ticket.address, ticket.keyHash);
     const guard = new SocketGuard(socket, share, this.now, () => {
       this.services.count('messageRefused');
@@ -81,23 +96,30 @@ abstract class HallRoom extends Room<HallState> {
     });
     for (const kind of ['ping', 'pong']) socket.on(kind, () => guard.admitsFrame());
     socket._socket.prependListener('data', ({ length }: Buffer) => guard.countBytes(length));
-    // Patches come in a buffer that the next one overwrites, while a slow socket may still be holding it.
-    const sendRaw = client.raw.bind(client);
-    client.raw = (data, options, sent) => {
+    const outbox = new Outbox(socket);
+    client.raw = (data) => {
       guard.sending(data.length);
-      sendRaw(Buffer.from(data), options, sent);
+      const isPatch = data[0] === Protocol.ROOM_STATE_PATCH;
+      outbox.hold(isPatch ? this.copyOf(data) : data);
+      // A message waits for no tick, and overtakes no patch.
+      if (!isPatch) outbox.flush();
     };
     const link: Link = {
       send: (type, payload) => client.send(type, payload),
-      close: (code) => guard.close(code),
+      close: (code) => {
+        outbox.flush();
+        guard.close(code);
+      },
     };
-    this.connections.set(client, { ticket, share, link, guard, person: null });
+    this.connections.set(client, { ticket, share, link, guard, outbox, stop: null });
     // A slow device gets the time of another reservation to answer the handshake.
     this.hall.people.expected.add(ticket);
   }
 
   override onLeave(client: Client, consented: boolean): void {
     const person = this.personAt(client);
+    const connection = this.connections.get(client);
+    if (connection) this.passBy(connection);
     this.connections.delete(client);
     if (person && consented) this.hall.leave(person);
     else person?.drop();
@@ -109,11 +131,24 @@ abstract class HallRoom extends Room<HallState> {
       const now = this.now();
       for (const { guard } of this.connections.values()) guard.tick(now);
       this.hall.tick();
+      this.courier.noteChanges();
       this.publishListing();
       if (this.hall.isEmpty && now >= this.closesIfEmptyFrom) this.onBeforeShutdown();
     } catch (error) {
       this.onUncaughtException(error);
     }
+  }
+
+  /** Each tick's. Sockets only hold the patch, until the courier comes. */
+  override broadcastPatch(): boolean {
+    const hasChanges = super.broadcastPatch();
+    try {
+      for (const connection of this.connections.values()) if (!personOf(connection)) this.passBy(connection);
+      this.courier.deliver(this.now());
+    } catch (error) {
+      this.onUncaughtException(error);
+    }
+    return hasChanges;
   }
 
   override onBeforeShutdown(): void {
@@ -138,6 +173,9 @@ abstract class HallRoom extends Room<HallState> {
   protected override _onMessage(client: Client & ClientPrivate, frame: Buffer): void {
     const connection = this.connections.get(client);
     if (!connection?.guard.admitsFrame()) return;
+    // A pose takes the same short time whatever it holds, so the share of frames bounds its work too.
+    const player = readPoseFrame(frame, poseWords) && personOf(connection)?.player;
+    if (player && !player.screen) return this.hall.poses.move(player, poseWords);
     const isQueued = this.services.shares.work.run(connection.share, () =>
       this.read(client, connection, frame),
     );
@@ -154,6 +192,7 @@ abstract class HallRoom extends Room<HallState> {
       if (isHandshake || code === Protocol.LEAVE_ROOM) return super._onMessage(client, frame);
       const person = this.personAt(client);
       const message = person && code === Protocol.ROOM_DATA ? readMessage(frame) : null;
+      if (message && !UNANSWERED.has(message[0])) connection.stop!.askedAt = this.now();
       if (message) this.hall.receive(person!, ...message);
       else if (person) this.hall.refuse(person, new Refusal('that frame is not a message'));
     } catch (error) {
@@ -163,17 +202,29 @@ abstract class HallRoom extends Room<HallState> {
 
   private readonly now = (): number => Math.floor(performance.now() - this.openedAt);
 
-  /** Null for a socket that has been replaced. */
   private personAt(client: Client): Person | null {
     const connection = this.connections.get(client);
-    return connection && connection.person?.link === connection.link ? connection.person : null;
+    return connection ? personOf(connection) : null;
+  }
+
+  private copyOf(given: Uint8Array): Uint8Array {
+    if (this.patch?.given !== given) this.patch = { given, copy: Buffer.from(given) };
+    return this.patch.copy;
+  }
+
+  /** Takes it off the courier's round. */
+  private passBy(connection: Connection): void {
+    if (connection.stop) this.courier.stops.delete(connection.stop);
+    connection.stop = null;
+    connection.outbox.flush();
   }
 
   private arrive(connection: Connection): void {
     connection.guard.joined();
-    connection.person = this.hall.arrive(connection.ticket, connection.link);
+    const person = this.hall.arrive(connection.ticket, connection.link);
+    if (person) this.courier.begin((connection.stop = new Stop(person, connection.outbox)), this.now());
     // What is pending goes to the others now. The newcomer gets it in the full state, and must not get it twice.
-    this.broadcastPatch();
+    super.broadcastPatch();
   }
 
   private publishListing(): void {

@@ -1,5 +1,4 @@
 import type { Player } from '../../protocol/entities.ts';
-import { placeOfHead } from '../../protocol/pose.ts';
 import { EARSHOT, MARKS, MOST_HEARD, packRelayed } from '../../protocol/voice.ts';
 import type { VoiceLine } from '../core/voice-line.ts';
 
@@ -14,6 +13,8 @@ interface Party {
 
 /** What the relay asks of its hall. */
 export interface Whereabouts {
+  /** Of their head. */
+  placeOf(player: Player): { readonly x: number; readonly z: number };
   /** 0 for somebody who is in none. */
   matchOf(player: Player): number;
   isOnStage(player: Player): boolean;
@@ -69,6 +70,10 @@ export class Relay {
     return this.speeches.size;
   }
 
+  isSpeaking(player: Player, now: number): boolean {
+    return now - (this.speeches.get(player)?.heardAt ?? -Infinity) <= SPEAKING_FOR;
+  }
+
   take(player: Player, frame: Uint8Array, now: number): void {
     const speech = this.speeches.get(player) ?? { frames: [], heardAt: now, shownAt: -Infinity };
     this.speeches.set(player, speech);
@@ -105,7 +110,7 @@ export class Relay {
     const isShown = frames.length > 0 && now - speech.shownAt >= SHOWING_INTERVAL;
     if (isShown) speech.shownAt = now;
     return {
-      ...{ party, match, toAll, place: placeOfHead(player) },
+      ...{ party, match, toAll, place: this.hall.placeOf(player) },
       near: frames.map((frame) => pack(frame, 0)),
       carried:
         toAll || match ? frames.map((frame) => pack(frame, MARKS.carries | (toAll ? MARKS.toAll : 0))) : [],
@@ -126,7 +131,7 @@ export class Relay {
   }
 
   private partsFor(listener: Party, turns: readonly Turn[]): Uint8Array[] {
-    const { x, z } = placeOfHead(listener.player);
+    const { x, z } = this.hall.placeOf(listener.player);
     const ownMatch = this.hall.matchOf(listener.player);
     const ranked: { turn: Turn; rank: number }[] = [];
     for (const turn of turns) {

@@ -56,6 +56,10 @@ export class Voices {
     },
   };
 
+  isSpeaking(player: Player): boolean {
+    return player.microphone && this.relay.isSpeaking(player, this.context.now());
+  }
+
   tick(now: number): void {
     for (const [person, { link, line, usableUntil }] of this.calls)
       if (person.link !== link || (!line && now >= usableUntil) || this.isShutOut(person)) this.end(person);

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { packPose, unpackPose } from '../../../server/protocol/pose.ts';
+import { packPose, UnpackedPose } from '../../../server/protocol/pose.ts';
+
+const unpackPose = (words) => new UnpackedPose().read(words);
 
 const between = (min, max) => fc.integer({ min: min * 1e4, max: max * 1e4 }).map((value) => value / 1e4);
 const position = fc.record({ x: between(-16, 16), y: between(0.01, 2.5), z: between(-16, 16) });
@@ -31,7 +33,7 @@ it('packs a pose true to 1 cm and 2 degrees', () => {
 it('unpacks any six words to a finite pose', () => {
   const words = fc.array(fc.integer({ min: 1, max: 2 ** 32 - 1 }), { minLength: 6, maxLength: 6 });
   const property = fc.property(words, (packed) => {
-    for (const { position, rotation } of Object.values(unpackPose(packed))) {
+    for (const { position, rotation } of ['head', 'left', 'right'].map((part) => unpackPose(packed)[part])) {
       expect(Math.max(...Object.values(position).map(Math.abs))).toBeLessThan(17);
       expect(Math.hypot(...Object.values(rotation))).toBeCloseTo(1);
     }

@@ -93,7 +93,10 @@ export class FakeLink {
     this.patch(socket);
   }
 
-  patch({ hall, mirror, listener }) {
+  patch({ hall, mirror, listener, person }) {
+    const hears = hall.poses.listenerOf(person.player);
+    const batch = hears && hall.poses.batchFor(hears, this.world.fake.now, false);
+    if (batch) listener.poses(batch.slice());
     const entities = hall.state.toJSON().entities;
     for (const netId of mirror.keys()) if (!entities[netId]) mirror.delete(netId);
     for (const [netId, { well, ...fields }] of Object.entries(entities)) {

@@ -24,7 +24,7 @@ class SeatPage extends FakeLink {
     const settings = { value: stored, update: (patch) => (settings.value = { ...settings.value, ...patch }) };
     const connection = new Connection(async (_, listener) => this.open(listener));
     const spawner = new Spawner();
-    connection.events.on('state', (entities) => spawner.sync(entities.values(), connection.welcome.player));
+    connection.events.on('state', (entities) => spawner.sync(entities, connection.welcome.player));
     const roster = new Roster(spawner, () => settings.value.blocked);
     const programme = new Programme(spawner, connection);
     const boards = new Boards(spawner, roster, () => world.fake.now);

@@ -11,7 +11,7 @@ function watchWalk(late, frame) {
   const track = new PostureTrack(at(-4));
   const xs = [];
   for (let now = 0, pose = 1; now < 9000; now += frame) {
-    for (; pose <= 80 && pose * 100 + late(pose) <= now; pose++) track.push(at(-4 + pose / 10), now);
+    for (; pose <= 80 && pose * 100 + late(pose) <= now; pose++) track.push(at(-4 + pose / 10), pose * 100);
     track.advanceTo(now);
     xs.push(track.posture[0]);
   }
@@ -42,7 +42,7 @@ describe('a posture track', () => {
     const track = new PostureTrack(at(0));
     track.advanceTo(0);
     track.push(at(0.3), 60_000);
-    track.advanceTo(60_000 + DELAY / 2);
+    track.advanceTo(60_000 + DELAY - 50);
     expect(track.posture[0]).toBeCloseTo(0.15);
   });
 
@@ -59,7 +59,7 @@ describe('a posture track', () => {
   it('turns the short way round', () => {
     const track = new PostureTrack(at(0, 3));
     track.push(at(0, -3), 0);
-    track.advanceTo(DELAY / 2);
+    track.advanceTo(DELAY - 50);
     expect(Math.abs(headYaw(track.posture))).toBeCloseTo(Math.PI);
   });
 });

@@ -5,6 +5,7 @@ import { BUBBLE, RING } from '../../../world/avatar/badges/badge-shader.ts';
 import { STICKERS } from '../../../world/avatar/badges/stickers.ts';
 import { MOST_BUBBLES } from '../../../world/avatar/crowd.ts';
 import { MOST_REFLECTED } from '../../../world/avatar/reflections.ts';
+import { DELAY } from '../../../world/avatar/posture-track.ts';
 import { CABINET_LAYOUTS, MIRROR } from '../../../world/floor-plan/layout.ts';
 import { outFromMirror } from '../../../world/floor-plan/mirror.ts';
 import { pointOn } from '../../../world/geometry/frame.ts';
@@ -37,7 +38,7 @@ describe('a head', () => {
     crowd.setVisible(false);
     frame(0);
     avatar.setPose(poseAt({ x: -1.5, z: 1 }), 0);
-    frame(100);
+    frame(DELAY - 50);
     expect(head.x).toBeCloseTo(-1.75, 1);
     avatar.setLook({ ...WALKER, cabinet: 2 });
     const { x, z } = pointOn(CABINET_LAYOUTS[2].screen, 0, 0, 0.76);

@@ -3,6 +3,7 @@ import type { Avatar, Crowd } from '../../avatar/crowd.ts';
 import type { Figure } from '../../avatar/figure.ts';
 import type { Body } from '../../body/body.ts';
 import type { Point } from '../../geometry/space.ts';
+import type { Connection } from '../../net/connection.ts';
 import type { Roster } from '../../net/entities/roster.ts';
 import type { Spawner } from '../../net/entities/spawner.ts';
 import type { FrameEvents } from '../../render/frame-events.ts';
@@ -14,6 +15,7 @@ import { bubbleLines } from './bubble-lines.ts';
 import { personFinder } from './person-finder.ts';
 
 interface Parts {
+  readonly connection: Pick<Connection, 'poses'>;
   readonly spawner: Spawner;
   readonly roster: Roster;
   readonly settings: SettingsStore;
@@ -35,11 +37,20 @@ export interface Avatars {
 }
 
 /** Seeing the other people, and oneself in the mirror. */
-export function addAvatars({ spawner, roster, settings, body, vr, eachFrame, crowd }: Parts): Avatars {
+export function addAvatars({
+  connection,
+  spawner,
+  roster,
+  settings,
+  body,
+  vr,
+  eachFrame,
+  crowd,
+}: Parts): Avatars {
   const others = new Map<number, Avatar>();
   // You see through your own avatar's eyes, and a screen is nobody.
   spawner.registerPrefab('player', (player, isOwn) =>
-    isOwn || player.screen ? null : avatarOf(player, crowd, roster, others),
+    isOwn || player.screen ? null : avatarOf(player, crowd, roster, connection.poses, others),
   );
   settings.onChange(spawner.refresh);
   onLanguageChange(spawner.refresh);

@@ -33,7 +33,7 @@ export function peopleMenu(
   }
 
   return () => {
-    const people = roster.people.sort((a, b) => Number(b === roster.me) - Number(a === roster.me));
+    const people = [...roster.people].sort((a, b) => Number(b === roster.me) - Number(a === roster.me));
     for (const { person } of listed) person.findAmong(people);
     for (const player of people) {
       if (listed.some(({ person }) => person.tag === player.tag)) continue;

@@ -1,9 +1,9 @@
-import { placeOfHead } from '../../../server/protocol/pose.ts';
 import { BALCONY_EYE, freeMark, SIGHT_OF_WELLS, STAGE_VIEWS } from '../../floor-plan/audience.ts';
 import type { Place } from '../../floor-plan/places.ts';
 import type { Side } from '../../floor-plan/stage.ts';
 import type { Spot } from '../../geometry/space.ts';
 import type { Roster } from '../../net/entities/roster.ts';
+import type { Poses } from '../../net/poses.ts';
 import type { Vr } from '../../xr/vr.ts';
 
 const placeAt = (spot: Spot, side: Side | null): Place => ({
@@ -22,14 +22,16 @@ export class Audience {
   private spot: Spot | null = null;
 
   constructor(
-    private readonly roster: Pick<Roster, 'players' | 'me'>,
+    private readonly roster: Pick<Roster, 'players'>,
+    private readonly poses: Pick<Poses, 'of'>,
     private readonly vr: Pick<Vr, 'isOn'>,
   ) {}
 
   join(): void {
-    const { players, me } = this.roster;
-    const others = [...players.values()].filter((player) => player !== me && player.headPlace !== 0);
-    this.spot = freeMark(others.map(placeOfHead), this.vr.isOn ? 'headset' : 'flat', Math.random());
+    const others = [...this.roster.players.keys()].flatMap(
+      (player) => this.poses.of(player)?.head.position ?? [],
+    );
+    this.spot = freeMark(others, this.vr.isOn ? 'headset' : 'flat', Math.random());
     this.place = placeAt(this.spot, (this.side = null));
   }
 

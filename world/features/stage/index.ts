@@ -25,7 +25,7 @@ import { stageMenu } from './stage-menu.ts';
 import { addUsher } from './usher.ts';
 
 interface Parts extends AtmosphereParts {
-  readonly connection: Pick<Connection, 'events' | 'send' | 'clock'>;
+  readonly connection: Pick<Connection, 'events' | 'send' | 'clock' | 'poses'>;
   readonly programme: Programme;
   readonly roster: Roster;
   readonly settings: Pick<SettingsStore, 'onChange'>;
@@ -50,7 +50,7 @@ export function addStage(parts: Parts, boards: Boards, { seat }: Play, company: 
   show.events.on('change', (billing) => cabinets.stage.show(billing));
   eachFrame.on('show', (now) => show.update(now));
 
-  const audience = new Audience(roster, vr);
+  const audience = new Audience(roster, connection.poses, vr);
   addAtmosphere(parts, boards, show, () => audience.place !== null);
   const cabinetOn = (side: number): number => show.billing.sides[side]?.cabinet ?? -1;
   body.targets.add(

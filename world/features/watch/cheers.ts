@@ -1,9 +1,9 @@
 import type { Cheer } from '../../../server/protocol/entities.ts';
-import { readPose, unpackPose } from '../../../server/protocol/pose.ts';
 import type { CheerKind } from '../../../server/protocol/vocabulary.ts';
 import type { Sound } from '../../audio/sound.ts';
 import type { Cheers } from '../../avatar/cheers.ts';
 import { CABINET_LAYOUTS } from '../../floor-plan/layout.ts';
+import type { Point } from '../../geometry/space.ts';
 import type { Programme } from '../../net/entities/programme.ts';
 import type { Roster } from '../../net/entities/roster.ts';
 import type { Spawner } from '../../net/entities/spawner.ts';
@@ -15,13 +15,14 @@ export function showCheers(
   cheers: Pick<Cheers, 'throw'>,
   sound: Pick<Sound, 'cue'>,
   programme: Pick<Programme, 'stage'>,
+  headOf: (player: number) => Point | undefined,
 ): void {
   spawner.registerHandlers('cheer', {
     spawn({ owner, cabinet, kind, atStage }: Cheer) {
       const thrower = roster.players.get(owner);
       if (thrower && roster.isBlocked(thrower)) return null;
-      const head = thrower && unpackPose(readPose(thrower))?.head.position;
-      const from = head ?? { ...CABINET_LAYOUTS[cabinet].playerSpot, y: 1.5 };
+      const head = headOf(owner);
+      const from = head ? { ...head } : { ...CABINET_LAYOUTS[cabinet].playerSpot, y: 1.5 };
       const side = atStage ? (programme.stage?.right === cabinet ? 1 : 0) : undefined;
       sound.cue('cheer', atStage ? null : cabinet);
       return cheers.throw(kind as CheerKind, from, cabinet, performance.now(), side);

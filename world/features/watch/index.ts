@@ -30,12 +30,12 @@ import { watchButton } from './watch-button.ts';
 import { watchMenu } from './watch-menu.ts';
 
 interface Parts {
-  readonly connection: Pick<Connection, 'events' | 'send'>;
+  readonly connection: Pick<Connection, 'events' | 'send' | 'poses'>;
   readonly spawner: Spawner;
   readonly roster: Roster;
   readonly programme: Pick<Programme, 'stage'>;
   readonly controls: Pick<Controls, 'device' | 'family'>;
-  readonly body: Pick<Body, 'aimed'>;
+  readonly body: Pick<Body, 'pose' | 'aimed'>;
   readonly eachFrame: FrameEvents;
   readonly director: Director;
   readonly menus: Pick<Menus, 'main' | 'closeAll'>;
@@ -71,7 +71,14 @@ export function addWatch(parts: Parts, boards: Boards, play: Play, company: Comp
     if (cabinet !== null && roster.boards[cabinet]) connection.send('cheer', { cabinet, kind, atStage });
     else messages.notify(t('cheer.noTarget'));
   };
-  showCheers(spawner, roster, cheers, sound, parts.programme);
+  showCheers(
+    spawner,
+    roster,
+    cheers,
+    sound,
+    parts.programme,
+    (player) => (player === roster.me?.netId ? body.pose() : connection.poses.of(player))?.head.position,
+  );
   director.commands.cheer = () => director.activity.roams && cheer('heart');
   director.commands.followLeader = () =>
     director.activity.roams && spectator.followLeader(!spectator.following);

@@ -4,11 +4,11 @@ import { CABINETS } from '../../../server/protocol/limits.ts';
 import { namerAmong, type Named, type Namer } from '../../text/names.ts';
 import { language, t } from '../../text/translate.ts';
 import type { EntityView, Spawner } from './spawner.ts';
+import { watchFields } from './watch-fields.ts';
 
-/** What everybody in the hall is called, and all that this was worked out from. */
+/** What everybody in the hall is called. */
 interface Calling {
   readonly language: string;
-  readonly players: readonly { readonly player: Player; readonly name: string; readonly tag: string }[];
   readonly shown: ReadonlyMap<number, string>;
 }
 
@@ -26,6 +26,7 @@ export class Roster {
   me: Player | null = null;
   myBoard: Board | null = null;
   private calling: Calling | null = null;
+  private listed: readonly Player[] | null = null;
   private announced: Calling | null = null;
 
   /** Its prefabs must be the spawner's first, so that the others find it up to date. */
@@ -42,10 +43,17 @@ export class Roster {
     spawner.registerPrefab('player', (player, isOwn) => {
       if (!player.screen) this.players.set(player.netId, player);
       if (isOwn) this.me = player;
+      const isRenamed = watchFields(player, ['name', 'tag']);
+      this.calling = this.listed = null;
       return {
         start: announceNames,
-        update: announceNames,
+        update: () => {
+          this.listed = null;
+          if (isRenamed()) this.calling = null;
+          announceNames();
+        },
         destroy: () => {
+          this.calling = this.listed = null;
           this.players.delete(player.netId);
           if (isOwn) this.me = null;
         },
@@ -94,14 +102,15 @@ export class Roster {
   }
 
   /** One for each person, however many tabs and devices they have here. */
-  get people(): Player[] {
+  get people(): readonly Player[] {
+    if (this.listed) return this.listed;
     const byTag = new Map<string, Player>();
     for (const player of this.players.values()) {
       const listed = byTag.get(player.tag);
       const standsForIt = !listed || this.standing(player) > this.standing(listed);
       if (player.device !== 'bot' && standsForIt) byTag.set(player.tag, player);
     }
-    return [...byTag.values()];
+    return (this.listed = [...byTag.values()]);
   }
 
   /** The one of `people` who has that tag. */
@@ -118,22 +127,14 @@ export class Roster {
     return player === this.me ? 4 : (player.away ? 0 : 2) + (player.cabinet < 0 ? 0 : 1);
   }
 
-  /** Every avatar and board asks at every patch, so it is worked out again only after a change. */
+  /** Every board asks at every patch, so it is worked out again only after a change. */
   private currentCalling(): Calling {
     const { calling, players } = this;
-    const isCurrent =
-      calling?.language === language() &&
-      calling.players.length === players.size &&
-      calling.players.every(
-        ({ player, name, tag }) =>
-          players.get(player.netId) === player && player.name === name && player.tag === tag,
-      );
-    if (isCurrent) return calling;
+    if (calling?.language === language()) return calling;
     const everybody = [...players.values()];
     const namer = namerAmong(everybody);
     return (this.calling = {
       language: language(),
-      players: everybody.map((player) => ({ player, name: player.name, tag: player.tag })),
       shown: new Map(everybody.map((player) => [player.netId, namer(player)])),
     });
   }

@@ -1,4 +1,5 @@
 import type { AssetId, Entity, EntityOf } from '../../../server/protocol/entities.ts';
+import type { Changes, Entities } from '../socket.ts';
 
 /** What stands for an entity on this client. It is made with the entity's state already in place. */
 export interface EntityView {
@@ -6,7 +7,7 @@ export interface EntityView {
   start?(): void;
   /** After `start`, on the owner's client alone. */
   startLocal?(): void;
-  /** After each later patch. */
+  /** After each later patch; a player's, only after those in which some player came, went or changed. */
   update?(): void;
   destroy(): void;
 }
@@ -20,10 +21,25 @@ interface SpawnHandlers<Kind extends Entity, Thing> {
   unspawn(thing: Thing): void;
 }
 
+interface Shown {
+  readonly views: readonly EntityView[];
+  /** The last count of the living that it was in. */
+  seenIn: number;
+}
+
+const isPlayer = (ref: object): boolean => 'assetId' in ref && ref.assetId === 'player';
+
+function update({ views }: Shown): void {
+  for (const view of views) view.update?.();
+}
+
 /** Keeps a view of each living entity for each prefab that is registered for it. */
 export class Spawner {
   private readonly prefabs = new Map<string, Prefab<Entity>[]>();
-  private readonly views = new Map<Entity, EntityView[]>();
+  private readonly shown = new Map<Entity, Shown>();
+  /** Those of them that are not players. */
+  private readonly things = new Map<Entity, Shown>();
+  private rounds = 0;
 
   registerPrefab<Id extends AssetId>(assetId: Id, prefab: Prefab<EntityOf<Id>>): void {
     this.prefabs.set(assetId, [...(this.prefabs.get(assetId) ?? []), prefab as Prefab<Entity>]);
@@ -39,35 +55,50 @@ export class Spawner {
     });
   }
 
-  sync(entities: Iterable<Entity>, localPlayer: number): void {
-    const living = new Set(entities);
-    // The dead go first: a new board may be at the cabinet of an old one.
-    for (const [entity, views] of this.views) {
-      if (living.has(entity)) continue;
-      this.views.delete(entity);
-      for (const view of views) view.destroy();
-    }
+  sync(entities: Entities, localPlayer: number, changes?: Changes): void {
+    const isWhole = changes === undefined;
+    const hasTurnover = isWhole || changes.some(({ ref }) => ref === entities);
+    let touchesPlayers = isWhole || changes.some(({ ref }) => isPlayer(ref));
     const born: Entity[] = [];
-    for (const entity of living) {
-      const views = this.views.get(entity);
-      if (views) for (const view of views) view.update?.();
-      else born.push(entity);
+    if (hasTurnover) {
+      const round = ++this.rounds;
+      for (const entity of entities.values()) {
+        const shown = this.shown.get(entity);
+        if (shown) shown.seenIn = round;
+        else born.push(entity);
+      }
+      // The dead go first: a new board may be at the cabinet of an old one.
+      this.shown.forEach(({ seenIn, views }, entity) => {
+        if (seenIn === round) return;
+        touchesPlayers ||= isPlayer(entity);
+        this.shown.delete(entity);
+        this.things.delete(entity);
+        for (const view of views) view.destroy();
+      });
     }
+    // Players are nearly all the entities, and nearly all patches are about boards.
+    (touchesPlayers ? this.shown : this.things).forEach(update);
+    if (born.length > 0) this.spawn(born, localPlayer);
+  }
+
+  /** For a change on this side that views must show at once, though a still hall sends no patch. */
+  readonly refresh = (): void => this.shown.forEach(update);
+
+  private spawn(born: Entity[], localPlayer: number): void {
     // An owner is always older than what it owns.
     born.sort((a, b) => a.netId - b.netId);
-    for (const entity of born) this.views.set(entity, this.make(entity, entity.owner === localPlayer));
     for (const entity of born) {
-      for (const view of this.views.get(entity)!) {
+      const shown = { views: this.make(entity, entity.owner === localPlayer), seenIn: this.rounds };
+      this.shown.set(entity, shown);
+      if (!isPlayer(entity)) this.things.set(entity, shown);
+    }
+    for (const entity of born) {
+      for (const view of this.shown.get(entity)!.views) {
         view.start?.();
         if (entity.owner === localPlayer) view.startLocal?.();
       }
     }
   }
-
-  /** For a change on this side that views must show at once, though a still hall sends no patch. */
-  readonly refresh = (): void => {
-    for (const views of this.views.values()) for (const view of views) view.update?.();
-  };
 
   private make(entity: Entity, isOwn: boolean): EntityView[] {
     const prefabs = this.prefabs.get(entity.assetId);

@@ -243,7 +243,6 @@ describe('a screen', () => {
     allow(true);
     const screen = listening();
     const [far, muted] = [talkerAt(9), talkerAt(0)];
-    screen.player.assign({ headPlace: talkerAt(-9).player.headPlace });
     const blocker = talkerAt(0, { wishes: { blocked: [screen.player.tag] } });
     host.send('mute', { tag: muted.player.tag, muted: true });
     talk(far, muted, blocker);

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { placeOfHead } from '../../../../server/protocol/pose.ts';
 import { CROWNING } from '../../../../world/features/stage/show.ts';
 import { MARKS } from '../../../../world/floor-plan/audience.ts';
 import { OCCASION, STAGE, STAGE_WELLS } from '../../../../world/floor-plan/stage.ts';
@@ -142,7 +141,7 @@ describe('the audience', () => {
     page.strike('Escape');
     page.press('stage');
     await world.pass(300);
-    const { x, z } = placeOfHead(page.roster.me);
+    const { x, z } = world.fake.hall.poses.placeOf(page.socket.person.player);
     expect([page.activity, MARKS.some((mark) => Math.hypot(mark.x - x, mark.z - z) < 0.02)]).toEqual([
       'atStage',
       true,
