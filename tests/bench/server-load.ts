@@ -38,7 +38,7 @@ class Headset extends HallClient {
   recording = null;
   game = null;
   step = 0;
-  poses = 0;
+  moves = 0;
   // Real clients are not in step with each other.
   poseAt = this.now() + this.random.below(POSE_INTERVAL);
   pingAt = this.now() + this.random.below(PING_INTERVAL);
@@ -56,9 +56,9 @@ class Headset extends HallClient {
   }
 
   move() {
-    const { pose, interest } = this.frames[this.poses % this.frames.length];
+    const { pose, interest } = this.frames[this.moves % this.frames.length];
     this.socket.send(pose);
-    if (this.poses++ % LOOK_EVERY >= 1 || this.interest?.equals(interest)) return;
+    if (this.moves++ % LOOK_EVERY >= 1 || this.interest?.equals(interest)) return;
     this.socket.send((this.interest = interest));
   }
 
