@@ -42,9 +42,11 @@ const answers = {
     return { heap: heapUsed + external, rss };
   },
   /** What each referee has, by hall and board. */
-  boards(codes) {
-    const halls = codes.map((code) => {
-      const seats = [...matchMaker.getLocalRoomById(code).hall.cabinets.seats.values()];
+  async boards() {
+    const listings = await matchMaker.query({ processId: matchMaker.processId });
+    const rooms = listings.flatMap(({ roomId }) => matchMaker.getLocalRoomById(roomId) ?? []);
+    const halls = rooms.map(({ roomId: code, hall }) => {
+      const seats = [...hall.cabinets.seats.values()];
       const shown = ({ board, referee }) => JSON.stringify(referee?.game.snapshot() ?? readSnapshot(board));
       return [code, seats.map((seat) => [seat.board.netId, shown(seat)])];
     });

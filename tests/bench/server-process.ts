@@ -6,8 +6,11 @@ import { limitsFor } from '../../server/http/limits.ts';
 
 const CHILD = fileURLToPath(new URL('./server-child.ts', import.meta.url));
 
-/** Runs `use` against a server in another process: the real one, or with `bare` the baseline. `heap` is in MB. */
-export async function withServerProcess({ bare = false, heap = null, ...given }, use) {
+/**
+ * Runs `use` against a server in another process: the real one, or with `bare` the baseline. `heap` is in MB.
+ * One that `isKilled` gets no chance to shut down.
+ */
+export async function withServerProcess({ bare = false, heap = null, isKilled = false, ...given }, use) {
   // A benchmark's whole crowd comes from one address.
   const settings = { limits: limitsFor(1e6), ...given };
   // Lines of JSON, not Node's IPC: given that channel, Colyseus's PM2 monitor starts using it.
@@ -33,7 +36,8 @@ export async function withServerProcess({ bare = false, heap = null, ...given },
   try {
     return await Promise.race([use({ url: await answer(), ask }), crashed]);
   } finally {
-    child.stdin.end();
+    if (isKilled) child.kill('SIGKILL');
+    else child.stdin.end();
     await exited;
   }
 }

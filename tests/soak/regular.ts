@@ -1,9 +1,7 @@
-import { CLOSE_CODES } from '../../server/protocol/messages.ts';
-import { POSES } from '../bench/server-workload.ts';
-import { HallClient } from '../support/hall-client.ts';
 import { newSecret } from '../support/join.ts';
+import { asDevice } from '../support/own-api.ts';
+import { Patron } from './patron.ts';
 
-export const STEP = 100;
 const SOLO_MODES = ['marathon', 'marathon', 'sprint', 'ultra', 'dig', 'practice'];
 const GARBAGE = [
   ['pose', [NaN, 1, 2, 3, 4, 5]],
@@ -13,66 +11,35 @@ const GARBAGE = [
   ['chat', { text: { length: 1e9 } }],
 ];
 
-/** A client that does what people do, at random, and now and then what they should not. */
-export class Regular extends HallClient {
-  busy = false;
-  steps = 0;
+/** In a public hall, does what people do, at random, and now and then what they should not. */
+export class Regular extends Patron {
+  isTalking = false;
 
-  constructor(url, seed, tally) {
-    super(url, { seed });
-    this.tally = tally;
-  }
-
-  get isOnline() {
-    return !this.busy && this.room?.connection.isOpen;
-  }
-
-  hear(type, payload) {
-    super.hear(type, payload);
-    this.inbox.length = 0;
-    if (type === 'takenOver') this.send('resync');
-    if (type !== 'result') return;
-    if (payload.storage === 'saved') this.tally.acknowledged.set(payload.replayId, payload);
-    if (payload.storage === 'failed') this.tally.faults.push('A score was not saved');
-    if (payload.unranked) this.tally.faults.push(`An honest game was unranked: ${payload.unranked}`);
-    if (this.local?.is(payload)) this.local = null;
-  }
-
-  step() {
-    if (this.busy) return;
-    if (!this.isOnline) return this.during(() => this.comeBack());
-    this.send('pose', POSES[this.steps++ % POSES.length]);
+  act() {
     if (this.every(0.4)) this.placePiece('easy');
-    this.frame();
     if (this.every(2)) this.useCabinet();
+    if (this.every(this.isTalking ? 3 : 30)) this.isTalking = !this.isTalking;
+    if (this.isTalking) this.mouth.speak();
     if (this.every(20)) this.send('chat', { text: `step ${this.steps}` });
     if (this.every(10)) this.send('cheer', { cabinet: this.random.below(8), kind: 'star' });
     if (this.every(15)) this.sendGarbage();
     if (this.every(45)) this.drop();
     else if (this.every(90)) this.during(() => this.makeWayForAnother());
+    else if (this.every(120)) this.during(() => this.changeDevice());
   }
 
-  /** True about once in this many seconds. */
-  every(seconds) {
-    return this.random.below((seconds * 1000) / STEP) === 0;
-  }
-
-  pick(list) {
-    return list[this.random.below(list.length)];
-  }
-
-  during(task) {
-    this.busy = true;
-    task()
-      .catch((error) => this.tally.faults.push(`A client failed: ${error.message}`))
-      .finally(() => (this.busy = false));
-  }
-
-  async comeBack() {
-    if (Object.values(CLOSE_CODES).includes(this.closeCode))
-      this.tally.faults.push(`Closed: ${this.closeCode}`);
-    await this.connect();
-    this.tally.joins++;
+  /** Each step of the link goes to any process. Half the time the new device shows the code, and so the old one merges. */
+  async changeDevice() {
+    await this.leave();
+    const secrets = [this.secret, newSecret()];
+    const [shower, enterer] = this.random.below(2) ? secrets : secrets.toReversed();
+    const ask = async (secret, path, body) => (await asDevice(this.pick(this.urls), secret)(path, body)).json;
+    const { code } = await ask(shower, '/me/links', {});
+    await ask(enterer, `/me/links/${code}/enter`, {});
+    const answer = await ask(shower, `/me/links/${code}/answer`, { yes: true });
+    if (answer.state !== 'linked') throw new Error(`no link: ${JSON.stringify(answer)}`);
+    this.ledger.links.push(secrets);
+    Object.assign(this, { key: newSecret(), secret: secrets[1], hall: 'any', local: null });
   }
 
   async makeWayForAnother() {
@@ -96,7 +63,7 @@ export class Regular extends HallClient {
   }
 
   sendGarbage() {
-    this.tally.garbage++;
+    this.ledger.counts.badMessages++;
     if (this.random.below(2)) return this.send(...this.pick(GARBAGE));
     this.socket.send(Buffer.from([13, ...Array.from({ length: 20 }, () => this.random.below(256))]));
   }

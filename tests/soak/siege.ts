@@ -22,9 +22,9 @@ class Honest extends HallClient {
   steps = 0;
   games = 0;
 
-  constructor(url, hall, seed, tally, pings) {
+  constructor(url, hall, seed, ledger, pings) {
     super(url, { hall, seed, blind: true });
-    Object.assign(this, { tally, pings, steps: seed });
+    Object.assign(this, { ledger, pings, steps: seed });
   }
 
   hear(type, payload) {
@@ -32,8 +32,8 @@ class Honest extends HallClient {
     super.hear(type, payload);
     this.inbox.length = 0;
     if (type !== 'result' || payload.storage === 'pending') return;
-    if (payload.storage === 'saved') this.tally.acknowledged.set(payload.replayId, payload);
-    else this.tally.faults.push(`A score was lost in the siege: ${payload.storage}, ${payload.unranked}`);
+    if (payload.storage === 'saved') this.ledger.games.set(payload.replayId, payload);
+    else this.ledger.faults.push(`A score was lost in the siege: ${payload.storage}, ${payload.unranked}`);
     this.games++;
     this.start();
   }
@@ -50,25 +50,25 @@ class Honest extends HallClient {
 }
 
 /** Newcomers get in, to a public hall where they meet and to a private one. */
-async function checkDoors(url, tally) {
+async function checkDoors(url, ledger) {
   const visitors = [];
   try {
     for (const hall of ['any', 'any', 'newPrivate'])
       visitors.push(await joinHall(url, { hall, blind: true }));
-    if (visitors[0].hall.code !== visitors[1].hall.code) tally.faults.push('Two newcomers did not meet');
-    if ((await send(`${url}/api/scores`)).status !== 200) tally.faults.push('A newcomer got no scores');
+    if (visitors[0].hall.code !== visitors[1].hall.code) ledger.faults.push('Two newcomers did not meet');
+    if ((await send(`${url}/api/scores`)).status !== 200) ledger.faults.push('A newcomer got no scores');
   } catch (error) {
-    tally.faults.push(`A newcomer was kept out: ${error.message}`);
+    ledger.faults.push(`A newcomer was kept out: ${error.message}`);
   }
   for (const visitor of visitors) await visitor.leave();
 }
 
 /** A full row of honest players, first left in peace and then beside one hostile address. */
-export async function besiege({ url, ask }, seconds, tally) {
+export async function besiege({ url, ask }, seconds, ledger) {
   const pings = { now: [] };
   const players = [];
   for (let seed = 0; seed < CABINETS; seed++) {
-    const player = await new Honest(url, players[0]?.hall ?? 'newPrivate', seed, tally, pings).connect();
+    const player = await new Honest(url, players[0]?.hall ?? 'newPrivate', seed, ledger, pings).connect();
     player.send('sit', { cabinet: null });
     player.start();
     players.push(player);
@@ -93,7 +93,7 @@ export async function besiege({ url, ask }, seconds, tally) {
   let heap = 0;
   while (rounds === null) {
     await sleep(3000);
-    await checkDoors(url, tally);
+    await checkDoors(url, ledger);
     heap = Math.max(heap, await ask('heap'));
   }
   const loud = pings.now.splice(0);
@@ -109,12 +109,12 @@ export async function besiege({ url, ask }, seconds, tally) {
     `${after.games - before.games} games stored; the honest ended ${players.reduce((sum, { games }) => sum + games, 0)} in all.`,
   );
   const { allTime } = (await send(`${url}/api/scores?mode=sprint`)).json;
-  if (allTime.some(({ name }) => name === 'Pest')) tally.faults.push('A scripted sprint was ranked');
-  if (!rounds.startsWith('{')) tally.faults.push(rounds);
+  if (allTime.some(({ name }) => name === 'Pest')) ledger.faults.push('A scripted sprint was ranked');
+  if (!rounds.startsWith('{')) ledger.faults.push(rounds);
   if (percentile(loud, 0.5) > 2 * percentile(quiet, 0.5))
-    tally.faults.push('The median ping more than doubled');
+    ledger.faults.push('The median ping more than doubled');
   for (const player of players) {
-    if (player.closeCode !== null) tally.faults.push(`An honest socket was closed: ${player.closeCode}`);
+    if (player.closeCode !== null) ledger.faults.push(`An honest socket was closed: ${player.closeCode}`);
     player.drop();
   }
 }
