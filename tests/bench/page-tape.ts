@@ -193,8 +193,8 @@ export async function openWarmedUp(browser, url, tape, { change = () => {}, ...o
   const page = await openTape(browser, url, tape, { from: SKIPPED, resolution: 0.1, ...options });
   await takeOverFrames(page);
   await page.read(change);
-  await stepFrames(page, 1);
-  await page.until(() => window.talkers);
+  // Voice's code is fetched late, and begins at its next update. The clock stands still, so this brings one about.
+  await page.until(() => (window.minohall.appearance.events.emit('attention'), window.talkers));
   // In two goes, since a task must end before the audio thread can take the voices' places.
   for (let half = 0; half < 2; half++) await stepFrames(page, (WARM_UP * FRAME_RATE) / 2);
   return page;
