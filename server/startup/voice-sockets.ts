@@ -2,6 +2,7 @@ import type { IncomingMessage, Server } from 'node:http';
 import type { Socket } from 'node:net';
 import { WebSocketServer, type WebSocket } from 'ws';
 import type { VoiceEnd, VoiceLine, VoiceServices } from '../hall/core/voice-line.ts';
+import { framed } from '../hall/room/outbox.ts';
 import { CLOSING_TIME } from '../hall/room/socket-guard.ts';
 import { metrics } from '../http/metrics.ts';
 import { MAX_WISHES_BYTES, VOICE_CLOSE_CODES } from '../protocol/voice.ts';
@@ -17,7 +18,7 @@ const KEEP_ALIVE = 25_000;
  * The system would buffer many seconds for a slow listener. So a ping follows every so many bundles, and
  * whoever has not answered after as many again gets nothing until they do.
  */
-function lineOver(socket: WebSocket): VoiceLine {
+function lineOver(socket: WebSocket, wire: Socket): VoiceLine {
   let sinceLastPing = 0;
   let isAnswerDue = false;
   socket.on('pong', () => (isAnswerDue = false));
@@ -29,7 +30,7 @@ function lineOver(socket: WebSocket): VoiceLine {
         socket.ping();
       }
       sinceLastPing++;
-      socket.send(bundle);
+      if (socket.readyState === socket.OPEN) wire.write(framed(bundle));
     },
     close: (code) => socket.close(code),
   };
@@ -73,6 +74,8 @@ export function routeVoiceSockets(server: Server, tickets: VoiceServices['ticket
       const connect = tickets.get(/\/voice\?ticket=(\w+)$/.exec(request.url!)?.[1] ?? '');
       // A ticket that is no good is refused there, as a reservation would be.
       if (!connect) return void toHall.call(server, request, wire, head);
-      sockets.handleUpgrade(request, wire, head, (socket) => carry(socket, wire, connect(lineOver(socket))));
+      sockets.handleUpgrade(request, wire, head, (socket) =>
+        carry(socket, wire, connect(lineOver(socket, wire))),
+      );
     });
 }

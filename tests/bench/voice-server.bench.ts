@@ -1,19 +1,17 @@
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { WebSocket } from 'ws';
+import { ADDRESS_LIMITS } from '../../server/http/limits.ts';
 import { MAX_PEOPLE } from '../../server/protocol/limits.ts';
-import { FRAME_TIME } from '../../server/protocol/voice.ts';
 import { Codec } from '../../world/features/voice/threads/codec.ts';
 import { Resampler } from '../../world/features/voice/signal/resampler.ts';
 import { HallClient } from '../support/hall-client.ts';
 import { writeSpeech } from '../support/speech.ts';
 import { standingAt, voiceUrlOf, wishesOf } from '../support/voice-client.ts';
 import { withServerProcess } from './server-process.ts';
+import { checkStillOpen, connect, keepTalking, TALKING } from './voice-load.ts';
 
-const TALKING = 8;
 const WARM_UP = 5000;
 const WINDOW = 15_000;
 /** Of IPv4 and TCP with timestamps, on each message. */
@@ -34,24 +32,9 @@ async function encodeSpeech() {
   });
 }
 
-async function connect(url) {
-  const socket = Object.assign(new WebSocket(url), { packetsUp: 0, packetsDown: 0 });
-  socket.on('message', () => socket.packetsDown++);
-  await once(socket, 'open');
-  return socket;
-}
-
 /** The server's share of a core, and the most that any one socket carried, while `talking` people never pause. */
 async function measure(sockets, { ask }, frames, talking) {
-  const began = performance.now();
-  const speakers = sockets.slice(0, talking);
-  // Real people are not in step with each other.
-  const dueAt = (socket, index) => began + (index / talking + socket.packetsUp) * FRAME_TIME;
-  const timer = setInterval(() => {
-    for (const [index, socket] of speakers.entries())
-      while (dueAt(socket, index) <= performance.now())
-        socket.send(frames[socket.packetsUp++ % frames.length]);
-  }, 1);
+  const stops = sockets.slice(0, talking).map((socket, turn) => keepTalking(socket, frames, turn));
   const read = async () => ({
     ...(await ask('cpu')),
     up: sockets.map(({ _socket, packetsUp }) => _socket.bytesWritten + PACKET_HEADERS * packetsUp),
@@ -61,7 +44,7 @@ async function measure(sockets, { ask }, frames, talking) {
   const before = await read();
   await sleep(WINDOW);
   const after = await read();
-  clearInterval(timer);
+  for (const stop of stops) stop();
   const time = after.wall - before.wall;
   const busiest = (way) =>
     (8 * Math.max(...after[way].map((bytes, index) => bytes - before[way][index]))) / time;
@@ -73,15 +56,15 @@ async function measureHall(server, frames) {
   const sockets = [];
   for (let index = 0; index < MAX_PEOPLE; index++) {
     // All within earshot of each other, which is the most work.
-    const pose = standingAt(index % 6, Math.floor(index / 6));
-    people.push(await new HallClient(server.url, { pose, blind: true }).connect());
+    const pose = standingAt((index % 12) * 0.6 - 3, Math.floor(index / 12) * 0.6 - 3);
+    const hall = people[0]?.hall ?? 'newPrivate';
+    people.push(await new HallClient(server.url, { hall, pose, blind: true }).connect());
     sockets.push(await connect(await voiceUrlOf(people[index])));
     sockets[index].send(wishesOf());
   }
   const talking = await measure(sockets, server, frames, TALKING);
   const silent = await measure(sockets, server, frames, 0);
-  if (sockets.some(({ readyState }) => readyState !== WebSocket.OPEN))
-    throw new Error('The server closed a socket');
+  checkStillOpen(sockets);
   for (const person of people) person.drop();
   return { talking, silent };
 }
@@ -96,13 +79,15 @@ export default {
   name: 'Voice: the server and the traffic',
   async run() {
     const frames = await encodeSpeech();
-    const { talking, silent } = await withServerProcess({}, (server) => measureHall(server, frames));
+    const { talking, silent } = await withServerProcess({ limits: ADDRESS_LIMITS }, (server) =>
+      measureHall(server, frames),
+    );
     const bare = await withServerProcess({}, (server) => measureBareRelay(server, frames));
     return [
       { what: 'Up, from somebody who never pauses', value: talking.up, unit: 'kbit/s', atMost: 50 },
       { what: 'Down, with 8 such in earshot', value: talking.down, unit: 'kbit/s', atMost: 200 },
       { what: 'Up and down, when nobody speaks', value: silent.up + silent.down, unit: 'kbit/s', atMost: 0 },
-      { what: 'CPU, 32 people with 8 talking', value: talking.cpu, unit: '% of a core', atMost: 12 },
+      { what: 'CPU, 128 people with 8 talking', value: talking.cpu, unit: '% of a core', atMost: 20 },
       { what: 'CPU, the same hall in silence', value: silent.cpu, unit: '% of a core' },
       { what: 'CPU, a bare relay', value: bare.cpu, unit: '% of a core' },
       { what: 'CPU, the hall to the bare relay', value: talking.cpu / bare.cpu, unit: 'x' },

@@ -24,6 +24,13 @@ function writeHead(bytes: Buffer, at: number, length: number): number {
   return at + headLength;
 }
 
+/** For one write, where `ws` would make two. */
+export function framed(message: Uint8Array): Buffer {
+  const bytes = Buffer.allocUnsafe(headLengthFor(message.length) + message.length);
+  bytes.set(message, writeHead(bytes, 0, message.length));
+  return bytes;
+}
+
 /**
  * Puts all that a tick has for one socket into one write, which is most of what a full hall costs.
  * `ws` would make two writes of each message, so the frames are made here. Nothing is compressed, so it queues none.

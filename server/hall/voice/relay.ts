@@ -1,6 +1,7 @@
 import type { Player } from '../../protocol/entities.ts';
 import { EARSHOT, MARKS, MOST_HEARD, packRelayed } from '../../protocol/voice.ts';
 import type { VoiceLine } from '../core/voice-line.ts';
+import { Shortlist } from './shortlist.ts';
 
 /** Somebody on a voice line, with what they have wished. */
 interface Party {
@@ -53,16 +54,21 @@ const [TO_ALL, RIVAL] = [-2, -1];
 
 const isAudible = ({ muted, away }: Player): boolean => !muted && !away;
 
+/** It is asked of every pair in every round, and most lists are empty. */
+const names = (tags: ReadonlySet<string>, { player }: Party): boolean =>
+  tags.size > 0 && tags.has(player.tag);
+
 const isWithheld = (speaker: Party, listener: Party): boolean =>
   speaker === listener ||
-  speaker.blocked.has(listener.player.tag) ||
-  listener.blocked.has(speaker.player.tag) ||
-  listener.muted.has(speaker.player.tag);
+  names(speaker.blocked, listener) ||
+  names(listener.blocked, speaker) ||
+  names(listener.muted, speaker);
 
 /** Decides who hears whom, and gives each listener one bundle a round. A frame is kept for that round alone. */
 export class Relay {
   readonly parties = new Map<Player, Party>();
   private readonly speeches = new Map<Player, Speech>();
+  private readonly shortlist = new Shortlist<Turn>(MOST_HEARD + MOST_SHOWN);
 
   constructor(private readonly hall: Whereabouts) {}
 
@@ -92,7 +98,7 @@ export class Relay {
       if (now - speech.heardAt > SPEAKING_FOR || !isAudible(player)) this.speeches.delete(player);
       else turns.push(this.turnOf(this.parties.get(player)!, speech, now));
     }
-    if (turns.length === 0) return;
+    if (turns.every(({ near }) => near.length === 0)) return;
     for (const listener of this.parties.values()) {
       const parts = listener.player.screen
         ? this.partsForScreen(listener, turns)
@@ -131,21 +137,23 @@ export class Relay {
   }
 
   private partsFor(listener: Party, turns: readonly Turn[]): Uint8Array[] {
-    const { x, z } = this.hall.placeOf(listener.player);
-    const ownMatch = this.hall.matchOf(listener.player);
-    const ranked: { turn: Turn; rank: number }[] = [];
+    const { shortlist, hall } = this;
+    const { x, z } = hall.placeOf(listener.player);
+    const ownMatch = hall.matchOf(listener.player);
+    shortlist.length = 0;
     for (const turn of turns) {
       if (isWithheld(turn.party, listener)) continue;
       const { toAll, match, place } = turn;
       const distance = Math.sqrt((place.x - x) ** 2 + (place.z - z) ** 2);
-      ranked.push({ turn, rank: toAll ? TO_ALL : match && match === ownMatch ? RIVAL : distance });
+      shortlist.offer(turn, toAll ? TO_ALL : match && match === ownMatch ? RIVAL : distance);
     }
-    ranked.sort((a, b) => a.rank - b.rank);
     const parts: Uint8Array[] = [];
-    ranked.slice(0, MOST_HEARD + MOST_SHOWN).forEach(({ turn, rank }, index) => {
+    for (let index = 0; index < shortlist.length; index++) {
+      const turn = shortlist.items[index];
+      const rank = shortlist.ranks[index];
       const isHeard = index < MOST_HEARD && rank < EARSHOT;
-      parts.push(...(!isHeard ? turn.shown : rank < 0 ? turn.carried : turn.near));
-    });
+      for (const frame of !isHeard ? turn.shown : rank < 0 ? turn.carried : turn.near) parts.push(frame);
+    }
     return parts;
   }
 }

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Player } from '../../protocol/entities.ts';
+import { CROWD_FOR_ANY, MAX_SCREENS } from '../../protocol/limits.ts';
 import { FRAME_TIME, VOICE_CLOSE_CODES } from '../../protocol/voice.ts';
 import { Budget } from '../../shares/budget.ts';
 import { STREAM_RATES } from '../../shares/sizes.ts';
@@ -13,8 +14,8 @@ import { isFrame, readWishes } from './stream-checks.ts';
 export const TICKET_LIFE = 15_000;
 /** Just under a frame, so that a lone speaker's frames never wait. */
 const ROUND = FRAME_TIME - 2;
-/** Most of the work is in sending. With more speakers than this, each bundle holds two frames of each. */
-const FEW_SPEAKERS = 2;
+/** Most of the work is in sending. With more speakers or listeners than this, a bundle holds two frames of each. */
+const FEW = { speakers: 2, listeners: CROWD_FOR_ANY + MAX_SCREENS };
 
 /** A person's way to speak and hear, from its ticket on. It lasts as long as the link that asked for it. */
 interface Call {
@@ -110,7 +111,8 @@ export class Voices {
     const now = this.context.now();
     this.relay.take(player, frame, now);
     if (this.isRoundDue) return;
-    const wait = this.roundAt + ROUND + (this.relay.speaking > FEW_SPEAKERS ? FRAME_TIME : 0) - now;
+    const isBusy = this.relay.speaking > FEW.speakers || this.relay.parties.size > FEW.listeners;
+    const wait = this.roundAt + ROUND + (isBusy ? FRAME_TIME : 0) - now;
     this.isRoundDue = wait > 0;
     if (this.isRoundDue) setTimeout(this.sendRound, wait);
     else this.sendRound();

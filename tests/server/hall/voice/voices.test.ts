@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { TICKET_LIFE } from '../../../../server/hall/voice/voices.ts';
+import { MAX_PEOPLE } from '../../../../server/protocol/limits.ts';
 import {
   EARSHOT,
   FRAME_TIME,
@@ -60,6 +61,25 @@ const sendersOf = (frames) =>
 const heardBy = ({ bundles }) => sendersOf(bundles.flat().filter(({ packet }) => packet.length > 0));
 const seenBy = ({ bundles }) => sendersOf(bundles.flat());
 const ids = (...visitors) => visitors.map(({ netId }) => netId);
+
+describe('in a full hall', () => {
+  const fullHall = () => Array.from({ length: MAX_PEOPLE }, (_, index) => talkerAt(index / 16));
+
+  test('where everybody talks, each hears the nearest six and sees sixteen more', () => {
+    const people = fullHall();
+    talk(...people.toReversed());
+    expect(heardBy(people[0])).toEqual(ids(...people.slice(1, 7)));
+    expect(seenBy(people[0])).toEqual(ids(...people.slice(1, 23)));
+    expect(heardBy(people[64])).toEqual(ids(...people.slice(61, 64), ...people.slice(65, 68)));
+  });
+
+  test("a lone speaker's frames all arrive, two to a bundle", () => {
+    const [speaker, listener] = fullHall();
+    talk(speaker);
+    passFrame();
+    expect(listener.bundles.map(({ length }) => length)).toEqual([2, 2, 2, 2, 1]);
+  });
+});
 
 describe('who hears whom', () => {
   test('a frame reaches those near as it was sent, at once, and never its speaker', () => {
