@@ -76,7 +76,7 @@ export class Hall {
     const broadcast: Send = (type, payload) => {
       // Nobody can see that a screen is there, so it must not listen in.
       for (const person of type === 'chat' ? this.people.persons() : this.people.all())
-        person.send(type, payload);
+        person.post(type, payload);
     };
     const context = (this.context = { ...environment, entities: new EntityRegistry(this.state), broadcast });
     this.people = new People(context);
@@ -113,7 +113,7 @@ export class Hall {
     });
     this.voices = new Voices(context, options.private, {
       placeOf: (player) => this.poses.placeOf(player),
-      matchOf: ({ cabinet }) => cabinets.at(cabinet)?.board.match ?? 0,
+      matchOf: ({ cabinet }) => (cabinet < 0 ? 0 : (cabinets.at(cabinet)?.board.match ?? 0)),
       isOnStage: ({ cabinet }) => this.stage.shows(cabinet),
       isOnStream: () => this.hosting.rulebook.rules.voicesOnStream,
     });
@@ -263,7 +263,8 @@ export class Hall {
 
   /** Tells everybody, and resolves once every game has been recorded and its result sent, and the rules stored. */
   async close(): Promise<void> {
-    if (!this.isClosing) this.context.broadcast('notice', { code: 'shuttingDown' });
+    if (!this.isClosing)
+      for (const person of this.people.all()) person.send('notice', { code: 'shuttingDown' });
     this.isClosing = true;
     this.voices.close();
     const tournamentStored = this.tournaments.close();

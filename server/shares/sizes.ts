@@ -17,20 +17,21 @@ export const RATES = {
 
   action: { person: rate(100, 20), address: rate(2000, 200) },
   chat: { person: rate(8, 1), address: rate(400, 40) },
-  cheer: { person: rate(8, 2), address: rate(800, 100) },
+  /** An address's are for a full hall in which everybody cheers as fast as they may. */
+  cheer: { person: rate(8, 2), address: rate(1200, 300) },
   /** On a friend's well. A page sends ten a second at most while it points. */
   marks: { person: rate(60, 20), address: rate(2000, 400) },
   voiceTicket: { person: rate(10, 0.2), address: rate(2000, 40) },
-  /** Frames of speech, past which they are dropped: a quarter of an address's people may talk at once. */
-  speech: { address: rate(20_000, 5000) },
-  /** A host's. Each may be stored, and adds 2.5 KB at most. */
-  hallChanges: { person: rate(60, 0.5), address: rate(600, 0.5) },
+  /** Frames of speech, past which they are dropped: a full hall may talk at once. */
+  speech: { address: rate(20_000, 7500) },
+  /** A host's, who may have a full hall to let in. Each may be stored, and adds 2.5 KB at most. */
+  hallChanges: { person: rate(160, 0.5), address: rate(600, 0.5) },
   /** Signing up, checking in and withdrawing; a host's changes; and new tournaments. Each is stored, and told to everybody. */
   signUps: { person: rate(10, 0.2), address: rate(2000, 10) },
   tournamentChanges: { person: rate(200, 1), address: rate(1000, 2) },
   tournaments: { person: rate(10, 1 / 60), address: rate(40, 1 / 60) },
   /** At a locked hall, by device. Waiting there costs nothing more. */
-  doorKnocks: { person: rate(5, 1 / 20), address: rate(60, 0.2) },
+  doorKnocks: { person: rate(5, 1 / 20), address: rate(160, 0.2) },
   /** Votes started. */
   votes: { person: rate(3, 1 / 60), address: rate(20, 1 / 30) },
   /** Enough at once to fill a match. */
@@ -40,7 +41,7 @@ export const RATES = {
   /** Each answer holds a game's whole log, whether it was asked for or follows a reconnection. */
   resync: { person: rate(10, 0.5), address: rate(1000, 50) },
   /** Games' logs, replays and brackets, as they are sent. The longest of any is under 3 MB. */
-  recordBytes: { person: rate(9 * MB, 100 * KB), address: rate(48 * MB, MB) },
+  recordBytes: { person: rate(9 * MB, 100 * KB), address: rate(64 * MB, MB) },
 
   /** So that a person's game which took six seconds is always stored. */
   storedGames: { person: rate(20, 1 / 6), address: rate(300, 4) },

@@ -5,7 +5,8 @@ import { DEADLINE, whenUnlocked } from './patience.ts';
 /** Each kind has connections of its own, and saves have the rest, so that a flood of one starves no other. */
 export const READ_LANES = {
   tables: { width: 1, room: 32 },
-  ownRows: { width: 1, room: 512 },
+  // After a restart, everybody in a full hall asks for theirs in every mode at once.
+  ownRows: { width: 1, room: 1024 },
   identities: { width: 1, room: 2048 },
   profiles: { width: 1, room: 256 },
   bests: { width: 2, room: 512 },

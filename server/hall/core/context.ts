@@ -10,6 +10,8 @@ export type Send = <Type extends keyof ServerMessages>(type: Type, payload: Serv
 /** One socket, as the hall sees it. */
 export interface Link {
   readonly send: Send;
+  /** For what many are sent: it goes with the next patch, and one object is encoded once. It must not change. */
+  readonly post?: Send;
   close(code: number): void;
 }
 

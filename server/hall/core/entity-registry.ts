@@ -2,6 +2,9 @@ import { ENTITIES } from '../../protocol/entities.ts';
 import type { AssetId, Entity, EntityOf, HallState, Player, Well } from '../../protocol/entities.ts';
 import { PLAIN_OUTFIT } from '../../protocol/outfit.ts';
 
+/** In bytes, with room to spare: a full hall with the longest names and all the cheers that it can throw. */
+export const LARGEST_STATE = 96 * 1024;
+
 /** Gives entities their identity, and puts them into the synced state and out of it. */
 export class EntityRegistry {
   private lastNetId = 0;

@@ -13,13 +13,16 @@ const MOST_FOR_AN_ADDRESS = 2;
  * are at one address there is nothing to go by but devices.
  */
 function isMost(voters: readonly Voter[], counts: (voter: Voter) => boolean): boolean {
-  const addresses = new Set(voters.map(({ address }) => address));
+  const addresses = new Map<string, { devices: number; counting: number }>();
+  for (const voter of voters) {
+    const { devices, counting } = addresses.get(voter.address) ?? { devices: 0, counting: 0 };
+    addresses.set(voter.address, { devices: devices + 1, counting: counting + Number(counts(voter)) });
+  }
   const most = Math.min(MOST_FOR_AN_ADDRESS, addresses.size - 1) || Infinity;
   let [counted, total] = [0, 0];
-  for (const address of addresses) {
-    const devices = voters.filter((voter) => voter.address === address);
-    const votes = Math.min(most, devices.length);
-    counted += Math.round((votes * devices.filter(counts).length) / devices.length);
+  for (const { devices, counting } of addresses.values()) {
+    const votes = Math.min(most, devices);
+    counted += Math.round((votes * counting) / devices);
     total += votes;
   }
   return counted > total / 2;

@@ -70,6 +70,9 @@ export class Person implements Sitter {
 
   readonly send: Send = (type, payload) => this.link?.send(type, payload);
 
+  /** See `Link.post`. */
+  readonly post: Send = (type, payload) => (this.link?.post ?? this.send)(type, payload);
+
   connect(link: Link, { profile }: Ticket): void {
     this.link?.close(CLOSE_CODES.replaced);
     this.link = link;

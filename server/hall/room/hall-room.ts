@@ -8,6 +8,7 @@ import { CLOSE_CODES, type ClientMessages } from '../../protocol/messages.ts';
 import { POSE_WORDS } from '../../protocol/pose.ts';
 import type { Share } from '../../shares/shares.ts';
 import type { Link } from '../core/context.ts';
+import { LARGEST_STATE } from '../core/entity-registry.ts';
 import { RESERVATION_LIFE } from '../people/expected.ts';
 import { Courier, Stop } from './courier.ts';
 import { readMessage, readPoseFrame } from './frame-check.ts';
@@ -16,10 +17,10 @@ import type { Person } from '../people/person.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Admission, HallOptions, HallServices, Ticket } from '../core/services.ts';
 import { Outbox, type HallSocket } from './outbox.ts';
+import { encodedOnce } from './posted.ts';
 import { SocketGuard } from './socket-guard.ts';
 
-// Enough for a full hall with the longest names and all the cheers that it can throw.
-Encoder.BUFFER_SIZE = 64 * 1024;
+Encoder.BUFFER_SIZE = LARGEST_STATE;
 
 /** If none of a crowd that is expected has come in this time, it is not believed any more. */
 const CROWD_PATIENCE = 1000;
@@ -106,6 +107,13 @@ abstract class HallRoom extends Room<HallState> {
     };
     const link: Link = {
       send: (type, payload) => client.send(type, payload),
+      post: (type, payload) => {
+        const message = encodedOnce(type, payload);
+        guard.sending(message.length);
+        // What a newcomer is sent waits for their first state.
+        if (client.state === ClientState.JOINING) client.enqueueRaw(message);
+        else outbox.hold(message);
+      },
       close: (code) => {
         outbox.flush();
         guard.close(code);

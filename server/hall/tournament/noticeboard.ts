@@ -38,7 +38,8 @@ function newsOf(before: Bracket | null, bracket: Bracket): TournamentNews['brack
 /** Shows the hall what the store has: the bracket, the tournament's entity and the statue. */
 export class Noticeboard {
   private shown: TournamentRecord | null = null;
-  private bracket: Bracket | null = null;
+  /** One object for all who are sent it, so that it is encoded once. */
+  private whole: TournamentNews['bracket'] | null = null;
   private entity: Tournament | null = null;
   private statue: { readonly entity: Statue; readonly of: Champion } | null = null;
   /** Newcomers, and those who come back too often for their share to have the whole bracket at once. */
@@ -52,7 +53,7 @@ export class Noticeboard {
 
   greet(person: Person): void {
     if (this.earlier.past.length > 0) person.send('pastTournaments', this.earlier.past);
-    if (this.bracket) this.owed.add(person);
+    if (this.whole) this.owed.add(person);
     this.sendOwed();
   }
 
@@ -76,9 +77,9 @@ export class Noticeboard {
     if (this.entity) fill(this.entity);
     else this.entity = this.context.entities.spawn('tournament', null, fill);
     const bracket = bracketOf(record);
-    const news = newsOf(this.bracket, bracket);
-    for (const person of this.everybody()) if (!this.owed.has(person)) person.send('bracket', news);
-    [this.shown, this.bracket] = [record, bracket];
+    const news = newsOf(this.whole?.bracket ?? null, bracket);
+    for (const person of this.everybody()) if (!this.owed.has(person)) person.post('bracket', news);
+    [this.shown, this.whole] = [record, { bracket, isWhole: true }];
     this.raiseStatue();
   }
 
@@ -118,9 +119,9 @@ export class Noticeboard {
 
   private sendOwed(): void {
     for (const person of this.owed) {
-      if (person.link && !person.share.spend('recordBytes', bytesOf(this.bracket!))) continue;
+      if (person.link && !person.share.spend('recordBytes', bytesOf(this.whole!.bracket))) continue;
       this.owed.delete(person);
-      person.send('bracket', { bracket: this.bracket!, isWhole: true });
+      person.post('bracket', this.whole!);
     }
   }
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { isOn, isElimination } from '../../protocol/tournaments.ts';
 import { tagOf } from '../../store/tag.ts';
 import { NOBODY } from '../../store/tournaments/competitors.ts';
@@ -36,13 +37,18 @@ const isKnockedOut = (record: TournamentRecord, id: number): boolean =>
 /** Names and looks follow their people until the end. Of two living entries that turn out to be one player's, the later leaves. */
 export function following(before: TournamentRecord, people: readonly Person[]): TournamentRecord {
   let record = before;
+  const tags = new Map(before.entries.map(({ id, playerHash }) => [id, playerHash && tagOf(playerHash)]));
   for (const person of people) {
     const formerTags = person.player.formerTags.split(' ');
-    const isTheirs = ({ playerHash }: Entry): boolean =>
-      playerHash === person.playerHash ||
-      Boolean(playerHash && formerTags[0] && formerTags.includes(tagOf(playerHash)));
-    const theirs = record.entries.filter(isTheirs);
-    for (const { id, rating } of theirs) record = withEntry(record, id, { ...whoIs(person), rating });
+    const theirs = record.entries.filter(
+      ({ id, playerHash }) => playerHash === person.playerHash || formerTags.includes(tags.get(id)!),
+    );
+    for (const entry of theirs) {
+      const followed = { ...entry, ...whoIs(person), rating: entry.rating };
+      // A new record has all its fixtures worked out again.
+      if (!isDeepStrictEqual(followed, entry)) record = withEntry(record, entry.id, followed);
+    }
+    if (theirs.length < 2) continue;
     for (const { id } of theirs
       .filter(({ id, withdrawn }) => !withdrawn && !isKnockedOut(record, id))
       .slice(1))

@@ -142,6 +142,9 @@ it("a guest can change nothing, and cannot use up the share of a host's address 
     for (let time = 0; time < 80; time++) turn('locked', true, pest);
   await storeAnswers();
   expect(fake.stored).toBe(NO_RULES);
-  for (let time = 0; time <= RATES.hallChanges.person.burst; time++) turn('allMuted', time % 2 === 0);
-  expect(owner.notices).toEqual(['tooFast']);
+  let changes = 0;
+  // Slowly enough for the share of all actions.
+  for (; owner.notices.length === 0 && changes < 1000; changes++, fake.now += 50)
+    turn('allMuted', changes % 2 === 0);
+  expect([owner.notices, changes > RATES.hallChanges.person.burst]).toEqual([['tooFast'], true]);
 });

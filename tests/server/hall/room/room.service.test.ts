@@ -1,4 +1,5 @@
-import { describe, expect, it } from 'vitest';
+import { getMessageBytes } from '@colyseus/core';
+import { describe, expect, it, vi } from 'vitest';
 import { runReplay } from '../../../../engine/index.ts';
 import { BUTTONS } from '../../../../engine/input.ts';
 import { Random } from '../../../../engine/random.ts';
@@ -133,6 +134,20 @@ describe('a hall with real clients', () => {
     expect(await first.until(() => first.closeCode)).toBe(CLOSE_CODES.replaced);
     await second.roundTrip();
     expect(second.player.away).toBe(false);
+  });
+
+  it('gives a burst of chat to each listener in order, in one write, and encodes each line once', async () => {
+    const people = [await real.join(), await real.join(), await real.join()];
+    await Promise.all(people.map((person) => person.until(() => person.last('bests'))));
+    const { hall, clients } = real.roomOf(people[0]);
+    const encodings = vi.spyOn(getMessageBytes, 'raw');
+    const writes = vi.spyOn(clients[2].ref._socket, 'write');
+    const lines = ['one', 'two', 'three', 'four'];
+    for (const text of lines) hall.receive(hall.people.persons()[0], 'chat', { text });
+    await people[2].until(() => people[2].heard('chat').length === lines.length);
+    expect(people[2].heard('chat').map(({ text }) => text)).toEqual(lines);
+    const carrying = writes.mock.calls.filter(([bytes]) => bytes.includes('chat'));
+    expect([carrying.length, encodings.mock.calls.length]).toEqual([1, lines.length]);
   });
 
   it('lets a private hall’s host remove a guest for good', async () => {
