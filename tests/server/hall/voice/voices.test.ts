@@ -76,8 +76,8 @@ describe('in a full hall', () => {
   test("a lone speaker's frames all arrive, two to a bundle", () => {
     const [speaker, listener] = fullHall();
     talk(speaker);
-    passFrame();
-    expect(listener.bundles.map(({ length }) => length)).toEqual([2, 2, 2, 2, 1]);
+    const serials = listener.bundles.map((frames) => frames.map(({ packet }) => packet.at(-1)).join());
+    expect(serials).toEqual(['2,3', '4,5', '6,7', '8,9']);
   });
 });
 
