@@ -29,13 +29,14 @@ const answers = {
     const { user, system } = process.cpuUsage();
     return { cpu: (user + system) / 1000, wall: performance.now() };
   },
+  loopDelay: async (ms) => (await answers.loopDelays(ms)).p99,
   /** Its timer costs CPU, so it runs only when asked for. */
-  async loopDelay(ms) {
+  async loopDelays(ms) {
     delay.reset();
     delay.enable();
     await new Promise((resolve) => setTimeout(resolve, ms));
     delay.disable();
-    return delay.percentile(99) / 1e6;
+    return { p99: delay.percentile(99) / 1e6, worst: delay.max / 1e6 };
   },
   memory() {
     const { heapUsed, external, rss } = liveMemory();

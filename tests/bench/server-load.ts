@@ -23,7 +23,7 @@ function framesOf(motion, cabinet) {
   });
 }
 
-const FRAMES = MOTIONS.map((motion, person) => framesOf(motion, person < CABINETS ? person : null));
+export const FRAMES = MOTIONS.map((motion, person) => framesOf(motion, person < CABINETS ? person : null));
 
 /** Whose motion a person has. A smaller hall has all the players, and a fair sample of the rest. */
 const roleOf = (index, size) =>
@@ -32,7 +32,7 @@ const roleOf = (index, size) =>
     : CABINETS + Math.floor(((index - CABINETS) * (MAX_PEOPLE - CABINETS)) / (size - CABINETS));
 
 /** A headset that moves, and at a cabinet plays that cabinet's recording over and over. */
-class Headset extends HallClient {
+export class Headset extends HallClient {
   frames = null;
   interest = null;
   recording = null;
