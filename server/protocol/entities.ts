@@ -50,8 +50,9 @@ export const Player = Entity.extends(
 );
 export type Player = SchemaType<typeof Player>;
 
-const numbered = <Prefix extends string>(prefix: Prefix, length: number): `${Prefix}${number}`[] =>
-  Array.from({ length }, (_, index) => `${prefix}${index}` as const);
+type Numbered<Prefix extends string> = `${Prefix}${'' | 1 | 2 | 3}${0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9}`;
+const numbered = <Prefix extends string>(prefix: Prefix, length: number): Numbered<Prefix>[] =>
+  Array.from({ length }, (_, index) => `${prefix}${index}` as Numbered<Prefix>);
 const words = <Field extends string>(fields: Field[]): Record<Field, 'uint32'> =>
   Object.fromEntries(fields.map((field) => [field, 'uint32'])) as Record<Field, 'uint32'>;
 
