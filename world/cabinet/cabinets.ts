@@ -51,6 +51,8 @@ export class Cabinets {
   private alone = false;
   private only: number | null = null;
   private keepsMarquee = false;
+  /** What the guard was filled from. `key` packs the focus and how many wells each cabinet has in play. */
+  private guarded: { key: number; rivals?: readonly Frame[]; bill?: object | null } = { key: -1 };
 
   constructor(
     scene: Scene,
@@ -171,19 +173,21 @@ export class Cabinets {
 
   update(now: number): void {
     const { kit, focus } = this;
-    for (const cabinet of this.drawn) {
-      cabinet.setExtent(this.extentOf(cabinet.view.cabinet));
+    for (let index = 0; index < this.drawn.length; index++) {
+      const cabinet = this.drawn[index];
+      cabinet.setExtent(this.extentOf(index));
       cabinet.update(now, kit.level);
-      if (this.isFollowed(cabinet.view.cabinet) && isUnderWay(cabinet.display)) kit.flashes.keep(now);
+      if (this.isFollowed(index) && isUnderWay(cabinet.display)) kit.flashes.keep(now);
     }
     this.stage.update(this.drawn, this.only === null && !this.alone);
     this.ghost.update();
     this.rivals.update(this.boards);
-    this.guardWells();
+    if (this.haveWellsChanged()) this.guardWells();
     const gives = focus !== null && kit.level === 'full' && this.drawn[focus].display?.phase === 'playing';
     kit.spring.update(gives ? this.drawn[focus].frames.well : null, now);
     kit.update(now);
-    for (const batch of this.batches) batch.flush();
+    this.supplies.flatCells.flush();
+    for (let index = 0; index < this.batches.length; index++) this.batches[index].flush();
   }
 
   /** The palette index whose batch draws that cell. */
@@ -198,6 +202,18 @@ export class Cabinets {
 
   private isFollowed(cabinet: number): boolean {
     return cabinet === this.focus || this.stage.isWatching(cabinet);
+  }
+
+  /** Since it was last asked. */
+  private haveWellsChanged(): boolean {
+    const { drawn, focus, guarded, stage } = this;
+    let key = focus === null ? 0 : 2 * focus + (drawn[focus].display?.phase === 'playing' ? 2 : 1);
+    for (let index = 0; index < drawn.length; index++)
+      key = 4 * key + (drawn[index].display ? drawn[index].wells.length : 0);
+    if (key === guarded.key && this.rivals.shown === guarded.rivals && stage.drawnBill === guarded.bill)
+      return false;
+    this.guarded = { key, rivals: this.rivals.shown, bill: stage.drawnBill };
+    return true;
   }
 
   /** The nearest come first, since a fragment goes through the list as far as the last well that it may touch. */
@@ -223,6 +239,7 @@ export class Cabinets {
     this.drawn = CABINET_LAYOUTS.map(
       (_, cabinet) => new DrawnCabinet(this.supplies, cabinet, framesOf(cabinet), this.records),
     );
+    this.guarded = { key: -1 };
     this.boards = [...this.drawn, this.ghost];
     this.effects = this.drawn.map(
       (drawn, cabinet) => new Effects(this.kit, drawn, () => this.rivals.wellOf(cabinet)),

@@ -17,7 +17,7 @@ import { SCREEN_READOUT } from './readouts/screen.ts';
 import type { CabinetFrames } from './frames.ts';
 import type { Records } from './records.ts';
 import { announce, announceRoom, type Announcement } from './words/announcement.ts';
-import { CLOCK_STEP } from './words/counters.ts';
+import { CLOCK_STEP, CLOCK_STEPS } from './words/counters.ts';
 
 export const GREY_OUT_ROW_TIME = 45;
 export const ANNOUNCEMENT_TIME = 3500;
@@ -38,19 +38,28 @@ function extentsShowing(readout: Readout, isOnWell: boolean): Extent[] {
   return readout === MARQUEE_READOUT ? ['everything', 'screenAndMarquee'] : ['everything'];
 }
 
+interface DrawnLayer {
+  readonly draw: Layer;
+  readonly sign: CabinetSign;
+  readonly shownIn: readonly Extent[];
+}
+
 /** Everything that shows one cabinet's game. It draws again only the layers whose facts changed. */
 export class DrawnCabinet {
   /** What to show at the next update. */
   display: CabinetDisplay | null = null;
   /** Whether the last update drew any signage. */
   redrawn = false;
+  /** Whether that was more than counters and announcements. */
+  rebuilt = false;
   readonly view: CabinetView;
   /** Those of its wells that are drawn, its own first. */
   wells: readonly Frame[];
   private extent: Extent = 'everything';
   readonly picture = new BoardPicture();
   private readonly well: Well;
-  private readonly layers: { name: keyof Readout; draw: Layer; sign: CabinetSign; shownIn: Extent[] }[];
+  private readonly layers: Record<keyof Readout, DrawnLayer[]>;
+  private readonly signs: CabinetSign[] = [];
   private readonly stale = { base: true, upcoming: true, tally: true, announcement: true };
   private lostAt = 0;
   private greyRows = 0;
@@ -74,22 +83,21 @@ export class DrawnCabinet {
     };
     this.wells = [frames.well, ...frames.copies];
     this.well = new Well(supplies.palette, frames.well, accent);
-    this.layers = frames.readouts.flatMap(([readout, frame]) =>
-      LAYERS.flatMap((name) =>
-        readout[name]
-          ? {
-              name,
-              draw: readout[name],
-              sign: new CabinetSign(supplies, frame),
-              shownIn: extentsShowing(readout, frame === frames.well),
-            }
-          : [],
-      ),
-    );
+    this.layers = { base: [], upcoming: [], tally: [], announcement: [] };
+    for (const [readout, frame] of frames.readouts) {
+      const shownIn = extentsShowing(readout, frame === frames.well);
+      for (const name of LAYERS) {
+        const draw = readout[name];
+        if (!draw) continue;
+        const sign = new CabinetSign(supplies, frame);
+        this.signs.push(sign);
+        this.layers[name].push({ draw, sign, shownIn });
+      }
+    }
   }
 
   get texts(): string[] {
-    return this.layers.flatMap(({ sign }) => sign.texts);
+    return this.signs.flatMap(({ texts }) => texts);
   }
 
   /** For what the display does not hold: the records and the language. */
@@ -104,7 +112,7 @@ export class DrawnCabinet {
     this.wells = extent === 'everything' ? [well, ...copies] : extent.startsWith('screen') ? [well] : [];
     this.well.setVisible(this.wells.length > 0);
     // A sign that finishes with nothing drawn is blank.
-    for (const { sign } of this.layers) sign.finish();
+    for (const sign of this.signs) sign.finish();
     this.refresh();
   }
 
@@ -152,15 +160,23 @@ export class DrawnCabinet {
     this.readClock();
     this.fadeAnnouncement(now);
 
-    this.redrawn = stale.base || stale.upcoming || stale.tally || stale.announcement;
-    if (!this.redrawn) return;
-    this.well.setMood(view.danger, view.aimedAt, display === null);
-    for (const { name, draw, sign, shownIn } of this.layers) {
-      if (!stale[name] || !shownIn.includes(extent)) continue;
-      draw(sign, view);
+    this.rebuilt = stale.base || stale.upcoming;
+    this.redrawn = this.rebuilt || stale.tally || stale.announcement;
+    if (this.rebuilt) this.well.setMood(view.danger, view.aimedAt, display === null);
+    if (stale.base) this.draw(this.layers.base);
+    if (stale.upcoming) this.draw(this.layers.upcoming);
+    if (stale.tally) this.draw(this.layers.tally);
+    if (stale.announcement) this.draw(this.layers.announcement);
+    stale.base = stale.upcoming = stale.tally = stale.announcement = false;
+  }
+
+  private draw(layers: readonly DrawnLayer[]): void {
+    for (let index = 0; index < layers.length; index++) {
+      const { draw, sign, shownIn } = layers[index];
+      if (!shownIn.includes(this.extent)) continue;
+      draw(sign, this.view);
       sign.finish();
     }
-    for (const name of LAYERS) stale[name] = false;
   }
 
   private adopt(display: CabinetDisplay | null, now: number): void {
@@ -196,7 +212,7 @@ export class DrawnCabinet {
     const { view, display } = this;
     const clock = display && MODES[display.choice.mode].timed ? display.clock() : 0;
     const running = display?.phase === 'playing' || display?.phase === 'countdown';
-    const step = running ? CLOCK_STEP : 1;
+    const step = !running ? 1 : display.phase === 'playing' ? CLOCK_STEPS[display.choice.mode] : CLOCK_STEP;
     this.stale.tally ||= Math.floor(clock / step) !== Math.floor(view.clock / step);
     view.clock = clock;
   }

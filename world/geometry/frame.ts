@@ -9,10 +9,24 @@ export interface Frame {
 }
 
 /** The point `right` and `up` from a frame's centre, and `out` towards its viewer. */
-export function pointOn({ centre, yaw }: Frame, right: number, up: number, out = 0): Point {
+export function pointOn(frame: Frame, right: number, up: number, out = 0): Point {
+  return moveOnto({ x: 0, y: 0, z: 0 }, frame, right, up, out);
+}
+
+/** As `pointOn`, in a point that is used again. */
+export function moveOnto(
+  point: { x: number; y: number; z: number },
+  { centre, yaw }: Frame,
+  right: number,
+  up: number,
+  out: number,
+): Point {
   const sin = Math.sin(yaw);
   const cos = Math.cos(yaw);
-  return { x: centre.x + right * cos - out * sin, y: centre.y + up, z: centre.z - right * sin - out * cos };
+  point.x = centre.x + right * cos - out * sin;
+  point.y = centre.y + up;
+  point.z = centre.z - right * sin - out * cos;
+  return point;
 }
 
 interface FrameHit {
@@ -22,8 +36,8 @@ interface FrameHit {
   readonly inside: boolean;
 }
 
-/** Where a ray meets a frame's plane from the front. `direction` has length 1. */
-export function hitFrame(frame: Frame, origin: Point, direction: Point): FrameHit | null {
+/** Where a ray meets a frame's plane from the front. `direction` has length 1. With `onlyInside`, a miss is null too. */
+export function hitFrame(frame: Frame, origin: Point, direction: Point, onlyInside = false): FrameHit | null {
   const { centre, yaw, width, height } = frame;
   const sin = Math.sin(yaw);
   const cos = Math.cos(yaw);
@@ -34,7 +48,8 @@ export function hitFrame(frame: Frame, origin: Point, direction: Point): FrameHi
   const z = origin.z + direction.z * distance - centre.z;
   const right = x * cos - z * sin;
   const up = origin.y + direction.y * distance - centre.y;
-  return { distance, right, up, inside: Math.abs(right) <= width / 2 && Math.abs(up) <= height / 2 };
+  const inside = Math.abs(right) <= width / 2 && Math.abs(up) <= height / 2;
+  return inside || !onlyInside ? { distance, right, up, inside } : null;
 }
 
 /** Metres beyond a frame's left and top edges. */

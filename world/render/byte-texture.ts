@@ -9,7 +9,7 @@ const SAMPLING = { nearest: 1, linear: 2 };
 export class ByteTexture {
   readonly texture: RawTexture;
   /** Babylon restores a lost context from this array, so it is kept current. */
-  private readonly texels: Uint8Array;
+  readonly texels: Uint8Array;
 
   constructor(
     private readonly scene: Scene,
@@ -32,7 +32,16 @@ export class ByteTexture {
       for (let column = 0; column < width; column++)
         this.texels[start + column] = bytes[row * width + column];
     }
+    this.upload(x, y, width, bytes);
+  }
+
+  /** After a change to `texels` in these whole rows. */
+  sendRows(start: number, end: number): void {
+    this.upload(0, start, this.width, this.texels.subarray(start * this.width, end * this.width));
+  }
+
+  private upload(x: number, y: number, width: number, bytes: Uint8Array): void {
     const engine = this.scene.getEngine() as ThinEngine;
-    engine.updateTextureData(this.texture.getInternalTexture()!, bytes, x, y, width, height);
+    engine.updateTextureData(this.texture.getInternalTexture()!, bytes, x, y, width, bytes.length / width);
   }
 }

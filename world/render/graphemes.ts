@@ -10,10 +10,13 @@ const JOINER = '\u200d';
 
 const segmenter = new Intl.Segmenter();
 
+/** Each of its code units is a letter that stands alone, from left to right. */
+export const isPlain = (text: string): boolean => text.length <= MOST_CODE_UNITS && PLAIN.test(text);
+
 /** The characters of one line as people see them, in the order of writing. Direction overrides do nothing. */
 export function graphemesOf(text: string): string[] {
   const start = text.slice(0, MOST_CODE_UNITS);
-  if (PLAIN.test(start)) return start.split('');
+  if (isPlain(start)) return start.split('');
   const line = start
     .replace(/[\t-\r\u2028\u2029]+/g, ' ')
     .replace(UNSEEN, '')

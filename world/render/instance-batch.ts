@@ -3,10 +3,11 @@ import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine.js';
 import type { Material } from '@babylonjs/core/Materials/material.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import '@babylonjs/core/Meshes/thinInstanceMesh.js';
+import { rgbOf } from './colour.ts';
 import { uploadFloats } from './upload.ts';
 
 /** An instance is four vectors. They travel in Babylon's matrix slot, as `world0` to `world3`. */
-const FLOATS = 16;
+export const FLOATS = 16;
 /** Changes this many slots apart or closer go up in one call. */
 const BRIDGED_GAP = 24;
 /** Beyond any slot, and still a small integer. */
@@ -93,6 +94,23 @@ export class InstanceBatch {
     data[at + 2] = z;
     data[at + 3] = w;
     this.mark(slot);
+  }
+
+  /** All four vectors at once. Unlike arguments, numbers in an array reach it without being boxed. */
+  put({ slot }: Instance, floats: Float32Array): void {
+    const { data } = this;
+    let isSame = true;
+    for (let from = 0, at = slot * FLOATS; from < FLOATS; from++, at++) {
+      if (data[at] === floats[from]) continue;
+      data[at] = floats[from];
+      isSame = false;
+    }
+    if (!isSame) this.mark(slot);
+  }
+
+  paint(instance: Instance, vector: 0 | 1 | 2 | 3, colour: string, alpha: number): void {
+    const rgb = rgbOf(colour);
+    this.set(instance, vector, rgb[0], rgb[1], rgb[2], alpha);
   }
 
   /** Whether an instance that is drawn has its first vector at this point. */

@@ -1,16 +1,9 @@
-import { pointOn, type Frame } from '../geometry/frame.ts';
-import { rgbOf } from './colour.ts';
-import type { Instance, InstanceBatch } from './instance-batch.ts';
+import { moveOnto } from '../geometry/frame.ts';
+import { Rectangles, type Box, type SignFrame } from './rectangles.ts';
 import type { Signage } from './signage.ts';
 import type { Label, LabelStyle } from './text-batch.ts';
 
-/** In metres from the centre of a frame, by its own centre. */
-export interface Box {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
+export type { Box, SignFrame };
 
 export interface PlateStyle {
   readonly fill: string;
@@ -24,50 +17,7 @@ export interface PlateStyle {
 /** How far each layer floats over the frame, so that a depth buffer tells them apart across the hall. */
 export const LIFT = { cells: 0.004, plates: 0.006, text: 0.008 };
 
-/** With a `zoom`, the frame and all that is on it are drawn so many times as large as their figures say. */
-export type SignFrame = Frame & { readonly zoom?: number };
-
-type Size = readonly [width: number, height: number, third: number, fourth: number];
-const NO_SIZE: Size = [0, 0, 0, 0];
-
-/** Rectangles handed out in the same order at each drawing. None is removed, so later ones stay on top. */
-export class Rectangles {
-  private readonly instances: Instance[] = [];
-  private readonly sizes: Size[] = [];
-  private used = 0;
-  private visible = true;
-
-  constructor(
-    readonly batch: InstanceBatch,
-    private readonly frame: SignFrame,
-    private readonly lift: number,
-  ) {}
-
-  next({ x, y, width, height }: Box, third = 0, fourth = 0): Instance {
-    const instance = (this.instances[this.used] ??= this.batch.add());
-    const { zoom = 1 } = this.frame;
-    const at = pointOn(this.frame, zoom * x, zoom * y, this.lift);
-    this.batch.set(instance, 0, at.x, at.y, at.z, this.frame.yaw);
-    this.resize(this.used++, [zoom * width, zoom * height, third, fourth]);
-    return instance;
-  }
-
-  finish(): void {
-    for (let spare = this.used; spare < this.instances.length; spare++) this.resize(spare, NO_SIZE);
-    this.used = 0;
-  }
-
-  setVisible(on: boolean): void {
-    this.visible = on;
-    this.sizes.forEach((size, index) => this.resize(index, size));
-  }
-
-  private resize(index: number, size: Size): void {
-    this.sizes[index] = size;
-    const [width, height, third, fourth] = this.visible ? size : NO_SIZE;
-    this.batch.set(this.instances[index], 1, width, height, third, fourth);
-  }
-}
+const spot = { x: 0, y: 0, z: 0 };
 
 /** Text and plates on a frame. Say all that it shows, then `finish`: only what differs from last time is touched. */
 export class Sign {
@@ -105,7 +55,7 @@ export class Sign {
     label.setVisible(this.visible);
     const { zoom = 1 } = this.frame;
     label.setZoom(zoom);
-    label.place(pointOn(this.frame, zoom * x, zoom * y, LIFT.text), this.frame.yaw);
+    label.place(moveOnto(spot, this.frame, zoom * x, zoom * y, LIFT.text), this.frame.yaw);
   }
 
   /** In metres, as `text` would draw it. */
@@ -120,7 +70,7 @@ export class Sign {
   /** Fills the frame. */
   backdrop(wash: string, strength: number): void {
     const { width, height } = this.frame;
-    this.backdrops.batch.set(this.backdrops.next({ x: 0, y: 0, width, height }), 2, ...rgbOf(wash), strength);
+    this.backdrops.batch.paint(this.backdrops.next({ x: 0, y: 0, width, height }), 2, wash, strength);
   }
 
   plate(box: Box, { fill, alpha = 1, radius = 0, edge, edgeAlpha = 1, edgeWidth = 0.002 }: PlateStyle): void {
@@ -130,8 +80,8 @@ export class Sign {
       zoom * Math.min(radius, box.width / 2, box.height / 2),
       zoom * edgeWidth,
     );
-    this.plates.batch.set(plate, 2, ...rgbOf(fill), alpha);
-    this.plates.batch.set(plate, 3, ...rgbOf(edge ?? fill), edge ? edgeAlpha : 0);
+    this.plates.batch.paint(plate, 2, fill, alpha);
+    this.plates.batch.paint(plate, 3, edge ?? fill, edge ? edgeAlpha : 0);
   }
 
   /** Light that fades to nothing at the box's edge. */

@@ -4,7 +4,7 @@ import { DRAW_ORDER } from './draw-order.ts';
 import { GlyphAtlas } from './glyph-atlas.ts';
 import { CanvasGlyphPainter, type GlyphPainter } from './glyph-painter.ts';
 import { InstanceBatch, UNIT_QUAD } from './instance-batch.ts';
-import { Label, type LabelStyle } from './label.ts';
+import { Label, type LabelOwner, type LabelStyle } from './label.ts';
 import { TEXT_SHADER } from './text-shader.ts';
 
 export type { Label, LabelStyle };
@@ -13,7 +13,13 @@ export type { Label, LabelStyle };
 export class TextBatch {
   private readonly atlas: GlyphAtlas;
   private readonly batch: InstanceBatch;
-  private readonly registry = { labels: new Set<Label>(), changed: new Set<Label>() };
+  /** The first `waiting` have changed. An array that is emptied would be allocated again in every frame. */
+  private readonly changed: Label[] = [];
+  private waiting = 0;
+  private readonly registry: LabelOwner = {
+    labels: new Set(),
+    queue: (label) => (this.changed[this.waiting++] = label),
+  };
   private atlasRevision = 0;
 
   constructor(scene: Scene, painter: GlyphPainter = new CanvasGlyphPainter()) {
@@ -31,14 +37,13 @@ export class TextBatch {
   }
 
   update(): void {
-    const { labels, changed } = this.registry;
     if (this.atlasRevision !== this.atlas.revision) {
       this.atlasRevision = this.atlas.revision;
-      for (const label of labels) label.invalidate();
+      for (const label of this.registry.labels) label.invalidate();
     }
-    if (changed.size === 0) return;
-    for (const label of changed) label.draw();
-    changed.clear();
+    if (this.waiting === 0) return;
+    for (let index = 0; index < this.waiting; index++) this.changed[index].draw();
+    this.waiting = 0;
     this.batch.flush();
   }
 }

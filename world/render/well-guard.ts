@@ -70,7 +70,7 @@ float clearOfWells() {
 }`,
 };
 
-/** The wells in play, which shaders keep clear for each eye. It is filled afresh in each frame. */
+/** The wells in play, which shaders keep clear for each eye. It is filled afresh when they change. */
 export class WellGuard {
   /** The uniform `wells`. Materials keep this array, and read it at each draw. A width of 0 ends the list. */
   readonly wells = Array<number>(8 * MOST_GUARDED + 8).fill(0);

@@ -6,7 +6,10 @@ import { language, t } from './translate.ts';
 const grouped = new Intl.NumberFormat('en');
 
 export function formatNumber(value: number): string {
-  return grouped.format(value);
+  // Counters change many times a second, and `Intl` is slow.
+  if (!Number.isSafeInteger(value) || value < 0) return grouped.format(value);
+  if (value < 1000) return String(value);
+  return `${formatNumber(Math.floor(value / 1000))},${String(value % 1000).padStart(3, '0')}`;
 }
 
 /** As `1:02.345`, cut to that many decimals. */

@@ -77,8 +77,8 @@ it("keeps a match's rivals up to date beside it, with their attacks", () => {
   expect(cabinets.textOf('rivals')).toContain('P6');
   const before = uploaded.textures;
   dropAll();
-  // A board is 12 by 24 texels.
-  expect(uploaded.textures - before).toBe(2 * 12 * 24);
+  // A board is 12 by 24 texels, and those between the two go up with them.
+  expect(uploaded.textures - before).toBe((6 - OWN + 1) * 12 * 24);
   cabinets.attack(6, OWN, 4, 0);
   update(0);
   expect(drawn().some(({ name }) => name === 'sparks')).toBe(true);

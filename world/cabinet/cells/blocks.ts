@@ -1,10 +1,13 @@
 import { EMPTY } from '../../../engine/row.ts';
 import type { Point } from '../../geometry/space.ts';
-import type { Instance } from '../../render/instance-batch.ts';
+import { FLOATS, type Instance } from '../../render/instance-batch.ts';
 import { CLOCK_PERIOD } from './clock.ts';
 import type { Palette } from './palette.ts';
 
 export const SHINE_TIME = 240;
+
+/** The block that is being written to its batch. Only those in flight use the last two vectors. */
+const block = new Float32Array(FLOATS);
 
 /** Numbered places for blocks. A block whose look changes moves to that look's batch. */
 export class Blocks {
@@ -23,9 +26,15 @@ export class Blocks {
     const batch = this.palette.batches[look];
     if (!this.looks[index]) this.instances[index] = batch.add();
     this.looks[index] = look;
-    batch.set(this.instances[index], 0, at.x, at.y, at.z, this.yaw);
-    const life = lockedAt === undefined ? 0 : -SHINE_TIME;
-    batch.set(this.instances[index], 1, size, brightness, life, (lockedAt ?? 0) % CLOCK_PERIOD);
+    block[0] = at.x;
+    block[1] = at.y;
+    block[2] = at.z;
+    block[3] = this.yaw;
+    block[4] = size;
+    block[5] = brightness;
+    block[6] = lockedAt === undefined ? 0 : -SHINE_TIME;
+    block[7] = lockedAt === undefined ? 0 : lockedAt % CLOCK_PERIOD;
+    batch.put(this.instances[index], block);
   }
 
   clearFrom(first: number): void {

@@ -15,6 +15,8 @@ export class BoardPicture {
   readonly looks = new Uint8Array(BOARD_CELLS);
   /** Whether rows that fill up from now on glow. */
   glows = true;
+  /** Rises with each painting. */
+  revision = 0;
   private readonly field = new Field();
   private readonly stack = new Uint8Array(BOARD_CELLS);
 
@@ -22,6 +24,7 @@ export class BoardPicture {
   paint({ rows, piece, level }: Snapshot, greyRows: number, slid = 0): void {
     const { looks, field } = this;
     for (let y = 0; y < SHOWN_ROWS; y++) if (rows[y] !== field.rows[y]) this.decodeRow(y, rows[y]);
+    this.revision++;
     looks.set(this.stack);
     for (let y = 0; slid > 0 && y < SHOWN_ROWS; y++) if (field.masks[y] === FULL_MASK) this.part(y, slid);
     if (piece && level < GHOST_HIDDEN_FROM_LEVEL) {
@@ -50,8 +53,10 @@ export class BoardPicture {
   }
 
   private stamp({ type, rotation, x, y }: Piece, drop: number, look: number): void {
-    for (const [dx, dy] of offsetsOf(type, rotation)) {
-      if (y + dy - drop < SHOWN_ROWS) this.looks[(y + dy - drop) * COLUMNS + x + dx] = look;
+    const offsets = offsetsOf(type, rotation);
+    for (let index = 0; index < offsets.length; index++) {
+      const row = y + offsets[index][1] - drop;
+      if (row < SHOWN_ROWS) this.looks[row * COLUMNS + x + offsets[index][0]] = look;
     }
   }
 }

@@ -67,7 +67,9 @@ export class FlatCells {
   readonly batch: InstanceBatch;
   private readonly material: ShaderMaterial;
   private readonly looks: ByteTexture;
-  private readonly scratch = new Uint8Array(STRIDE * SHOWN_ROWS);
+  /** The boards that have changed lie between these. */
+  private firstChanged = BOARDS;
+  private lastChanged = -1;
 
   constructor(scene: Scene) {
     this.looks = new ByteTexture(scene, 'flat-cells', STRIDE, (BOARDS + 1) * SHOWN_ROWS, 'nearest');
@@ -95,10 +97,22 @@ export class FlatCells {
     this.material.setVector3('style', new Vector3(finishNumber(theme.finish), ghost, GRID_STRENGTHS[grid]));
   }
 
+  /** It is in the picture after the next `flush`. */
   show(cabinet: number, looks: Uint8Array): void {
+    const { texels } = this.looks;
+    const start = this.rowOfBoard(cabinet) * STRIDE;
     for (let y = 0; y < SHOWN_ROWS; y++) {
-      for (let x = 0; x < COLUMNS; x++) this.scratch[y * STRIDE + x] = looks[y * COLUMNS + x];
+      for (let x = 0; x < COLUMNS; x++) texels[start + y * STRIDE + x] = looks[y * COLUMNS + x];
     }
-    this.looks.write(0, this.rowOfBoard(cabinet), STRIDE, this.scratch);
+    this.firstChanged = Math.min(this.firstChanged, cabinet);
+    this.lastChanged = Math.max(this.lastChanged, cabinet);
+  }
+
+  /** One patch moves several boards, and they go up in one call. */
+  flush(): void {
+    if (this.lastChanged < 0) return;
+    this.looks.sendRows(this.rowOfBoard(this.firstChanged), this.rowOfBoard(this.lastChanged + 1));
+    this.firstChanged = BOARDS;
+    this.lastChanged = -1;
   }
 }

@@ -1,14 +1,11 @@
-import { cellsOf, colourOf, type Piece } from '../../../engine/piece.ts';
+import { colourOf, offsetsOf, type Piece } from '../../../engine/piece.ts';
 import { COLUMNS, EMPTY } from '../../../engine/row.ts';
 import { pointOn, type Frame } from '../../geometry/frame.ts';
 import type { Point } from '../../geometry/space.ts';
-import { rgbOf } from '../../render/colour.ts';
 import type { Instance } from '../../render/instance-batch.ts';
 import { Blocks, SHINE_TIME } from './blocks.ts';
 import { BOARD_CELLS } from './board-picture.ts';
 import type { Palette } from './palette.ts';
-
-const NONE: readonly number[] = [];
 
 /** The centre of a cell in a frame of 10 by 20 cells. */
 export function cellPoint(well: Frame, x: number, y: number, out = 0): Point {
@@ -23,7 +20,8 @@ export class Well {
   private readonly blocks: Blocks;
   /** Null while the well is not drawn. */
   private backdrop: Instance | null = null;
-  private shining: readonly number[] = NONE;
+  private readonly shining: number[] = [];
+  private readonly cellSize: number;
   private lockedAt = 0;
 
   constructor(
@@ -34,6 +32,7 @@ export class Well {
     this.points = Array.from(this.shown, (_, cell) =>
       cellPoint(frame, cell % COLUMNS, Math.floor(cell / COLUMNS)),
     );
+    this.cellSize = frame.width / COLUMNS;
     this.blocks = new Blocks(palette, frame.yaw);
     this.setVisible(true);
   }
@@ -51,7 +50,7 @@ export class Well {
     const floor = pointOn(frame, 0, -frame.height / 2);
     this.backdrop = wells.add();
     wells.set(this.backdrop, 0, floor.x, floor.y, floor.z, frame.yaw);
-    wells.set(this.backdrop, 1, ...rgbOf(this.accent), 0);
+    wells.paint(this.backdrop, 1, this.accent, 0);
     for (let cell = 0; cell < BOARD_CELLS; cell++) this.put(cell);
   }
 
@@ -72,17 +71,23 @@ export class Well {
   shine(piece: Piece, now: number): void {
     this.dim(Infinity);
     this.lockedAt = now;
-    this.shining = cellsOf(piece)
-      .map(([x, y]) => y * COLUMNS + x)
-      .filter((cell) => this.backdrop && this.shown[cell] === colourOf(piece.type));
-    for (const cell of this.shining) this.put(cell, now);
+    const offsets = offsetsOf(piece.type, piece.rotation);
+    for (let index = 0; this.backdrop && index < offsets.length; index++) {
+      const cell = (piece.y + offsets[index][1]) * COLUMNS + piece.x + offsets[index][0];
+      if (this.shown[cell] !== colourOf(piece.type)) continue;
+      this.shining.push(cell);
+      this.put(cell, now);
+    }
   }
 
   /** Ends a shine that is over by then. */
   dim(time: number): void {
-    if (this.shining === NONE || time < this.lockedAt + SHINE_TIME) return;
-    if (this.backdrop) for (const cell of this.shining) this.put(cell);
-    this.shining = NONE;
+    const { shining } = this;
+    if (shining.length === 0 || time < this.lockedAt + SHINE_TIME) return;
+    while (shining.length > 0) {
+      const cell = shining.pop()!;
+      if (this.backdrop) this.put(cell);
+    }
   }
 
   setMood(danger: number, aimedAt: boolean, inviting: boolean): void {
@@ -91,6 +96,6 @@ export class Well {
   }
 
   private put(cell: number, lockedAt?: number): void {
-    this.blocks.put(cell, this.shown[cell], this.points[cell], this.frame.width / COLUMNS, 1, lockedAt);
+    this.blocks.put(cell, this.shown[cell], this.points[cell], this.cellSize, 1, lockedAt);
   }
 }

@@ -6,6 +6,7 @@ import { isBigClear } from '../../../engine/scoring.ts';
 import type { Snapshot } from '../../../engine/snapshot.ts';
 import type { Frame } from '../../geometry/frame.ts';
 import { INK } from '../../render/inks.ts';
+import { LIFT } from '../../render/sign.ts';
 import { SLIDE_TIME } from '../cells/board-picture.ts';
 import { cellPoint } from '../cells/well.ts';
 import { inkOfClear } from '../words/announcement.ts';
@@ -101,18 +102,20 @@ export class Effects {
   eject(look: number, side: number, y: number, start: number, changes?: Partial<Flight>): void {
     const { kit, well } = this;
     if (!well || kit.level !== 'full') return;
-    const travel = [side * between(2.5, 9), between(-1, 4), between(1, 7)] as const;
-    const flight = { look, x: MIDDLE + side * 5.6, y, size: 0.7, travel, fall: 5, tumble: between(4, 9) };
-    kit.debris.add(well, { ...flight, start, life: 840, ...changes }, this.isFollowed);
+    const travel = changes?.travel ?? ([side * between(2.5, 9), between(-1, 4), between(1, 7)] as const);
+    const x = MIDDLE + side * 5.6;
+    const flight = { look, x, y, size: 0.7, travel, fall: 5, tumble: between(4, 9), start, life: 840 };
+    kit.debris.add(well, Object.assign(flight, changes), this.isFollowed);
   }
 
   /** A small star, from one place to another in cells. */
   glint(x: number, y: number, right: number, up: number, colour: string, start: number, life = 600): void {
     const { kit, well } = this;
     if (!well || kit.level !== 'full') return;
-    const glint = over(well, x, y, between(0.7, 1.3));
-    const travel = offset(glint.at, over(well, x + right, y + up, 1, 1, between(0.5, 3)).at);
-    kit.sparks.add({ kind: 'glint', ...glint, travel, colour, strength: 1, start, life });
+    const { at, yaw, width, height } = over(well, x, y, between(0.7, 1.3));
+    const end = cellPoint(well, x + right, y + up, LIFT.text + between(0.5, 3) * (well.width / COLUMNS));
+    const travel = offset(at, end);
+    kit.sparks.add({ kind: 'glint', at, yaw, width, height, travel, colour, strength: 1, start, life });
   }
 
   /** The cabinet's own, if it is drawn. */

@@ -4,7 +4,6 @@ import { COLUMNS } from '../../../engine/row.ts';
 import type { Frame } from '../../geometry/frame.ts';
 import type { Point } from '../../geometry/space.ts';
 import { batchMaterial } from '../../render/batch-material.ts';
-import { rgbOf } from '../../render/colour.ts';
 import { DRAW_ORDER } from '../../render/draw-order.ts';
 import { InstanceBatch, UNIT_QUAD } from '../../render/instance-batch.ts';
 import { LIFT } from '../../render/sign.ts';
@@ -69,7 +68,7 @@ export class Sparks extends Pool {
     batch.set(spark, 0, at.x, at.y, at.z, yaw);
     batch.set(spark, 1, travel?.x ?? 0, travel?.y ?? 0, travel?.z ?? 0, start % CLOCK_PERIOD);
     batch.set(spark, 2, width, height, life, SPARK_KINDS[kind]);
-    batch.set(spark, 3, ...rgbOf(colour), strength);
+    batch.paint(spark, 3, colour, strength);
   }
 
   /** A head and a tail of `links`, each `lag` milliseconds behind the last. */

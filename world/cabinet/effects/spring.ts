@@ -19,6 +19,7 @@ class Axis {
 
   advance(time: number): void {
     const { speed, goal } = this;
+    if (speed === 0 && this.at === goal) return;
     const off = this.at - goal;
     const swing = (speed + DAMPING * off) / PACE;
     const left = Math.exp(-DAMPING * time);

@@ -1,8 +1,8 @@
 import { colourOf, type PieceType } from '../../../engine/piece.ts';
 import { COLUMNS } from '../../../engine/row.ts';
-import { pointOn } from '../../geometry/frame.ts';
-import { rgbOf } from '../../render/colour.ts';
-import { LIFT, Rectangles, Sign, type Box, type SignFrame } from '../../render/sign.ts';
+import { moveOnto } from '../../geometry/frame.ts';
+import { Rectangles } from '../../render/rectangles.ts';
+import { LIFT, Sign, type Box, type SignFrame } from '../../render/sign.ts';
 import type { Signage } from '../../render/signage.ts';
 import { Blocks } from '../cells/blocks.ts';
 import type { FlatCells } from '../cells/flat-cells.ts';
@@ -14,6 +14,8 @@ export interface Supplies {
   readonly palette: Palette;
   readonly flatCells: FlatCells;
 }
+
+const spot = { x: 0, y: 0, z: 0 };
 
 /** A sign that can also show pieces and flat boards. */
 export class CabinetSign extends Sign {
@@ -38,10 +40,12 @@ export class CabinetSign extends Sign {
   /** Of the palette's blocks, which stand proud of the plates. */
   piece(type: PieceType, x: number, y: number, size: number, brightness = 1): void {
     const { columns, rows, cells } = PIECE_ICONS[type];
-    for (const [column, row] of cells) {
-      const [right, up] = [x + (column - (columns - 1) / 2) * size, y + (row - (rows - 1) / 2) * size];
-      const at = pointOn(this.frame, right, up, LIFT.text + 0.1 * size);
-      this.blocks.put(this.usedBlocks++, colourOf(type), at, size, brightness);
+    const look = colourOf(type);
+    for (let index = 0; index < cells.length; index++) {
+      const right = x + (cells[index][0] - (columns - 1) / 2) * size;
+      const up = y + (cells[index][1] - (rows - 1) / 2) * size;
+      moveOnto(spot, this.frame, right, up, LIFT.text + 0.1 * size);
+      this.blocks.put(this.usedBlocks++, look, spot, size, brightness);
     }
   }
 
@@ -55,7 +59,7 @@ export class CabinetSign extends Sign {
   flatBoard(cabinet: number, box: Box, tint: string, strength: number): void {
     const quad = this.flats.next(box, COLUMNS, Math.round((box.height / box.width) * COLUMNS));
     this.flats.batch.set(quad, 2, this.flatCells.rowOfBoard(cabinet), 1, 1, 0);
-    this.flats.batch.set(quad, 3, ...rgbOf(tint), strength);
+    this.flats.batch.paint(quad, 3, tint, strength);
   }
 
   override finish(): void {

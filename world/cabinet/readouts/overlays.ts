@@ -9,7 +9,7 @@ import { billingOfRound } from '../words/versus.ts';
 import type { CabinetView } from './readout.ts';
 
 interface Overlays {
-  notice(sign: Sign, view: CabinetView): void;
+  notice(sign: Sign, view: Pick<CabinetView, 'display' | 'clock' | 'accent'>): void;
   garbageMeter(sign: Sign, view: CabinetView): void;
 }
 

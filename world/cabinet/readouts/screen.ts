@@ -183,10 +183,12 @@ export const SCREEN_READOUT: Readout = {
 
   tally(sign, view) {
     const { display, clock } = view;
-    COUNTERS[modeOf(view)].forEach((counter, index, { length }) => {
-      const figure = display ? readCounter(counter, display, clock) : NO_RECORD;
-      sign.text(FIGURE, figure, LEFT, counterY(index, length) - 0.045, display ? INK.bright : INK.faint);
-    });
+    const counters = COUNTERS[modeOf(view)];
+    const ink = display ? INK.bright : INK.faint;
+    for (let index = 0; index < counters.length; index++) {
+      const figure = display ? readCounter(counters[index], display, clock) : NO_RECORD;
+      sign.text(FIGURE, figure, LEFT, counterY(index, counters.length) - 0.045, ink);
+    }
     if (display && MODES[display.choice.mode].attacks) drawStreaks(sign, display);
     if (display && showsSplits(display)) drawSplits(sign, display, view.records);
     if (display && !isPicking(display)) overlays.notice(sign, view);

@@ -91,10 +91,15 @@ export class Rivals {
 
   /** After the cabinets' own update. */
   update(cabinets: readonly Pick<DrawnCabinet, 'view' | 'redrawn'>[]): void {
+    if (!this.rivalry && !this.stale) return;
     this.stale ||= cabinets[SPARE_BOARD].redrawn;
     for (const cabinet of this.wells.keys()) this.stale ||= cabinets[cabinet].redrawn;
     if (!this.stale) return;
     this.stale = false;
+    this.draw(cabinets);
+  }
+
+  private draw(cabinets: readonly Pick<DrawnCabinet, 'view'>[]): void {
     this.panels.forEach(({ frame, tint, draw }, index) => {
       const sign = this.signs[index];
       const { accent } = CABINET_LAYOUTS[tint];

@@ -35,13 +35,14 @@ const COMET = { links: 44, lag: 8 };
 export class StageScreen {
   /** The person is in its audience. */
   isWatched = false;
+  /** As of the last update. */
+  drawnBill: Bill | null = null;
   private readonly sides: StageSide[];
   private readonly effects: Effects[];
   private readonly middle: Sign;
   private readonly plaque: Sign;
   private readonly cup: Blocks;
   private bill: Bill | null = null;
-  private drawnBill: Bill | null = null;
   private drawn: readonly DrawnCabinet[] = [];
 
   constructor(
@@ -121,17 +122,27 @@ export class StageScreen {
     this.drawn = drawn;
     this.drawnBill = bill;
     if (isNew) this.drawMiddle(bill);
-    for (const index of SIDES) {
-      const side = this.sides[index];
-      const billed = bill?.sides[index] ?? null;
-      const game = this.gameOn(index);
-      const alone = index === 1 && !billed ? this.gameOn(0) : null;
-      const isEmpty = bill !== null && !billed && !alone;
-      side.showBlocks(game ? game.picture.looks : isEmpty ? MURALS[index] : null);
-      if (!isNew && !(game ?? alone)?.redrawn) continue;
+    this.updateSide(0, isNew);
+    this.updateSide(1, isNew);
+  }
+
+  private updateSide(index: Side, isNew: boolean): void {
+    const side = this.sides[index];
+    const bill = this.drawnBill;
+    const billed = bill?.sides[index] ?? null;
+    const game = this.gameOn(index);
+    const alone = index === 1 && !billed ? this.gameOn(0) : null;
+    const isEmpty = bill !== null && !billed && !alone;
+    if (game) side.showBlocks(game.picture.looks, game.picture.revision);
+    else side.showBlocks(isEmpty ? MURALS[index] : null, 0);
+    if (isNew || game?.rebuilt) {
+      if (bill && !alone) side.drawWell(billed, game?.view ?? null);
+      side.finishWell();
+    }
+    if (isNew || (game ?? alone)?.redrawn) {
       if (alone) side.drawFigures(alone.view);
-      else if (bill) side.drawWell(billed, game?.view ?? null);
-      side.finish();
+      else if (game) side.drawTally(game.view);
+      side.finishTally();
     }
   }
 
@@ -156,7 +167,8 @@ export class StageScreen {
   }
 
   private sideOf(cabinet: number): Side | undefined {
-    return SIDES.find((side) => this.drawnBill?.sides[side]?.cabinet === cabinet);
+    const sides = this.drawnBill?.sides;
+    return sides?.[0]?.cabinet === cabinet ? 0 : sides?.[1]?.cabinet === cabinet ? 1 : undefined;
   }
 
   private comet(

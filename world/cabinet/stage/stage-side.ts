@@ -49,9 +49,14 @@ export class StageSide {
   private readonly outwards: number;
   private readonly back: CabinetSign;
   private readonly front: CabinetSign;
+  /** Beside those two, for what changes with the clock. */
+  private readonly figures: CabinetSign;
+  private readonly notice: CabinetSign;
   private readonly blocks: Blocks;
   private readonly points: Point[];
   private readonly shown = new Uint8Array(BOARD_CELLS);
+  private shownLooks: Uint8Array | null = null;
+  private shownRevision = 0;
 
   constructor(supplies: Supplies, side: Side) {
     const well = STAGE_WELLS[side];
@@ -60,6 +65,8 @@ export class StageSide {
     this.face = moved(well, OVER_BLOCKS);
     this.back = new CabinetSign(supplies, moved(well, 0.01));
     this.front = new CabinetSign(supplies, this.face);
+    this.figures = new CabinetSign(supplies, this.back.frame);
+    this.notice = new CabinetSign(supplies, this.face);
     this.blocks = new Blocks(supplies.palette, STAGE.yaw);
     this.points = Array.from(this.shown, (_, cell) =>
       cellPoint(well, cell % COLUMNS, Math.floor(cell / COLUMNS), BLOCKS_OUT),
@@ -67,11 +74,14 @@ export class StageSide {
   }
 
   get texts(): string[] {
-    return [...this.back.texts, ...this.front.texts];
+    return [this.back, this.figures, this.front, this.notice].flatMap(({ texts }) => texts);
   }
 
-  /** Touches only the cells whose look changed. */
-  showBlocks(looks: Uint8Array | null): void {
+  /** Touches only the cells whose look changed. `revision` is another whenever the looks have changed in place. */
+  showBlocks(looks: Uint8Array | null, revision: number): void {
+    if (looks === this.shownLooks && revision === this.shownRevision) return;
+    this.shownLooks = looks;
+    this.shownRevision = revision;
     const { shown } = this;
     const wanted = looks ?? NO_BLOCKS;
     for (let cell = 0; cell < BOARD_CELLS; cell++) {
@@ -100,30 +110,56 @@ export class StageSide {
   }
 
   drawFigures({ display, clock }: CabinetView): void {
-    const { back, colour } = this;
+    const { figures, colour } = this;
     if (!display) return;
     const counters = COUNTERS[display.choice.mode];
     const x = this.outwards * 0.3;
     counters.forEach((counter, row) => {
       const y = 0.3 + ((counters.length - 1) / 2 - row) * 1.3;
-      back.plate(
+      figures.plate(
         { x, y, width: 3.1, height: 1.14 },
         { fill: INK.dark, alpha: 0.8, radius: 0.14, edge: colour, edgeWidth: 0.02 },
       );
-      back.text(FIGURE_CAPTION, captionOf(counter), x, y + 0.34);
-      back.text(FIGURE, readCounter(counter, display, clock), x, y - 0.16, row === 0 ? INK.gold : INK.bright);
+      figures.text(FIGURE_CAPTION, captionOf(counter), x, y + 0.34);
+      figures.text(
+        FIGURE,
+        readCounter(counter, display, clock),
+        x,
+        y - 0.16,
+        row === 0 ? INK.gold : INK.bright,
+      );
     });
   }
 
-  /** Whatever has not been drawn since the last time is gone. */
-  finish(): void {
+  drawTally({ display, clock, announcement }: CabinetView): void {
+    const { figures } = this;
+    if (!display) return;
+    OVERLAYS.notice(this.notice, { display, clock, accent: this.colour });
+    const y = -WELL.height / 2 - 0.36;
+    if (announcement?.shout) return figures.text(SHOUT, announcement.shout, 0, y, announcement.colour);
+    if (!display.versus)
+      return figures.text(SHOUT, readCounter(COUNTERS[display.choice.mode][0], display, clock), 0, y);
+    const said = (['pace', 'attack'] as const).map(
+      (rate) => `${readCounter(rate, display, clock)} ${t(`screen.short.${rate}`)}`,
+    );
+    figures.text(FOOTNOTE, said.join('   '), 0, y);
+  }
+
+  /** Whatever `drawWell` has not drawn since the last time is gone. */
+  finishWell(): void {
     this.back.finish();
     this.front.finish();
   }
 
+  /** The same for the figures and the tally. */
+  finishTally(): void {
+    this.figures.finish();
+    this.notice.finish();
+  }
+
   private drawGame(view: CabinetView): void {
-    const { back, front } = this;
-    const { snapshot, announcement, clock } = view;
+    const { back } = this;
+    const { snapshot } = view;
     const display = view.display!;
     const x = this.outwards * QUEUE_AT;
     const tray = { fill: INK.dark, alpha: 0.8, radius: 0.08 };
@@ -135,17 +171,6 @@ export class StageSide {
     snapshot.next.slice(0, 5).forEach((type, place) => back.piece(type, x, 0.75 - place * 0.48, 0.16));
     back.text(CAPTION, badgeOf(display), x, -1.7, INK.warning);
     this.drawGarbage(view);
-    OVERLAYS.notice(front, { ...view, accent: this.colour });
-
-    const y = -WELL.height / 2 - 0.36;
-    if (announcement?.shout) return back.text(SHOUT, announcement.shout, 0, y, announcement.colour);
-    const [first] = COUNTERS[display.choice.mode];
-    const said = display.versus
-      ? (['pace', 'attack'] as const).map(
-          (rate) => `${readCounter(rate, display, clock)} ${t(`screen.short.${rate}`)}`,
-        )
-      : [readCounter(first, display, clock)];
-    back.text(display.versus ? FOOTNOTE : SHOUT, said.join('   '), 0, y);
   }
 
   /** On the inside, where the attacks land: one lamp a line, lit once it is about to rise. */
