@@ -137,7 +137,7 @@ export class HallAudio {
   }
 
   game(cabinet: number, event: GameEvent): void {
-    for (const [sound, take] of takesOf(event)) this.play(sound, cabinet, take);
+    takesOf(event).forEach((take) => this.play(take[0], cabinet, take[1]));
   }
 
   /** A cue with no cabinet is for this person alone, and comes from straight ahead. */
@@ -184,7 +184,8 @@ export class HallAudio {
       this.resume();
     }
     this.library.retry();
-    if (performance.now() > this.soundsDueAt) this.soundsLoaded = this.loadSounds();
+    if (this.soundsDueAt < Infinity && performance.now() > this.soundsDueAt)
+      this.soundsLoaded = this.loadSounds();
     const { listener, output } = this;
     if (Math.abs(x - listener.x) + Math.abs(z - listener.z) + Math.abs(yaw - listener.yaw) < UNHEARD_MOVE)
       return;
@@ -244,6 +245,7 @@ export class HallAudio {
     const { focus, shown } = this.listener;
     const isCheer = sound === 'cheer' || sound === 'ovation';
     const isOwn = !isCheer && (cabinet === null || cabinet === focus || shown?.includes(cabinet));
+    if (!isOwn && SOUNDS[sound].focusOnly) return;
     if (this.output?.context.state !== 'running') {
       // The button of a pad or a controller sends the page no event, so playing also starts the sound.
       if (isOwn) this.resume();
@@ -254,8 +256,7 @@ export class HallAudio {
     if (isOwn && cabinet !== null && soloist?.knows(sound))
       return own.play(sound, cabinet, () => soloist.play(sound, take));
     const buffer = this.sounds.get(takeName(sound, take));
-    if (buffer && (isOwn || !SOUNDS[sound].focusOnly))
-      (isOwn ? own : others).play(sound, cabinet, () => [{ buffer, after: 0, speed: 1, gain: 1 }]);
+    if (buffer) (isOwn ? own : others).play(sound, cabinet, () => [{ buffer, after: 0, speed: 1, gain: 1 }]);
   }
 
   /** The old tune plays on until the new one is synthesised. */

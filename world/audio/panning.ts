@@ -13,7 +13,7 @@ export interface Listener {
 /** `own` is the focused cabinet and the menus; `others` is the rest of the hall. */
 export type Bus = 'own' | 'others';
 
-interface Panning {
+export interface Panning {
   readonly gain: number;
   /** From -1, left, to 1, right. */
   readonly pan: number;

@@ -1,4 +1,4 @@
-import { glide } from './mixer.ts';
+import { Channel } from './channel.ts';
 import { panningOf, type Bus, type Listener } from './panning.ts';
 import type { SoundName } from './sounds.ts';
 import { SoundPool, type PlayingSound } from './sound-pool.ts';
@@ -23,6 +23,7 @@ const CUT_SECONDS = 0.03;
 /** Plays the short sounds of one bus, each from its cabinet. */
 export class SoundEffects {
   private readonly pool: SoundPool<PannedSound>;
+  private readonly channels: Channel[] = [];
   private readonly bus: Bus;
   private readonly output: AudioNode;
   private readonly listener: Listener;
@@ -58,15 +59,14 @@ export class SoundEffects {
   ): PannedSound {
     const { bus, listener, output } = this;
     const { context } = output;
-    const { gain, pan } = panningOf(cabinet, bus, listener);
-    const level = new GainNode(context, { gain });
-    const panner = new StereoPannerNode(context, { pan });
-    level.connect(panner).connect(output);
-    let sounding = strikes.length;
+    const channel = this.channels.find((each) => each.isFreeAt(now)) ?? this.addChannel();
+    const endsAt =
+      now +
+      strikes.reduce((end, { buffer, after, speed }) => Math.max(end, after + buffer.duration / speed), 0);
+    channel.take(panningOf(cabinet, bus, listener), endsAt);
     const sources = strikes.map(({ buffer, after, speed, gain }) => {
       const source = new AudioBufferSourceNode(context, { buffer, playbackRate: speed });
-      (gain === 1 ? source : source.connect(new GainNode(context, { gain }))).connect(level);
-      source.onended = () => --sounding === 0 && panner.disconnect();
+      (gain === 1 ? source : source.connect(new GainNode(context, { gain }))).connect(channel.input);
       source.start(after && now + after);
       return source;
     });
@@ -74,18 +74,18 @@ export class SoundEffects {
       sound,
       cabinet,
       startsAt: now,
-      endsAt: now + Math.max(...strikes.map(({ buffer, after, speed }) => after + buffer.duration / speed)),
-      follow(time) {
-        const panning = panningOf(cabinet, bus, listener);
-        glide(level.gain, panning.gain, time);
-        glide(panner.pan, panning.pan, time);
-      },
+      endsAt,
+      follow: (time) => channel.glideTo(panningOf(cabinet, bus, listener), time),
       stop() {
         // One that has not been heard yet, or is frozen in a suspended context, needs no fade.
         const heard = context.state === 'running' && context.currentTime > now;
-        level.gain.setTargetAtTime(0, context.currentTime, CUT_SECONDS / 5);
+        channel.cut(context.currentTime, CUT_SECONDS);
         for (const source of sources) source.stop(heard ? context.currentTime + CUT_SECONDS : 0);
       },
     };
+  }
+
+  private addChannel(): Channel {
+    return this.channels[this.channels.push(new Channel(this.output)) - 1];
   }
 }
