@@ -32,6 +32,8 @@ function nameOf({ pointerType, pointerId }: PointerEvent): string {
 export class ScreenPointer {
   private readonly presses = new Map<string, Press>();
   private readonly sight = document.body.appendChild(document.createElement('div'));
+  private locked = false;
+  private isOnTarget = false;
   private cursor: { x: number; y: number } | null = null;
 
   constructor(
@@ -40,6 +42,13 @@ export class ScreenPointer {
   ) {
     this.sight.className = 'sight';
     canvas.classList.add('pointed');
+    listen(document, {
+      pointerlockchange: () => {
+        // eslint-disable-next-line oldest/scripts -- iOS has no lock, and never sends this.
+        this.locked = document.pointerLockElement === canvas;
+        this.sight.classList.toggle('sight-on', this.locked);
+      },
+    });
     listen(canvas, {
       pointerdown: (event) => this.down(event),
       pointermove: (event) => this.move(event),
@@ -49,11 +58,6 @@ export class ScreenPointer {
       pointercancel: (event) => this.leave(nameOf(event)),
       pointerleave: (event) => this.leave(nameOf(event)),
     });
-  }
-
-  private get locked(): boolean {
-    // eslint-disable-next-line oldest/scripts -- iOS has no lock, so this is false there.
-    return document.pointerLockElement === this.canvas;
   }
 
   /** Walking by keys or sticks hands the aim back to the middle of the view, until the mouse moves again. */
@@ -69,7 +73,8 @@ export class ScreenPointer {
   }
 
   show(onTarget: boolean): void {
-    this.sight.classList.toggle('sight-on', this.locked);
+    if (onTarget === this.isOnTarget) return;
+    this.isOnTarget = onTarget;
     this.sight.classList.toggle('sight-target', onTarget);
     this.canvas.classList.toggle('pointed-target', onTarget);
   }

@@ -78,8 +78,10 @@ export function areaOf(frame: Frame, view: View, window: Size): Area {
 
 /** The ray through a pixel, counted from the window's top left. */
 export function rayThrough(view: View, window: Size, x: number, y: number): Ray {
-  const [right, up, ahead] = [x - window.width / 2, window.height / 2 - y, focalLength(window)];
-  const length = Math.hypot(right, up, ahead);
+  const right = x - window.width / 2;
+  const up = window.height / 2 - y;
+  const ahead = focalLength(window);
+  const length = Math.sqrt(right * right + up * up + ahead * ahead);
   const direction = { x: right / length, y: up / length, z: ahead / length };
   return { origin: view, direction: rotated(facing(view.yaw, view.pitch), direction) };
 }

@@ -29,6 +29,9 @@ export class Director {
   /** When no feature has an activity. */
   readonly walking: Activity;
   private entered: Activity;
+  /** What the document has been told. Even to ask it is too slow for every frame. */
+  private shownAccent = '';
+  private shownState: string | null = null;
 
   constructor(
     private readonly menus: Menus,
@@ -52,8 +55,8 @@ export class Director {
 
   /** Worked out afresh at each asking, so that it is never behind the state that it follows from. */
   get activity(): Activity {
-    for (const source of this.sources) {
-      const activity = source();
+    for (let index = 0; index < this.sources.length; index++) {
+      const activity = this.sources[index]();
       if (activity) return activity;
     }
     return this.walking;
@@ -61,8 +64,8 @@ export class Director {
 
   /** The cabinet that the person plays or watches. */
   get cabinet(): number | null {
-    for (const source of this.sources) {
-      const cabinet = source()?.cabinet?.() ?? null;
+    for (let index = 0; index < this.sources.length; index++) {
+      const cabinet = this.sources[index]()?.cabinet?.() ?? null;
       if (cabinet !== null) return cabinet;
     }
     return null;
@@ -70,8 +73,8 @@ export class Director {
 
   /** Where the person has gone for a moment, if they have. Their activity and their seat wait for them. */
   get detour(): Place | null {
-    for (const source of this.detours) {
-      const place = source();
+    for (let index = 0; index < this.detours.length; index++) {
+      const place = this.detours[index]();
       if (place) return place;
     }
     return null;
@@ -108,8 +111,10 @@ export class Director {
     menus.setBase(activity.menu ?? null);
     const inMenu = menus.driver.menu?.takesButtons ? 'playing' : 'menu';
     controls.setContext(isPrompting() ? 'menu' : menus.hasControls ? inMenu : activity.context);
-    showAccent(this.accent);
-    showPageState(menus.hasControls ? 'menu' : activity.name);
+    const { accent } = this;
+    if (accent !== this.shownAccent) showAccent((this.shownAccent = accent));
+    const state = menus.hasControls ? 'menu' : activity.name;
+    if (state !== this.shownState) this.shownState = showPageState(state) ? state : null;
   };
 
   readonly suspend = (): void => {

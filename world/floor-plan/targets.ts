@@ -28,10 +28,8 @@ export function frameFinder(
   cabinetAt: (across: number) => number = () => -1,
 ): TargetFinder {
   return ({ origin, direction }) => {
-    const hit = hitFrame(frame, origin, direction);
-    return hit?.inside
-      ? { kind, cabinet: cabinetAt(hit.right / frame.width + 0.5), distance: hit.distance }
-      : null;
+    const hit = hitFrame(frame, origin, direction, true);
+    return hit ? { kind, cabinet: cabinetAt(hit.right / frame.width + 0.5), distance: hit.distance } : null;
   };
 }
 
@@ -58,8 +56,8 @@ export class Targets {
   /** The nearest. */
   along(ray: Ray): Target | null {
     let nearest: Target | null = null;
-    for (const find of this.finders) {
-      const target = find(ray);
+    for (let index = 0; index < this.finders.length; index++) {
+      const target = this.finders[index](ray);
       if (!target || this.isThere?.(target) === false) continue;
       if (target.distance < (nearest?.distance ?? Infinity)) nearest = target;
     }

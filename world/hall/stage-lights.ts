@@ -57,7 +57,7 @@ export class StageLights {
     const { winner, isCrowning } = cue;
     const share = 1 - Math.exp((this.time - now) / FADE);
     this.time = now;
-    for (const side of SIDES) {
+    for (let side = 0; side < SIDES.length; side++) {
       if (isCrowning) goal.copyFrom(GOLD);
       else if (winner !== null) goal.copyFrom(OWN[winner]);
       else Vector3.LerpToRef(OWN[side], RED, level === 'off' ? 0 : Math.min(1, 2 * this.danger[side]), goal);

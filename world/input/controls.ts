@@ -28,6 +28,8 @@ export type VrPhase = 'off' | 'starting' | 'on';
 
 type LayoutNavigator = Navigator & { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
 
+/** Asking for pads is slow. A new one announces itself, and this finds one that does not. */
+const PAD_SEARCH_INTERVAL = 250;
 const NO_EXTRAS = { flip: false, undo: false };
 
 function focusOf(target: EventTarget | null): Focus {
@@ -48,6 +50,8 @@ export class Controls {
   mode: Mode | null = null;
   private readonly pads: Pads;
   private readonly touch: TouchOverlay;
+  private padsDueAt = 0;
+  private shownDevice = '';
 
   constructor(
     private readonly settings: { readonly value: InputSettings & { readonly handling: Handling } },
@@ -82,6 +86,7 @@ export class Controls {
     window.addEventListener('keyup', (event) => keyboard.keyUp(event), { capture: true });
     listen(document, { visibilitychange: (event) => document.hidden && loseFocus(event) });
     listen(canvas, { contextmenu: (event) => event.preventDefault() });
+    listen(window, { gamepadconnected: () => (this.padsDueAt = 0) });
     this.useScreen();
     void this.learnLayout();
   }
@@ -123,8 +128,7 @@ export class Controls {
 
   update(now: number): void {
     const { router, pads, motion, touch } = this;
-    // Some browsers offer pads to secure pages only.
-    pads.poll(navigator.getGamepads?.() ?? [], now);
+    if (pads.isAnyConnected || now >= this.padsDueAt) this.pollPads(now);
     if (this.vrPhase() === 'off') router.repeatNavigation(now);
     this.showTouch();
     const walking = router.context === 'walking' ? 1 : 0;
@@ -135,14 +139,19 @@ export class Controls {
     motion.run = router.isHeld('run');
   }
 
+  private pollPads(now: number): void {
+    this.padsDueAt = now + PAD_SEARCH_INTERVAL;
+    // Some browsers offer pads to secure pages only.
+    this.pads.poll(navigator.getGamepads?.() ?? [], now);
+  }
+
   private steps(plus: Step, minus: Step): number {
     return Number(this.router.isHeld(plus)) - Number(this.router.isHeld(minus));
   }
 
   private showTouch(): void {
-    const { dataset } = document.body;
     const device = this.vrPhase() === 'off' ? this.device : 'headset';
-    if (dataset.device !== device) dataset.device = device;
+    if (device !== this.shownDevice) document.body.dataset.device = this.shownDevice = device;
     this.touch.show(this.mode ?? NO_EXTRAS, this.settings.value.handling.softDrop === 0);
   }
 

@@ -106,6 +106,10 @@ export class Pads {
     private readonly equipment: Equipment,
   ) {}
 
+  get isAnyConnected(): boolean {
+    return this.pads.size > 0;
+  }
+
   poll(states: readonly (PadState | null)[], now: number): void {
     for (const [index, pad] of this.pads) {
       if (states.some((state) => state?.index === index)) continue;
@@ -122,6 +126,7 @@ export class Pads {
 
   /** 0 and 1 are the left sticks' x and y; 2 and 3 the right sticks'. */
   axis(axis: number): number {
+    if (!this.isAnyConnected) return 0;
     let sum = 0;
     for (const { axes } of this.pads.values()) sum += beyondDeadZone(axes[axis], axes[axis ^ 1]);
     return sum;

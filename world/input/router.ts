@@ -142,6 +142,7 @@ export class Router {
   }
 
   isHeld(meaning: Meaning): boolean {
+    if (this.holders.size === 0) return false;
     for (const held of this.holders.values()) if (held === meaning) return true;
     return false;
   }

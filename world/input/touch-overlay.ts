@@ -25,6 +25,8 @@ export class TouchOverlay {
   private readonly root = add(document.body, 'touch');
   private readonly buttons = new Map<Element | null, TouchAction>();
   private readonly fingers = new Map<number, TouchAction>();
+  private shownLook = -1;
+  private shownContext = '';
 
   constructor(private readonly router: Router) {
     this.addStick();
@@ -35,11 +37,14 @@ export class TouchOverlay {
   /** `extras` are the buttons that only some modes have. A tap of soft drop is a step, unless that is instant. */
   show(extras: { readonly flip: boolean; readonly undo: boolean }, dropsAtOnce: boolean): void {
     const { root, router } = this;
+    const look = 4 * Number(dropsAtOnce) + 2 * Number(extras.flip) + Number(extras.undo);
+    if (look === this.shownLook && router.context === this.shownContext) return;
+    this.shownLook = look;
     root.classList.toggle('touch-step', dropsAtOnce);
     root.classList.toggle('touch-flip', extras.flip);
     root.classList.toggle('touch-undo', extras.undo);
-    if (root.dataset.context === router.context) return;
-    root.dataset.context = router.context;
+    if (router.context === this.shownContext) return;
+    root.dataset.context = this.shownContext = router.context;
     for (const [button, action] of this.buttons) button?.setAttribute('aria-label', t(`action.${action}`));
   }
 

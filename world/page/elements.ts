@@ -11,17 +11,17 @@ export function setText(target: HTMLElement, text: string): void {
   if (target.textContent !== text) target.textContent = text;
 }
 
-/** The style sheet shows and hides the page's parts by this. It waits for the cover, and never lifts it. */
-export function showPageState(state: string): void {
+/** The style sheet shows and hides the page's parts by this. It waits for the cover, and never lifts it: false then. */
+export function showPageState(state: string): boolean {
   const { dataset } = document.body;
-  if (dataset.state !== state && dataset.state !== 'loading' && !isStopped()) dataset.state = state;
+  if (dataset.state === 'loading' || isStopped()) return false;
+  dataset.state = state;
+  return true;
 }
 
 /** As `--accent`, in the channels of `rgb()`, so that the style sheet can make it faint. */
 export function showAccent(hex: string): void {
-  const { dataset, style } = document.body;
-  if (dataset.accent === hex) return;
-  dataset.accent = hex;
+  const { style } = document.body;
   style.setProperty('--accent', [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16)).join(' '));
 }
 

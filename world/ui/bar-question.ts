@@ -27,6 +27,7 @@ export class BarQuestion {
   private readonly question = document.createElement('b');
   private readonly detail = document.createElement('small');
   private readonly choices: Record<'yes' | 'no', HTMLButtonElement>;
+  private isShown = false;
 
   constructor(id: string, answer: (yes: boolean) => void) {
     this.strip = Object.assign(document.createElement('div'), { id, className: 'question' });
@@ -43,7 +44,9 @@ export class BarQuestion {
   /** Each frame. */
   show(words: QuestionWords | null): void {
     const { strip, choices } = this;
-    if (!words) return strip.remove();
+    if (this.isShown && !words) strip.remove();
+    this.isShown = words !== null;
+    if (!words) return;
     if (!strip.isConnected) element('#stats').after(strip);
     setText(this.question, words.question);
     setText(this.detail, words.detail);

@@ -26,7 +26,7 @@ export class Captions {
   hidesChat = false;
   forHeadset: readonly Caption[] = [];
   private readonly paragraphs = new WeakMap<Line, HTMLElement>();
-  private shown: readonly unknown[] = [];
+  private shown: Record<'notices' | 'chat' | 'hidesChat' | 'hint' | 'stats', unknown> | null = null;
 
   constructor(private readonly messages: Messages) {}
 
@@ -34,11 +34,11 @@ export class Captions {
   update(now: number, areSeen: boolean): void {
     const { notices, chat } = this.messages;
     notices.expire(now, areSeen);
-    const content = [notices.shown, chat.shown, this.hidesChat, this.hint, this.stats];
-    if (content.some((part, i) => part !== this.shown[i])) {
-      this.shown = content;
-      this.rewrite();
-    }
+    const { hidesChat, hint, stats, shown } = this;
+    const hasSameLines = notices.shown === shown?.notices && chat.shown === shown.chat;
+    if (hasSameLines && hidesChat === shown.hidesChat && hint === shown.hint && stats === shown.stats) return;
+    this.shown = { notices: notices.shown, chat: chat.shown, hidesChat, hint, stats };
+    this.rewrite();
   }
 
   private rewrite(): void {

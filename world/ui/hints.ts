@@ -35,7 +35,8 @@ export class Hints {
   lineAt(now: number, isBusy: boolean): string {
     const status = this.status();
     if (status) return status;
-    for (const source of this.sources) {
+    for (let index = 0; index < this.sources.length; index++) {
+      const source = this.sources[index];
       const key = isBusy ? null : source.key();
       if (!key || this.hasSeen(key)) continue;
       if (this.showing?.key !== key) this.showing = { key, since: now };

@@ -65,6 +65,10 @@ export class Lines {
   expire(now: number, isSeen: boolean): void {
     if (isSeen) this.seenFor += Math.min(LONGEST_FRAME, Math.max(0, now - this.lastFrameAt));
     this.lastFrameAt = now;
+    if (this.entries.length > 0) this.dropExpired(now);
+  }
+
+  private dropExpired(now: number): void {
     const lasts = ({ waits, until }: Entry): boolean => until > (waits ? this.seenFor : now);
     if (!this.entries.every(lasts)) this.set(this.entries.filter(lasts));
   }

@@ -50,8 +50,8 @@ export class Boards {
   }
 
   private coverAt(cabinet: number): CabinetDisplay | null {
-    for (const cover of this.covers) {
-      const display = cover(cabinet);
+    for (let index = 0; index < this.covers.length; index++) {
+      const display = this.covers[index](cabinet);
       if (display) return display;
     }
     return null;

@@ -20,7 +20,7 @@ interface Parts {
   readonly connection: Pick<Connection, 'clock'>;
   readonly spawner: Spawner;
   readonly roster: Roster;
-  readonly programme: Pick<Programme, 'callAt'>;
+  readonly programme: Pick<Programme, 'calls' | 'callAt'>;
   readonly eachFrame: FrameEvents;
   readonly body: Pick<Body, 'aimed'>;
   readonly cabinets: Cabinets;
@@ -38,8 +38,9 @@ export function addBoards(parts: Parts & RivalParts): Boards {
     const { aimed } = body;
     cabinets.focus = parts.director.cabinet;
     cabinets.setHighlight(aimed && isGame(aimed) ? aimed.cabinet : null);
+    const { programme } = parts;
     for (let cabinet = 0; cabinet < CABINETS; cabinet++)
-      cabinets.setKept(cabinet, parts.programme.callAt(cabinet) !== undefined);
+      cabinets.setKept(cabinet, programme.calls.size > 0 && programme.callAt(cabinet) !== undefined);
     spectacle.show(boards);
   });
   showRivals(parts, boards);

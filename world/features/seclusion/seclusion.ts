@@ -44,7 +44,8 @@ export class Seclusion {
   }
 
   update(): void {
-    for (const retreat of RETREATS) {
+    for (let index = 0; index < RETREATS.length; index++) {
+      const retreat = RETREATS[index];
       const cabinet = this.wishes[retreat]?.() ?? null;
       if (cabinet !== null) return this.show(retreat, cabinet);
     }

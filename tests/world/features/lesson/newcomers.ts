@@ -68,6 +68,7 @@ export const NEWCOMERS = {
     const buttons = Array.from({ length: 17 }, () => ({ value: 0 }));
     const pad = { index: 0, mapping: 'standard', axes: [0, 0, 0, 0], buttons };
     navigator.getGamepads = () => [pad];
+    dispatchEvent(new Event('gamepadconnected'));
     onTestFinished(() => delete navigator.getGamepads);
     const push = (cap) => {
       for (const value of [1, 0]) {
