@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { readSnapshot } from '../support/boards.ts';
 
 /** People hold still for this, but bots play on, so a board passes once it has been seen equal. */
 export async function compareBoards(crowd, servers, ledger) {
@@ -15,7 +14,7 @@ export async function compareBoards(crowd, servers, ledger) {
         const view = `board ${netId} of ${client.room.roomId}, as player ${client.netId} sees it`;
         if (equal.has(view)) continue;
         const board = client.state.entities.get(String(netId));
-        if (board && JSON.stringify(readSnapshot(board)) === refereed) equal.add(view);
+        if (board && JSON.stringify(client.snapshotOf(board)) === refereed) equal.add(view);
         else differing.push(view);
       }
     }

@@ -1,3 +1,4 @@
+import { BoardReader } from '../../server/protocol/board-reader.ts';
 import { CLOSE_CODES } from '../../server/protocol/messages.ts';
 import { MOTIONS } from '../bench/crowd-motion.ts';
 import { HallClient } from '../support/hall-client.ts';
@@ -9,6 +10,8 @@ export const STEP = 100;
 export class Patron extends HallClient {
   busy = false;
   steps = 0;
+  readers = new WeakMap();
+  onPatch = () => this.entities('board').forEach((board) => this.snapshotOf(board));
 
   constructor(urls, seed, ledger, options = {}) {
     super(urls[seed % urls.length], { seed, ...options });
@@ -18,6 +21,12 @@ export class Patron extends HallClient {
 
   get isOnline() {
     return !this.busy && this.room?.connection.isOpen;
+  }
+
+  /** As a page has it, by following the board from patch to patch. */
+  snapshotOf(board) {
+    if (!this.readers.has(board)) this.readers.set(board, new BoardReader(board));
+    return this.readers.get(board).read();
   }
 
   hear(type, payload) {
