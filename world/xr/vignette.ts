@@ -37,6 +37,9 @@ export class Vignette {
     this.batch = new InstanceBatch('xr-vignette', BALL, material, Infinity);
     drawOverHall(this.batch.mesh, 'veil');
     this.instance = this.batch.add();
+    // Until then its mesh counts every slot that the batch has room for.
+    this.batch.flush();
+    this.batch.mesh.isVisible = false;
   }
 
   show({ position, rotation }: Placement, strength: number): void {
