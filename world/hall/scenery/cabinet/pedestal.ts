@@ -48,7 +48,7 @@ export function addDeck({ solid, glow }: SceneryModel, accent: Rgb): void {
     const shine = ([, y]: Vec3): Rgb => mix(accent, WHITE, smoothStep(0.015, 0.034, y));
     solid.add(ball(0.028, 10), { colour: shine, glow: 0.4 }, { at: [0, 0.085, 0] });
   });
-  const button = lathe(points(0.031, 0, 0.028, 0.008, 0.024, 0.008, 0.022, 0.018, 0, 0.021), 12);
+  const button = lathe(points(0.031, 0, 0.026, 0.008, 0.022, 0.018, 0, 0.021), 12);
   for (let index = 0; index < 6; index++) {
     const column = index % 3;
     const cap = index < 3 ? accent : CREAM;
