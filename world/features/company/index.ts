@@ -1,5 +1,7 @@
 import type { Player } from '../../../server/protocol/entities.ts';
 import { MAX_PEOPLE } from '../../../server/protocol/limits.ts';
+import { HALL_RADIUS } from '../../floor-plan/layout.ts';
+import { apart } from '../../floor-plan/standing-room.ts';
 import { watchFields } from '../../net/entities/watch-fields.ts';
 import { t } from '../../text/translate.ts';
 import type { Button } from '../../ui/menu.ts';
@@ -50,8 +52,13 @@ export function addCompany(parts: Parts, naming: Naming, avatars: Avatars): Comp
     const label = t('people.blockedList', { count: blocks.tags.length });
     return menus.link('blocked', label, blockedMenu(menus, roster, blocks), 'block');
   };
+  const distanceOf = ({ netId }: Player): number => {
+    const [own, head] = [avatars.headOf(roster.me?.netId ?? 0), avatars.headOf(netId)];
+    return own && head ? apart(own, head) : 2 * HALL_RADIUS;
+  };
   const peopleLink = (): Button => {
-    const list = peopleMenu(menus, roster, rows, cards, blockedLink, connection.welcome?.size ?? MAX_PEOPLE);
+    const hallSize = connection.welcome?.size ?? MAX_PEOPLE;
+    const list = peopleMenu({ menus, roster, rows, cards, hallSize, blockedLink, distanceOf });
     return menus.link('people', t('people.title'), list, 'people');
   };
   menus.main.shortcuts.push(chat.link);

@@ -19,7 +19,8 @@ export class PersonRows {
   faceOf({ player, tag, isHere }: Acquaintance): Face {
     const { roster } = this;
     const isBlocked = roster.isBlocked(player);
-    const speaks = [...roster.players.values()].some((tab) => tab.tag === tag && this.isSpeaking(tab));
+    let speaks = false;
+    roster.players.forEach((tab) => (speaks ||= tab.tag === tag && this.isSpeaking(tab)));
     const badges: (Badge | false)[] = [
       isHere && player.host && { icon: 'crown', label: t('people.host'), tone: 'bright' },
       isHere && Boolean(player.muted) && { icon: 'microphoneOff', label: t('people.muted'), tone: 'warning' },

@@ -49,16 +49,41 @@ test('no row moves while people come and go, and the next opening has only those
   expect(rowsOf(page)).toEqual(['Ada, You', 'Cy, In the hall', 'Al, In the hall']);
 });
 
+/** Each part's name, and its rows. */
+function partsOf(page) {
+  const picker = () => page.items.find(({ id }) => id === 'part');
+  const parts = {};
+  for (; !parts[picker().value]; picker().step(1)) parts[picker().value] = rowsOf(page);
+  return parts;
+}
+
 test('a list that is left open does not grow for ever', async () => {
   const page = await world.open();
   openList(page);
   for (let visit = 0; visit < 2 * MAX_PEOPLE + 5; visit++) {
     const { person } = world.fake.join({ name: `P${visit}`, address: `address ${visit}` });
     page.patch(page.socket);
-    expect(page.text).toContain(`P${visit} In the hall`);
+    page.menus.driver.refresh();
     world.fake.hall.leave(person);
   }
-  expect(rowsOf(page)).toHaveLength(2 * MAX_PEOPLE);
+  const rows = Object.values(partsOf(page)).flat();
+  expect(rows).toHaveLength(2 * MAX_PEOPLE);
+  expect(rows).toContain(`P${2 * MAX_PEOPLE + 4}, In the hall`);
+});
+
+test('a crowd is listed in parts: hosts and the nearest, and then the rest by name', async () => {
+  const page = await world.open();
+  const people = Array.from({ length: MAX_PEOPLE - 1 }, (_, index) =>
+    world.fake.join({ name: `P${index}`, address: `address ${index}` }),
+  );
+  people[5].player.host = true;
+  page.patch(page.socket);
+  page.drawn.crowd.add.mock.results.forEach(({ value }, index) => (value.head = { x: 0, z: 127 - index }));
+  openList(page);
+  const parts = partsOf(page);
+  expect(Object.keys(parts)).toEqual(['Near you', 'P0 – P32', 'P33 – P64', 'P65 – P96']);
+  expect(parts['Near you'].slice(0, 3)).toEqual(['Ada, You', 'P5, In the hall, Host', 'P126, In the hall']);
+  expect(new Set(Object.values(parts).flat()).size).toBe(MAX_PEOPLE);
 });
 
 test('somebody is marked as speaking from whichever of their tabs', async () => {
