@@ -29,7 +29,7 @@ export class FrameLoop {
     eachFrame.emit('show', now);
     this.caption(now);
 
-    this.visuals.update(now, body.eye, body.watched);
+    this.visuals.update(now, body.eye, body.watched, body.gaze);
     sound.audio?.setFocus(director.cabinet);
     sound.audio?.update(body.eye, body.yaw);
     graphics.draw();

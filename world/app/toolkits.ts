@@ -71,12 +71,12 @@ export class Toolkits {
       screen: ADDRESS.gamesAlone,
       build: element<HTMLMetaElement>('meta[name="minohall-build"]').content,
     };
-    const joining = (hall: Destination): JoinRequest => {
-      const { profile, pose } = this.appearance;
-      return { ...identity, hall, profile, pose };
+    const joining = (hall: Destination, isMove = false): JoinRequest => {
+      const { profile, pose, poseElsewhere } = this.appearance;
+      return { ...identity, hall, profile, pose: isMove ? poseElsewhere : pose };
     };
     this.connection = new Connection((hall, listener, from) =>
-      openSocket(location.origin, joining(hall), listener, from),
+      openSocket(location.origin, joining(hall, from !== undefined), listener, from),
     );
     this.programme = new Programme(this.spawner, this.connection);
     this.api = new PlayerApi(identity.secret, async () =>

@@ -5,6 +5,7 @@ import { Cabinets } from '../cabinet/cabinets.ts';
 import { PANELS } from '../floor-plan/layout.ts';
 import { MIRROR_SIGN } from '../floor-plan/mirror.ts';
 import type { Frame } from '../geometry/frame.ts';
+import type { Gaze } from '../geometry/gaze.ts';
 import type { Point } from '../geometry/space.ts';
 import { Interior } from '../hall/interior.ts';
 import { FlashLimit } from '../render/flash-limit.ts';
@@ -56,10 +57,10 @@ export class Visuals {
   }
 
   /** Nobody is drawn between the eye and the frames that are `watched`. */
-  update(now: number, eye: Point, watched: readonly Frame[]): void {
+  update(now: number, eye: Point, watched: readonly Frame[], gaze: Gaze): void {
     this.interior.update(now);
     this.crowd.lampsDown = this.interior.stageLights.house.x;
-    this.crowd.update(now, eye, watched);
+    this.crowd.update(now, eye, watched, gaze);
     this.cheers.update(now, eye, watched);
     this.cabinets.update(now);
     this.signage.update();

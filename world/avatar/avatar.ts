@@ -3,31 +3,46 @@ import type { Point } from '../geometry/space.ts';
 import type { TextBatch } from '../render/text-batch.ts';
 import type { Badges } from './badges/badges.ts';
 import { Bubble } from './badges/bubble.ts';
-import { NameTag } from './badges/name-tag.ts';
+import { crownOf, NameTag } from './badges/name-tag.ts';
+import type { Clearing } from './clearing.ts';
 import type { Closet } from './clothes/closet.ts';
 import { hueOf } from './colours.ts';
 import { Figure } from './figure.ts';
-import type { ClearView } from './in-the-way.ts';
 import type { Look } from './look.ts';
+import type { Outlook } from './outlook.ts';
 
-/** Over the eyes: of a name, and how far it keeps above a hat. */
-const [NAME_HEIGHT, OVER_HAT] = [0.5, 0.09];
+/** A ball about the chest that holds somebody and their name, or their largest bubble too. */
+const BALL = { underEyes: 0.5, radius: 1.35, withBubble: 3.6 };
+/** Somebody is ahead of the viewer with their chest this near to it, and stays so for longer. */
+const AHEAD = { radius: 0.1, whileNamed: 0.45 };
+/** Somebody is still a speaker this long after their last word. */
+const PAUSE_IN_SPEECH = 3000;
+/** Times their distance: how far off these count as, for detail and for names. */
+const NEARER = { featured: 0.1, aimed: 0.25, speaker: 0.35, player: 0.6, host: 0.6 };
 
 /** What all avatars are drawn with. */
 export interface Surroundings {
-  readonly view: ClearView;
-  /** What no name may lie over, though its owner does. */
-  readonly names: ClearView;
+  readonly clearing: Clearing;
+  readonly outlook: Outlook;
   readonly badges: Badges;
   readonly closet: Closet;
   isCalm: boolean;
 }
 
+const chest = { x: 0, y: 0, z: 0 };
+
 /** Somebody else in the hall: their figure, and all that floats about it. */
 export class Avatar {
   readonly figure: Figure;
   readonly bubble: Bubble;
-  private readonly tag: NameTag;
+  readonly tag: NameTag;
+  isAimed = false;
+  // As of the last `survey`.
+  /** From the viewer, through their lens. */
+  distance = 0;
+  isInView = false;
+  isAhead = false;
+  isSpeaker = false;
 
   constructor(
     look: Look,
@@ -61,7 +76,9 @@ export class Avatar {
   /** Each line is at most `BUBBLE_EMS` long. */
   say(lines: readonly string[], now: number): void {
     const { name, hidden } = this.figure.look;
-    if (!hidden) this.bubble.say(name, lines, now);
+    if (hidden) return;
+    this.bubble.say(name, lines, now);
+    this.figure.regard.wroteAt = now;
   }
 
   dispose(): void {
@@ -70,21 +87,41 @@ export class Avatar {
     this.release(this);
   }
 
-  /** A bubble has the name in it, and takes the tag's place. */
-  showBadges(now: number, hasBubble: boolean, { view, names, badges, closet, isCalm }: Surroundings): void {
-    const { figure, bubble } = this;
-    const { head, alpha, look } = figure;
-    if (now >= bubble.until) bubble.clear();
-    if (alpha === 0) return this.hideWords();
-    const height = Math.max(NAME_HEIGHT, closet.hatHeightOf(look) + OVER_HAT);
-    badges.moveTo(head);
-    figure.speech.show(alpha, isCalm, badges);
-    figure.emoting.show(alpha, badges);
-    let covered = 0;
+  /** Works out where they are in the view, and how much they matter in it. */
+  survey(now: number, outlook: Outlook, isFeatured: boolean): void {
+    const { figure } = this;
+    const { head, look } = figure;
+    chest.x = head.x;
+    chest.y = head.y - BALL.underEyes;
+    chest.z = head.z;
+    outlook.locate(chest);
+    this.distance = outlook.distance * outlook.lens;
+    this.isInView =
+      figure.isPlaced && outlook.isInView(now < this.bubble.until ? BALL.withBubble : BALL.radius);
+    this.isAhead = outlook.isAhead(this.tag.isWanted ? AHEAD.whileNamed : AHEAD.radius);
+    this.isSpeaker = now - figure.speech.heardAt < PAUSE_IN_SPEECH;
+    figure.remoteness = this.distance;
+    if (isFeatured) figure.remoteness *= NEARER.featured;
+    else if (this.isAimed) figure.remoteness *= NEARER.aimed;
+    else if (this.isSpeaker) figure.remoteness *= NEARER.speaker;
+    else if (look.cabinet >= 0) figure.remoteness *= NEARER.player;
+    else if (look.isHost) figure.remoteness *= NEARER.host;
+  }
+
+  /** For somebody who is drawn. A bubble has the name in it, and takes the tag's place. */
+  showBadges(now: number, hasBubble: boolean, { clearing, badges, isCalm }: Surroundings): void {
+    const { figure, bubble, tag } = this;
+    const { shownHead: head, alpha, look, speech, emoting } = figure;
     if (!hasBubble) bubble.hide();
-    else
-      covered = bubble.show(now, height - OVER_HAT, head.y - view.eye.y, alpha, hueOf(look.colour), badges);
-    this.tag.show(head, height, covered > 0 ? 0 : alpha * names.showing(head, height), badges, view);
+    const hasTag = tag.fade(figure);
+    if (!hasBubble && !hasTag && !speech.isShowing && !emoting.kind) return;
+    badges.moveTo(head);
+    speech.show(alpha, isCalm, badges);
+    emoting.show(alpha, figure.coarseness, badges);
+    const rise = head.y - clearing.view.eye.y;
+    const covered =
+      hasBubble && bubble.show(now, crownOf(figure), rise, alpha, hueOf(look.colour), badges) > 0;
+    if (hasTag) tag.show(figure, covered, badges, clearing);
   }
 
   hideWords(): void {

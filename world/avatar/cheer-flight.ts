@@ -63,6 +63,10 @@ export class CheerFlight {
     this.isAtStage = true;
   }
 
+  hasLanded(now: number): boolean {
+    return now - this.thrownAt > FLIGHT_TIME + SETTLE_TIME / 2;
+  }
+
   /** With `still`, it only appears where it would come to rest, and goes again. */
   advanceTo(now: number, still: boolean): void {
     const { from, to } = this;

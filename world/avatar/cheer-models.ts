@@ -1,7 +1,7 @@
 import type { CheerKind } from '../../server/protocol/vocabulary.ts';
 import { Model, shining } from '../render/mesh/model.ts';
-import { heartOutline, pillow, plate, points, starOutline, stroke } from '../render/mesh/shapes.ts';
-import { mix, roundedOutline, scaled } from '../render/mesh/vectors.ts';
+import { convex, FRONT, heartOutline, pillow, plate, points, starOutline, stroke, type Shape } from '../render/mesh/shapes.ts';
+import { mix, roundedOutline, scaled, type Vec2 } from '../render/mesh/vectors.ts';
 import { rgbOf } from '../render/colour.ts';
 
 // Each fits in a ball of radius 1 and faces -z.
@@ -11,9 +11,18 @@ const FLAME = points(
   ...[-0.2, 0.55, -0.36, 0.22, -0.56, 0.36, -0.68, -0.05, -0.66, -0.42, -0.4, -0.74, 0, -0.85],
 );
 
+/** A cheer always faces its viewer, who never sees the back half. */
+const puffed = (outline: readonly Vec2[], thickness: number): Shape => pillow(outline, thickness).slice(0, 4);
+
+/** From its root, which the palm covers, to its tip. */
+const FINGER: Shape = [
+  points(-0.1, -0.4, 0, -0.4, 0.1, -0.4),
+  points(-0.1, 0.3, 0, 0.3, 0.1, 0.3),
+  points(-0.062, 0.382, 0, 0.405, 0.062, 0.382),
+].map((row) => row.map(([x, y]) => ({ at: [x, y, 0], normal: FRONT })));
+
 function clap(model: Model): void {
-  const finger = plate(roundedOutline(0.2, 0.8, 0.095, 2));
-  const palm = plate(roundedOutline(0.8, 0.8, 0.3));
+  const palm = convex(roundedOutline(0.8, 0.8, 0.3));
   [rgbOf('#e89132'), rgbOf('#ffd36b')].forEach((skin, front) => {
     const paint = shining(([x]) => scaled(skin, 1 - Math.min(0.18, Math.abs(x) * 2)));
     model.within(
@@ -21,8 +30,8 @@ function clap(model: Model): void {
       () => {
         model.add(palm, shining(skin), { at: [0, -0.1, -0.04] });
         for (const x of [-0.3, -0.1, 0.1, 0.3])
-          model.add(finger, paint, { at: [x, 0.5 - Math.abs(x) * 0.45, 0] });
-        model.add(finger, paint, { at: [0.42, 0.02, -0.02], roll: -0.55, scale: [1.1, 0.8, 1] });
+          model.add(FINGER, paint, { at: [x, 0.5 - Math.abs(x) * 0.45, 0] });
+        model.add(FINGER, paint, { at: [0.42, 0.02, -0.02], roll: -0.55, scale: [1.1, 0.8, 1] });
       },
     );
   });
@@ -31,10 +40,10 @@ function clap(model: Model): void {
 }
 
 const BUILDERS: Record<CheerKind, (model: Model) => void> = {
-  heart: (model) => model.add(pillow(heartOutline(24), 0.7), { colour: rgbOf('#ff4f86'), glow: 0.35 }),
-  star: (model) => model.add(pillow(starOutline(5, 1, 0.52), 0.6), { colour: rgbOf('#ffd83d'), glow: 0.4 }),
+  heart: (model) => model.add(puffed(heartOutline(24), 0.7), { colour: rgbOf('#ff4f86'), glow: 0.35 }),
+  star: (model) => model.add(puffed(starOutline(5, 1, 0.52), 0.6), { colour: rgbOf('#ffd83d'), glow: 0.4 }),
   fire: (model) => {
-    model.add(pillow(FLAME, 0.5), {
+    model.add(puffed(FLAME, 0.5), {
       colour: ([, y]) => mix(rgbOf('#ff8a2b'), rgbOf('#ff3d3d'), y / 2 + 0.5),
       glow: 0.7,
     });

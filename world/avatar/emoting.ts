@@ -48,7 +48,6 @@ export class Emoting {
 
   /** Hands that are tracked stay their owner's, and only go along with the body. */
   bend(posture: Posture, yaw: number, isLeftFree: boolean, isRightFree: boolean): void {
-    if (!this.kind) return;
     const { move } = this;
     for (let part = HEAD; part <= RIGHT; part += LEFT) {
       posture[part] += move.sway * Math.cos(yaw);
@@ -62,13 +61,14 @@ export class Emoting {
     if (isRightFree) this.reach(posture, RIGHT, yaw + move.twist);
   }
 
-  show(alpha: number, badges: Badges): void {
+  /** All but the first symbol go with the finest level of detail, or a crowd that emotes would be lost behind them. */
+  show(alpha: number, coarseness: number, badges: Badges): void {
     if (!this.kind) return;
     const { symbols, place } = EMOTES[this.kind];
-    for (let index = 0; index < symbols.length; index++) {
+    for (let index = 0; index < (coarseness < 1 ? symbols.length : 1); index++) {
       const badge = badges.sticker(symbols[index]);
       place(badge, index, this.time);
-      badge.halfWidth *= this.weight;
+      badge.halfWidth *= this.weight * (index > 0 ? 1 - coarseness : 1);
       badge.nearer = 0.05 + index * 0.01;
       badge.alpha = alpha;
       if (badge.halfWidth > 0) badges.add(badge);

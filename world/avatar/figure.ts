@@ -1,12 +1,13 @@
 import type { Pace, Pose } from '../../server/protocol/pose.ts';
+import type { EmoteKind } from '../../server/protocol/vocabulary.ts';
 import type { Point } from '../geometry/space.ts';
-import { rgbOf } from '../render/colour.ts';
 import { clamp, TURN } from '../render/mesh/vectors.ts';
+import type { Clearing } from './clearing.ts';
 import type { Closet } from './clothes/closet.ts';
-import { hueOf } from './colours.ts';
-import { LOWEST_DUCK } from './ducking.ts';
+import { AVATAR_HUES } from './colours.ts';
+import { duckFor, LOWEST_DUCK } from './ducking.ts';
 import { Emoting } from './emoting.ts';
-import { MARGIN, type ClearView } from './in-the-way.ts';
+import { MARGIN } from './in-the-way.ts';
 import type { Look } from './look.ts';
 import { PostureTrack } from './posture-track.ts';
 import {
@@ -18,16 +19,33 @@ import {
   playsAtDeck,
   postureOf,
   RIGHT,
+  type Posture,
   writePosture,
 } from './posture.ts';
+import { Regard } from './regard.ts';
 import { Speech } from './speech.ts';
 
 export const FADE_TIME = 200;
+/** Nothing hurries somebody out of what is only glanced at, or back into it. */
+export const SLOW_FADE_TIME = 450;
+/** Somebody who is not seen is moved this often, for their voice. */
+const UNSEEN_INTERVAL = 50;
 /** Shoulders follow the head, and legs the pace, over about this long. */
 const FOLLOW_TIME = 140;
+const DUCK_TIME = 200;
 const FULL_STRIDE_SPEED = 1.2;
 /** Widens the margin for somebody who is within it, so that nobody flickers on its edge. */
 const SLACK = 0.12;
+/** The same for a glance, with the sway of the viewer's own head. */
+const GLANCE_SLACK = 0.25;
+
+interface Outfitter {
+  readonly closet: Closet;
+  readonly isCalm: boolean;
+}
+
+/** Among the values that a figure writes. */
+export const [ALPHA, MORPH] = [3, 25];
 
 /** Each posture in turn, on its way into a track. */
 const arriving = newPosture();
@@ -39,20 +57,38 @@ export class Figure {
   readonly head = { x: 0, y: 0, z: 0 };
   /** The same, where the hall has them. It differs only for somebody who is shown elsewhere. */
   readonly whereabouts = { x: 0, y: 0, z: 0 };
+  /** `head`, as far down as they have ducked. */
+  readonly shownHead = { x: 0, y: 0, z: 0 };
+  bodyYaw = 0;
+  /** Over the eyes. */
+  hatHeight = 0;
+  /** Milliseconds between their last two moves. */
+  elapsed = Infinity;
+  /** Their distance from the viewer, made less for whoever matters more. */
+  remoteness = 0;
+  /** The level of detail that they are due, and how far they have got to it. */
+  level = 0;
+  coarseness = 0;
+  /** They were drawn in the last frame, so nothing about them may change at once. */
+  isSteady = false;
+  readonly regard = new Regard();
   readonly speech = new Speech();
   readonly emoting = new Emoting();
   private readonly drawn = newPosture();
+  private readonly worn = new Float32Array(4);
+  /** What `worn` was worked out from. */
+  private dressed: { look: Look; emote: EmoteKind | null; revision: number } | null = null;
   private track: PostureTrack | null = null;
   private spot: Point | null = null;
   private turn = 0;
   private inTheWay = false;
   private hasJumped = false;
-  private bodyYaw = 0;
+  private inGlance = false;
+  private fadeTime = FADE_TIME;
   private stride = 0;
+  private animatedAt = NaN;
   private ducked = 0;
-  private cannotDuck = false;
   private time: number | null = null;
-  private elapsed = Infinity;
 
   constructor(
     public look: Look,
@@ -66,6 +102,10 @@ export class Figure {
     return this.track !== null;
   }
 
+  get isRobot(): boolean {
+    return this.look.device === 'bot';
+  }
+
   setLook(look: Look): void {
     const moves =
       !this.track || look.cabinet !== this.look.cabinet || playsAtDeck(look) !== playsAtDeck(this.look);
@@ -75,7 +115,7 @@ export class Figure {
 
   setPose(pose: Pose | null, takenAt: number, pace?: Pace): void {
     this.pose = pose;
-    const posture = postureOf(this.look, pose, this.slot, arriving);
+    const posture = postureOf(this.look, pose, arriving);
     if (!posture) this.track = null;
     else if (!this.track || this.track.push(posture, takenAt, pace)) {
       this.track ??= new PostureTrack(posture);
@@ -95,91 +135,141 @@ export class Figure {
 
   /** They are seen and heard over `spot`, turned by that much, and fade in there. Null puts them back. */
   showAt(spot: Point | null, turn: number): void {
+    if (!spot && !this.spot) return;
     if (spot !== this.spot) this.alpha = 0;
     this.spot = spot;
-    this.turn = turn;
+    this.turn = spot ? turn : 0;
     this.placeHead();
   }
 
-  /** All that a voice needs, which is heard from somebody who is not drawn too. */
   move(now: number): void {
     const { track } = this;
     this.elapsed = this.time === null ? Infinity : Math.max(0, now - this.time);
     this.time = now;
     if (!track) return;
     track.advanceTo(now);
-    this.follow(track, this.elapsed);
+    this.follow(track.posture);
+  }
+
+  /** All that a voice needs, which is heard from somebody who is not drawn too. The slots take turns. */
+  moveUnseen(now: number): void {
+    const { time, slot } = this;
+    if (time === null || Math.floor((now + slot * 7) / UNSEEN_INTERVAL) > (time + slot * 7) / UNSEEN_INTERVAL)
+      this.move(now);
   }
 
   /** After `move`. */
-  animate(now: number, isCalm: boolean): void {
-    const { track, drawn, pose, emoting } = this;
+  animate(now: number, { closet, isCalm }: Outfitter): void {
+    const { track, drawn, pose, emoting, speech } = this;
     if (!track) return;
-    this.speech.update(now, this.elapsed);
-    emoting.update(now, isCalm);
+    this.animatedAt = now;
+    if (speech.isLive(now)) speech.update(now, this.elapsed);
+    if (emoting.kind) emoting.update(now, isCalm);
+    this.dress(closet);
     drawn.set(track.posture);
-    const atDeck = playsAtDeck(this.look);
-    emoting.bend(drawn, this.bodyYaw, atDeck || !pose?.left, atDeck || !pose?.right);
+    if (emoting.kind) {
+      const atDeck = playsAtDeck(this.look);
+      emoting.bend(drawn, this.bodyYaw, atDeck || !pose?.left, atDeck || !pose?.right);
+    }
     if (this.spot) carryPosture(drawn, this.whereabouts, this.spot, this.turn);
   }
 
-  /** After `animate`. Whoever cannot get so far down fades instead. */
-  duck(metres: number): void {
-    const { drawn } = this;
-    const eyes = drawn[HEAD + 1];
-    const most = Math.max(0, eyes - LOWEST_DUCK);
-    this.cannotDuck = metres > most;
-    this.ducked += (Math.min(metres, most) - this.ducked) * (1 - Math.exp(-this.elapsed / FOLLOW_TIME));
-    if (this.ducked < 0.001) return;
-    const share = 1 - this.ducked / eyes;
-    drawn[HEAD + 1] *= share;
-    drawn[LEFT + 1] *= share;
-    drawn[RIGHT + 1] *= share;
+  /** Moves and animates them, unless that has been done in this frame. */
+  catchUp(now: number, outfitter: Outfitter): void {
+    if (this.animatedAt === now) return;
+    if (this.time !== now) this.move(now);
+    this.animate(now, outfitter);
+  }
+
+  dress(closet: Closet): void {
+    const { look, dressed } = this;
+    const emote = this.emoting.kind;
+    if (dressed?.look === look && dressed.emote === emote && dressed.revision === closet.revision) return;
+    this.dressed = { look, emote, revision: closet.revision };
+    closet.dress(look, emote, this.worn);
+    this.hatHeight = closet.hatHeightOf(look);
   }
 
   /** After `animate`. Whoever nears the way fades; whoever is in it, or appears beside it, is gone at once. */
-  fade(view: ClearView, isTooFar = false): void {
-    const clearance = Math.min(view.faceClearance(this.drawn), view.sightClearance(this.drawn));
-    this.inTheWay = this.cannotDuck || clearance < MARGIN + (this.inTheWay ? SLACK : 0);
-    const step = this.elapsed / FADE_TIME;
-    const isGone = !this.track || clearance <= 0 || (this.inTheWay && this.hasJumped);
-    this.alpha = isGone
-      ? 0
-      : clamp(this.alpha + (this.inTheWay || isTooFar || this.look.hidden ? -step : step));
+  giveWay(now: number, clearing: Clearing, isAbsent: boolean): void {
+    const { bodies, glanced, isGlancing } = clearing;
+    // A player belongs to the cabinet that is glanced at, and their game is overhead too.
+    const stays = isGlancing && (this.look.cabinet >= 0 || this.regard.isWith(clearing, this, now));
+    const cannotDuck = this.duck(clearing, stays);
+    bodies.measure(this.drawn);
+    const { clearance } = bodies;
+    this.inTheWay = (cannotDuck && !isGlancing) || clearance < MARGIN + (this.inTheWay ? SLACK : 0);
+    if (isGlancing && !stays) {
+      glanced.measureTrunk(this.drawn);
+      this.inGlance = cannotDuck || glanced.clearance < (this.inGlance ? GLANCE_SLACK : 0);
+    } else this.inGlance = false;
+
+    const isUrgent = this.inTheWay || isAbsent || this.look.hidden;
+    if (isUrgent) this.fadeTime = FADE_TIME;
+    else if (this.inGlance) this.fadeTime = SLOW_FADE_TIME;
+    const step = this.elapsed / this.fadeTime;
+    const isGone = clearance <= 0 || ((this.inTheWay || this.inGlance) && this.hasJumped);
+    this.alpha = isGone ? 0 : clamp(this.alpha + (isUrgent || this.inGlance ? -step : step));
     this.hasJumped = false;
   }
 
+  /** In place of `animate` and `giveWay`, for somebody out of view. They come into it as they then should be. */
+  passOver(isAbsent: boolean): void {
+    this.alpha = isAbsent || !this.track || this.look.hidden ? 0 : 1;
+    this.hasJumped = true;
+  }
+
   /** Fills in the skeleton's attributes, in their order. */
-  write(values: Float32Array, closet: Closet, alpha: number): void {
-    const { look, drawn } = this;
-    const { move, weight, kind } = this.emoting;
+  write(values: Float32Array): void {
+    const { look, drawn, worn } = this;
+    const { move, weight } = this.emoting;
     for (let index = 0; index < 7; index++) {
       const at = index < 3 ? index : index + 1;
       values[at] = drawn[HEAD + index];
       values[8 + at] = drawn[LEFT + index];
       values[16 + at] = drawn[RIGHT + index];
     }
-    values[3] = alpha;
+    values[ALPHA] = this.alpha;
     values[11] = this.bodyYaw + this.turn + move.twist;
     values[19] = this.spot ? 0 : this.stride;
-    values.set(rgbOf(hueOf(look.colour)), 24);
+    values[24] = look.colour < AVATAR_HUES.length ? look.colour : 0;
+    values[MORPH] = this.isRobot ? 0 : this.coarseness - Math.floor(this.coarseness);
     values[27] = this.slot;
     values[28] = Math.max(this.speech.mouth, move.mouth);
     values[29] = move.hop;
     values[30] = playsAtDeck(look) ? 1 - weight : 0;
     values[31] = look.device === 'headset' ? 0 : 1 - weight;
-    closet.dress(look, kind, values, 32);
+    for (let slot = 0; slot < worn.length; slot++) values[32 + slot] = worn[slot];
+  }
+
+  /** Tells whether they cannot get far enough down, and must fade instead. */
+  private duck({ overhead, bodies }: Clearing, stays: boolean): boolean {
+    const { drawn } = this;
+    if (!overhead && this.ducked === 0) return false;
+    const metres = overhead && !stays ? duckFor(bodies.eye, this, overhead) : 0;
+    const eyes = drawn[HEAD + 1];
+    const most = Math.max(0, eyes - LOWEST_DUCK);
+    const pace = this.hasJumped ? 1 : 1 - Math.exp(-this.elapsed / DUCK_TIME);
+    this.ducked += (Math.min(metres, most) - this.ducked) * pace;
+    if (metres === 0 && this.ducked < 0.001) this.ducked = 0;
+    const share = 1 - this.ducked / eyes;
+    drawn[HEAD + 1] *= share;
+    drawn[LEFT + 1] *= share;
+    drawn[RIGHT + 1] *= share;
+    this.shownHead.y = this.head.y - this.ducked;
+    return metres > most - (this.inGlance || this.inTheWay ? SLACK : 0) && metres > 0;
   }
 
   private placeHead(): void {
-    const { head, whereabouts, spot } = this;
-    head.x = (spot ?? whereabouts).x;
+    const { head, shownHead, whereabouts, spot } = this;
+    shownHead.x = head.x = (spot ?? whereabouts).x;
     head.y = whereabouts.y;
-    head.z = (spot ?? whereabouts).z;
+    shownHead.y = head.y - this.ducked;
+    shownHead.z = head.z = (spot ?? whereabouts).z;
   }
 
-  private follow({ posture }: PostureTrack, elapsed: number): void {
-    const { whereabouts: head } = this;
+  private follow(posture: Posture): void {
+    const { whereabouts: head, elapsed } = this;
     const travelled = Math.sqrt((posture[HEAD] - head.x) ** 2 + (posture[HEAD + 2] - head.z) ** 2);
     head.x = posture[HEAD];
     head.y = posture[HEAD + 1];

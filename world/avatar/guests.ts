@@ -79,9 +79,9 @@ export class Guests implements Gathering {
     const { holders } = this;
     let spot = holders.indexOf(figure);
     const isHere = this.isHere(figure, spot < 0 ? 0 : AT_CABINET.slack);
-    const free = holders.findIndex(this.isFree);
+    const free = isHere ? holders.findIndex(this.isFree) : -1;
     // Those at the ends come closer once there is room.
-    if (isHere && free >= 0 && (spot < 0 || this.arrangement[free][1] < this.arrangement[spot][1])) {
+    if (free >= 0 && (spot < 0 || this.arrangement[free][1] < this.arrangement[spot][1])) {
       if (spot >= 0) holders[spot] = null;
       spot = free;
     }
@@ -121,7 +121,8 @@ export class Guests implements Gathering {
   }
 
   private isRival({ look }: Figure): boolean {
+    if (look.cabinet < 0) return false;
     const match = this.matchAt(this.cabinet);
-    return match !== undefined && look.cabinet >= 0 && this.matchAt(look.cabinet) === match;
+    return match !== undefined && this.matchAt(look.cabinet) === match;
   }
 }

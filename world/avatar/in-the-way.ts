@@ -1,4 +1,3 @@
-import { ENTRANCE } from '../floor-plan/layout.ts';
 import type { Frame } from '../geometry/frame.ts';
 import type { Point } from '../geometry/space.ts';
 import { clamp } from '../render/mesh/vectors.ts';
@@ -9,8 +8,6 @@ export const MARGIN = 0.2;
 /** With the margin, these are what is kept free round the eye: of heads along the floor, and of arms. */
 const PERSONAL_SPACE = 0.55;
 const ARMS_LENGTH = 0.27;
-/** Kept clear ahead of somebody who has not yet left the entrance. */
-const FIRST_VIEW = 2.2;
 /** Each of a headset's eyes is to one side of the viewpoint, and further for a wearer whose board is small. */
 const EYE_OFFSET = 0.05;
 /** A well lies behind its glass, where a hand can reach from the back of the cabinet. */
@@ -29,6 +26,8 @@ export const BULK = {
   whole: 2.6,
 };
 const SHOULDER_DROP = 0.38;
+/** Balls that hold most of somebody, about their head and so far under it, with a little to spare. */
+const TRUNK = { radius: 0.42, drop: 0.6 };
 
 const SIDES = 6;
 const CORNERS = [-1, -1, -1, 1, 1, 1, 1, -1, -1, -1];
@@ -36,10 +35,12 @@ const CORNERS = [-1, -1, -1, 1, 1, 1, 1, -1, -1, -1];
 /** What nobody may come into: the space round a viewer's eye, and the pyramid from it to each frame that they watch. */
 export class ClearView {
   readonly eye = { x: 0, y: 0, z: 0 };
+  /** What was last measured. It is left here, since a number that is returned may be boxed, for everybody in every frame. */
+  clearance = 0;
   /** For each side of each pyramid: its outward normal and its distance from the eye. */
   private readonly planes: number[] = [];
   private used = 0;
-  private readonly ball = { x: 0, y: 0, z: 0 };
+  private readonly ball = { x: 0, y: 0, z: 0, radius: 0 };
 
   look({ x, y, z }: Point, watched: readonly Frame[]): void {
     this.eye.x = x;
@@ -51,41 +52,71 @@ export class ClearView {
 
   /** How much to show of a thing that fits in this ball: 1, down to 0 before it is in the eye or over what is watched. */
   showing(middle: Point, radius: number): number {
-    const clearance = Math.min(this.toSight(middle) - radius, this.toEye(middle) - ARMS_LENGTH);
-    return clamp(clearance / FADE_DISTANCE);
+    const { ball } = this;
+    this.clearance = Infinity;
+    ball.x = middle.x;
+    ball.y = middle.y;
+    ball.z = middle.z;
+    ball.radius = radius;
+    this.keepFromSight();
+    ball.radius = ARMS_LENGTH;
+    this.keepFromEye();
+    return clamp(this.clearance / FADE_DISTANCE);
   }
 
-  /** How far somebody is from the viewer's face, at the nearest. */
-  faceClearance(posture: Posture): number {
-    const { eye } = this;
-    const isArriving = Math.abs(eye.x - ENTRANCE.x) + Math.abs(eye.z - ENTRANCE.z) < 0.1;
+  /** How far somebody is from the viewer's face, and from covering any of what is watched, at the nearest. */
+  measure(posture: Posture): void {
+    const { eye, ball } = this;
     const apart = Math.sqrt((posture[HEAD] - eye.x) ** 2 + (posture[HEAD + 2] - eye.z) ** 2);
-    let least = apart - (isArriving && posture[HEAD + 2] > eye.z ? FIRST_VIEW : PERSONAL_SPACE);
-    if (apart > BULK.whole) return least;
-    least = Math.min(least, this.toEye(this.hatOf(posture)) - BULK.hat);
-    for (let step = 0; step < 8; step++)
-      least = Math.min(least, this.toEye(this.armOf(posture, step)) - ARMS_LENGTH);
-    return least;
+    this.clearance = Infinity;
+    if (this.used > 0) this.measureSight(posture);
+    this.clearance = Math.min(this.clearance, apart - PERSONAL_SPACE);
+    if (apart > BULK.whole) return;
+    this.moveToHat(posture);
+    this.keepFromEye();
+    for (let step = 0; step < 8; step++) {
+      this.moveToArm(posture, step);
+      ball.radius = ARMS_LENGTH;
+      this.keepFromEye();
+    }
   }
 
-  /** How far somebody is from covering any of what is watched. */
-  sightClearance(posture: Posture): number {
-    if (this.used === 0) return Infinity;
+  /** How far their head and chest are from covering what is watched. An arm or a hat may reach over it. */
+  measureTrunk(posture: Posture): void {
+    this.clearance = Infinity;
+    if (this.used === 0) return;
+    this.moveToHead(posture);
+    this.ball.radius = TRUNK.radius;
+    this.keepFromSight();
+    this.ball.y -= TRUNK.drop;
+    this.keepFromSight();
+  }
+
+  private measureSight(posture: Posture): void {
+    const { ball } = this;
+    this.moveToHead(posture);
+    this.keepFromSight();
+    if (this.clearance > BULK.whole) return;
+    ball.radius = BULK.body;
+    for (ball.y -= BULK.bodyStep * 1.5; ball.y > -BULK.bodyStep / 2; ball.y -= BULK.bodyStep) this.keepFromSight();
+    this.moveToHat(posture);
+    this.keepFromSight();
+    // The rest only matters to somebody who is still there.
+    for (let step = 0; step < 8 && this.clearance > 0; step++) {
+      this.moveToArm(posture, step);
+      this.keepFromSight();
+    }
+  }
+
+  private moveToHead(posture: Posture): void {
     const { ball } = this;
     ball.x = posture[HEAD];
     ball.y = posture[HEAD + 1];
     ball.z = posture[HEAD + 2];
-    let least = this.toSight(ball) - BULK.head;
-    if (least > BULK.whole) return least;
-    for (ball.y -= BULK.bodyStep * 1.5; ball.y > -BULK.bodyStep / 2; ball.y -= BULK.bodyStep)
-      least = Math.min(least, this.toSight(ball) - BULK.body);
-    least = Math.min(least, this.toSight(this.hatOf(posture)) - BULK.hat);
-    for (let step = 0; step < 8; step++)
-      least = Math.min(least, this.toSight(this.armOf(posture, step)) - BULK.arm);
-    return least;
+    ball.radius = BULK.head;
   }
 
-  private hatOf(posture: Posture): Point {
+  private moveToHat(posture: Posture): void {
     const { ball } = this;
     const x = posture[HEAD + 3];
     const y = posture[HEAD + 4];
@@ -94,39 +125,39 @@ export class ClearView {
     ball.x = posture[HEAD] + BULK.hatRise * 2 * (x * y - w * z);
     ball.y = posture[HEAD + 1] + BULK.hatRise * (1 - 2 * (x * x + z * z));
     ball.z = posture[HEAD + 2] + BULK.hatRise * 2 * (y * z + w * x);
-    return ball;
+    ball.radius = BULK.hat;
   }
 
   /** Steps 0 to 3 run from the shoulders to the left hand, and 4 to 7 to the right. */
-  private armOf(posture: Posture, step: number): Point {
+  private moveToArm(posture: Posture, step: number): void {
     const { ball } = this;
     const hand = step < 4 ? LEFT : RIGHT;
     const back = (3 - (step % 4)) / 4;
     ball.x = posture[hand] + (posture[HEAD] - posture[hand]) * back;
     ball.y = posture[hand + 1] + (posture[HEAD + 1] - SHOULDER_DROP - posture[hand + 1]) * back;
     ball.z = posture[hand + 2] + (posture[HEAD + 2] - posture[hand + 2]) * back;
-    return ball;
+    ball.radius = BULK.arm;
   }
 
-  private toEye({ x, y, z }: Point): number {
-    const { eye } = this;
-    return Math.sqrt((x - eye.x) ** 2 + (y - eye.y) ** 2 + (z - eye.z) ** 2);
+  /** Lowers the clearance to that of the ball from the eye. */
+  private keepFromEye(): void {
+    const { eye, ball } = this;
+    const distance = Math.sqrt((ball.x - eye.x) ** 2 + (ball.y - eye.y) ** 2 + (ball.z - eye.z) ** 2);
+    this.clearance = Math.min(this.clearance, distance - ball.radius);
   }
 
-  /** To the nearest pyramid. Off an edge it is less than the truth, never more. */
-  private toSight(point: Point): number {
-    const { planes, eye } = this;
-    const x = point.x - eye.x;
-    const y = point.y - eye.y;
-    const z = point.z - eye.z;
-    let least = Infinity;
+  /** The same, from the nearest pyramid. Off an edge it is less than the truth, never more. */
+  private keepFromSight(): void {
+    const { planes, eye, ball } = this;
+    const x = ball.x - eye.x;
+    const y = ball.y - eye.y;
+    const z = ball.z - eye.z;
     for (let first = 0; first < this.used; first += SIDES * 4) {
       let most = -Infinity;
       for (let at = first; at < first + SIDES * 4; at += 4)
         most = Math.max(most, planes[at] * x + planes[at + 1] * y + planes[at + 2] * z - planes[at + 3]);
-      least = Math.min(least, most);
+      this.clearance = Math.min(this.clearance, most - EYE_OFFSET - ball.radius);
     }
-    return least - EYE_OFFSET;
   }
 
   private addPyramid({ centre, yaw, width, height }: Frame): void {

@@ -1,5 +1,8 @@
 import type { Point } from '../geometry/space.ts';
 
+/** Times the square of its distance, for what had a place in the last frame: two that are as near do not take turns. */
+const HOLDER = 0.6;
+
 /** Keeps the nearest few of what it is offered in a frame, nearest first, and makes no garbage. */
 export class Nearest<Item> {
   /** Null in the places that nothing has taken. */
@@ -16,9 +19,9 @@ export class Nearest<Item> {
     this.distances.fill(Infinity);
   }
 
-  offer(item: Item, at: Point, from: Point): void {
+  offer(item: Item, at: Point, from: Point, isHolder: boolean): void {
     const { items, distances } = this;
-    const distance = (at.x - from.x) ** 2 + (at.z - from.z) ** 2;
+    const distance = ((at.x - from.x) ** 2 + (at.z - from.z) ** 2) * (isHolder ? HOLDER : 1);
     let place = items.length - 1;
     if (distance >= distances[place]) return;
     for (; place > 0 && distance < distances[place - 1]; place--) {

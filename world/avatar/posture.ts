@@ -1,10 +1,10 @@
 import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Pose } from '../../server/protocol/pose.ts';
 import { DECK_GRIPS } from '../floor-plan/furnishing.ts';
-import { CABINET_LAYOUTS, ENTRANCE } from '../floor-plan/layout.ts';
+import { CABINET_LAYOUTS } from '../floor-plan/layout.ts';
 import { pointOn } from '../geometry/frame.ts';
 import type { Point } from '../geometry/space.ts';
-import { clamp, smoothStep } from '../render/mesh/vectors.ts';
+import { clamp } from '../render/mesh/vectors.ts';
 import { keepWalkable } from '../floor-plan/walkable.ts';
 import type { Look } from './look.ts';
 import { isOpenFloor } from './open-floor.ts';
@@ -19,9 +19,6 @@ const PLAYER = { out: 0.76, eyeHeight: 1.4, pitch: 0.04 };
 const [LOWEST_HEAD, HIGHEST_HEAD] = [0.7, 2.1];
 /** From the eyes. A controller left on a table must not stretch an arm across the room. */
 const LONGEST_REACH = 1.1;
-/** Within this of the entrance, people are drawn towards a place of their own behind it. */
-const ARRIVAL_REACH = 2;
-const WAITING_ROW = 8;
 
 type Rotation = Pose['head']['rotation'];
 
@@ -79,16 +76,6 @@ function atDeck(posture: Posture, cabinet: number): Posture {
   return posture;
 }
 
-/** Everybody arrives on one spot, which is also the first view. */
-function waitingOffset(slot: number): { x: number; z: number } {
-  const row = Math.floor(slot / WAITING_ROW) % 4;
-  const column = slot % WAITING_ROW;
-  return {
-    x: (column % 2 ? 1 : -1) * (0.9 + Math.floor(column / 2) * 0.65 - row * 0.15),
-    z: -0.7 - row * 0.9,
-  };
-}
-
 /** With the head over `spot`, wherever the pose has it. */
 export function writePosture(
   posture: Posture,
@@ -124,23 +111,15 @@ export function writePosture(
   }
 }
 
-function posed(posture: Posture, pose: Pose, slot: number): Posture {
-  const { position } = pose.head;
-  const { x, z } = position;
-  const fromEntrance = Math.sqrt((x - ENTRANCE.x) ** 2 + (z - ENTRANCE.z) ** 2);
-  let spot: { x: number; z: number } = position;
-  if (fromEntrance < ARRIVAL_REACH) {
-    const arriving = smoothStep(ARRIVAL_REACH, 0, fromEntrance);
-    const offset = waitingOffset(slot);
-    spot = { x: x + offset.x * arriving, z: z + offset.z * arriving };
-  }
+function posed(posture: Posture, pose: Pose): Posture {
+  const spot = pose.head.position;
   writePosture(posture, pose, isOpenFloor(spot) ? spot : keepWalkable(spot.x, spot.z));
   return posture;
 }
 
-/** Null for somebody who is nowhere yet. `slot` is a small number that no other avatar has. */
-export function postureOf(look: Look, pose: Pose | null, slot: number, into = newPosture()): Posture | null {
+/** Null for somebody who is nowhere yet. */
+export function postureOf(look: Look, pose: Pose | null, into = newPosture()): Posture | null {
   if (playsAtDeck(look)) return atDeck(into, look.cabinet);
-  if (pose) return posed(into, pose, slot);
+  if (pose) return posed(into, pose);
   return look.cabinet in CABINET_LAYOUTS ? atDeck(into, look.cabinet) : null;
 }

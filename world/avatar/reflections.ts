@@ -9,7 +9,7 @@ import { Instances } from '../render/mesh/instances.ts';
 import type { Model } from '../render/mesh/model.ts';
 import { clamp } from '../render/mesh/vectors.ts';
 import type { Surroundings } from './avatar.ts';
-import { Figure } from './figure.ts';
+import { ALPHA, Figure, MORPH } from './figure.ts';
 import { GLASS_FRAGMENT, GLASS_VERTEX } from './looking-glass.ts';
 import { Nearest } from './nearest.ts';
 import { SKELETON, SKELETON_ATTRIBUTES } from './skeleton.ts';
@@ -19,6 +19,7 @@ export const MOST_REFLECTED = 4;
 /** Metres from the glass at which a reflection has faded away, and over how many it fades. */
 const [REACH, FADE] = [8, 1];
 const SHOULDER_TO_SHOULDER = 0.65;
+const GLASS_RADIUS = Math.hypot(MIRROR.width, MIRROR.height) / 2;
 
 const SHADER: Shader = {
   blend: 'alpha',
@@ -39,10 +40,9 @@ void main() {
 }`,
 };
 
-function strengthOf(head: Point): number {
-  const out = outFromMirror(head);
-  return out > 0 ? clamp((REACH - Math.sqrt(out ** 2 + acrossMirror(head) ** 2)) / FADE) : 0;
-}
+const squareFromGlass = ({ x, z }: Point): number => (x - MIRROR.centre.x) ** 2 + (z - MIRROR.centre.z) ** 2;
+const isInReach = (head: Point): boolean => squareFromGlass(head) < REACH ** 2 && outFromMirror(head) > 0;
+const strengthOf = (head: Point): number => clamp((REACH - Math.sqrt(squareFromGlass(head))) / FADE);
 
 /** The people in the mirror, and the only place where the local person sees their own figure. */
 export class Reflections {
@@ -68,6 +68,9 @@ export class Reflections {
   private readonly instances: Instances;
   private readonly nearest = new Nearest<Figure>(MOST_REFLECTED);
   private readonly values = new Float32Array(SKELETON_ATTRIBUTES.length * 4);
+  /** Those of the last frame. */
+  private readonly shown = Array<Figure | null>(MOST_REFLECTED).fill(null);
+  private isInView = false;
   private readonly image = { x: 0, y: 0, z: 0 };
 
   constructor(scene: Scene, person: Model) {
@@ -78,28 +81,40 @@ export class Reflections {
     this.instances = new Instances(this.drawing.mesh, SKELETON_ATTRIBUTES, MOST_REFLECTED + 1);
   }
 
-  /** Each frame, for each figure, before `update`. */
-  offer(figure: Figure): void {
-    const { look, head } = figure;
-    if (look.hidden || look.device === 'bot' || !figure.isPlaced || strengthOf(head) === 0) return;
-    if (figure.alpha > 0 || !this.coversOwn(head)) this.nearest.offer(figure, head, MIRROR.centre);
+  /** First in each frame. */
+  begin({ clearing, outlook }: Surroundings, isThere: boolean): void {
+    const isBefore = isThere && outFromMirror(clearing.view.eye) > 0;
+    this.isInView = isBefore && outlook.locate(MIRROR.centre).isInView(GLASS_RADIUS);
+    this.nearest.reset();
   }
 
-  update(now: number, around: Surroundings): void {
-    const { own, nearest } = this;
-    const { eye } = around.view;
-    if (outFromMirror(eye) > 0) {
-      const pose = this.standIn ?? (strengthOf(eye) > 0 ? this.ownPose() : null);
-      if (pose) {
-        own.mimic(pose);
-        own.move(now);
-        own.animate(now, around.isCalm);
-        this.show(own, around);
-      }
-      for (const figure of nearest.items) if (figure) this.show(figure, around);
+  /** For each figure, in view or not. */
+  offer(figure: Figure): void {
+    const { look, head } = figure;
+    if (!this.isInView || !isInReach(head) || look.hidden || figure.isRobot || !figure.isPlaced) return;
+    if (figure.alpha > 0 || !this.coversOwn(head))
+      this.nearest.offer(figure, head, MIRROR.centre, this.shown.includes(figure));
+  }
+
+  /** Gives the number that it draws. */
+  update(now: number, around: Surroundings): number {
+    const { own, nearest, shown } = this;
+    const isNear = this.isInView && isInReach(around.clearing.view.eye);
+    const pose = this.isInView ? (this.standIn ?? (isNear ? this.ownPose() : null)) : null;
+    let count = 0;
+    if (pose) {
+      own.mimic(pose);
+      this.show(own, now, around);
+      count++;
     }
-    nearest.reset();
+    for (let place = 0; place < MOST_REFLECTED; place++) {
+      const figure = (shown[place] = nearest.items[place]);
+      if (!figure) continue;
+      this.show(figure, now, around);
+      count++;
+    }
     this.instances.flush();
+    return count;
   }
 
   /** Somebody who has faded for standing in the way must not stand in it in the mirror. */
@@ -109,13 +124,20 @@ export class Reflections {
     return isInLine && outFromMirror(head) < outFromMirror(mine) + SHOULDER_TO_SHOULDER;
   }
 
-  private show(figure: Figure, { closet, badges, isCalm }: Surroundings): void {
+  private show(figure: Figure, now: number, around: Surroundings): void {
+    const { values } = this;
+    const { badges, isCalm } = around;
+    // They may be behind the viewer, where nothing else moves them in every frame.
+    figure.catchUp(now, around);
     const alpha = strengthOf(figure.head);
-    figure.write(this.values, closet, alpha);
-    this.instances.push(this.values);
+    figure.write(values);
+    values[ALPHA] = alpha;
+    values[MORPH] = 0;
+    this.instances.push(values);
+    if (!figure.speech.isShowing && !figure.emoting.kind) return;
     reflectInto(this.image, figure.head);
     badges.moveTo(this.image, true);
     figure.speech.show(alpha, isCalm, badges);
-    figure.emoting.show(alpha, badges);
+    figure.emoting.show(alpha, 0, badges);
   }
 }

@@ -3,8 +3,9 @@ import { rgbOf } from '../render/colour.ts';
 import type { Shader } from '../render/mesh/drawing.ts';
 import { SHELF_READER } from '../render/mesh/part-shelf.ts';
 import { STUDIO_LIGHT } from '../render/mesh/shader-parts.ts';
+import { AVATAR_HUES } from './colours.ts';
 
-// A whole avatar is one instance. Each vertex is tagged (bone, tinted, side), and the shader poses it.
+// A whole avatar is one instance. Each vertex is tagged (bone, tinted, side, successor), and the shader poses it.
 
 /** `lips` are a face's closed mouth, which gives way to the open `mouth`. */
 export const BONE = { head: 0, eye: 1, lips: 2, mouth: 3, torso: 4, leg: 5, hand: 6, arm: 7, shadow: 8 };
@@ -23,7 +24,7 @@ export const SKELETON_ATTRIBUTES = [
   'leftTurn',
   'right',
   'rightTurn',
-  'hue',
+  'who',
   'manner',
   'worn',
 ];
@@ -42,11 +43,12 @@ attribute vec4 left; // w: the body's yaw
 attribute vec4 leftTurn;
 attribute vec4 right; // w: stride
 attribute vec4 rightTurn;
-attribute vec4 hue; // w: slot
+attribute vec4 who; // x: colour, y: how far on the way to the next level of detail, w: slot
 attribute vec4 manner; // how far the mouth is open, height of a hop, plays at a deck, swings its arms
-attribute vec4 worn; // a row of the shelf for each slot
-uniform float seconds;
+attribute vec4 worn; // where the part in each slot starts on the shelf
+uniform vec3 show; // seconds, the statue's size, how far the lamps are down
 uniform float lively; // 0 with reduced motion
+const vec3 HUES[${AVATAR_HUES.length}] = vec3[](${AVATAR_HUES.map((hue) => `vec3(${rgbOf(hue).join()})`).join()});
 
 vec3 turned(vec4 turn, vec3 v) {
   return v + 2.0 * cross(turn.xyz, cross(turn.xyz, v) + turn.w * v);
@@ -58,8 +60,14 @@ float lit;
 
 void pose() {
   Corner corner = cornerOf(worn);
+  if (who.y > 0.0) {
+    Corner next = cornerAt(corner.tag.w);
+    corner.position = mix(corner.position, next.position, who.y);
+    corner.normal = mix(corner.normal, next.normal, who.y);
+    corner.paint = mix(corner.paint, next.paint, who.y);
+  }
   int bone = int(corner.tag.x);
-  float side = corner.tag.z, time = hue.w == ${STATUE_SLOT}.0 ? 0.0 : seconds + hue.w * 1.37;
+  float side = corner.tag.z, time = who.w == ${STATUE_SLOT}.0 ? 0.0 : show.x + who.w * 1.37;
   vec4 bodyTurn = vec4(0.0, sin(left.w / 2.0), 0.0, cos(left.w / 2.0));
   vec3 forward = turned(bodyTurn, vec3(0.0, 0.0, 1.0));
   vec3 foot = vec3(head.x, manner.y, head.z) - forward * 0.05;
@@ -74,7 +82,7 @@ void pose() {
 
   at = corner.position;
   facing = corner.normal;
-  base = vec4(corner.paint.rgb * mix(vec3(1.0), hue.rgb, corner.tag.y), head.w);
+  base = vec4(corner.paint.rgb * mix(vec3(1.0), HUES[int(who.x)], corner.tag.y), head.w);
   lit = 1.0 - corner.paint.a;
   if (bone <= ${BONE.mouth}) {
     float open = step(0.01, manner.x), middle = ${(MOUTH_HEIGHT * HEAD_SIZE).toFixed(4)};
@@ -104,7 +112,7 @@ void pose() {
     facing = axes * facing;
   } else {
     // Each at its own height, so that two shadows do not fight.
-    at += vec3(foot.x, 0.016 + hue.w * 0.0002, foot.z);
+    at += vec3(foot.x, 0.016 + who.w * 0.0001, foot.z);
     base = vec4(0.03, 0.02, 0.1, head.w * corner.paint.r);
     lit = 0.0;
   }
@@ -118,8 +126,6 @@ export const SKELETON_SHADER: Shader = {
   blend: 'alpha',
   vertex: `${SKELETON}
 uniform float aimed; // the slot of whoever is pointed at
-uniform float statueSize;
-uniform float lampsDown;
 varying vec4 colour;
 
 // Polished gold, which keeps the light and dark of the paint so that the face and the outfit can be told.
@@ -140,15 +146,15 @@ vec3 backlit(vec3 plain) {
 
 void main() {
   pose();
-  if (hue.w == ${STATUE_SLOT}.0) {
-    at = at * statueSize + vec3(${[STATUE_SPOT.x, STATUE_SPOT.y, STATUE_SPOT.z].map((part) => part.toFixed(3)).join()});
+  if (who.w == ${STATUE_SLOT}.0) {
+    at = at * show.y + vec3(${[STATUE_SPOT.x, STATUE_SPOT.y, STATUE_SPOT.z].map((part) => part.toFixed(3)).join()});
     colour = base.a < 1.0 ? base : vec4(gilded(), 1.0);
   } else {
     colour = shaded();
-    colour.rgb = mix(colour.rgb, backlit(colour.rgb), lit * lampsDown * (1.0 - smoothstep(-1.0, 3.0, at.z)));
+    colour.rgb = mix(colour.rgb, backlit(colour.rgb), lit * show.z * (1.0 - smoothstep(-1.0, 3.0, at.z)));
   }
   float rim = 1.0 - abs(dot(facing, normalize(cameraPosition - at)));
-  if (hue.w == aimed) colour.rgb += lit * (0.07 + 0.45 * rim * rim);
+  if (who.w == aimed) colour.rgb += lit * (0.07 + 0.45 * rim * rim);
   gl_Position = project(at);
 }`,
   fragment: `

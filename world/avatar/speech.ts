@@ -16,10 +16,20 @@ const RING_PLACE = { halfWidth: 0.6, behind: 0.34, up: 0.03 };
 export class Speech {
   /** How far it is open, from 0 to 1. */
   mouth = 0;
+  /** When they last made a sound. */
+  heardAt = -Infinity;
   private ring = 0;
   private loudness = 0;
   private toldAt = -Infinity;
-  private heardAt = -Infinity;
+
+  get isShowing(): boolean {
+    return this.ring > 0;
+  }
+
+  /** Whether `update` would change anything. */
+  isLive(now: number): boolean {
+    return this.ring > 0 || this.mouth > 0 || now - this.heardAt < RING_HOLD;
+  }
 
   hear(loudness: number, now: number): void {
     this.loudness = clamp(loudness) || 0;

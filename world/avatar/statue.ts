@@ -3,6 +3,7 @@ import { STATUE_SPOT } from '../floor-plan/stage.ts';
 import { pointOn } from '../geometry/frame.ts';
 import { facing } from '../geometry/rotation.ts';
 import { smoothStep } from '../render/mesh/vectors.ts';
+import type { Closet } from './clothes/closet.ts';
 import { Figure } from './figure.ts';
 import type { Look } from './look.ts';
 import { STATUE_SLOT } from './skeleton.ts';
@@ -28,6 +29,7 @@ export class Statue {
 
   /** It rises from its plinth at `raisedAt`. */
   constructor(
+    closet: Closet,
     { colour, outfit, isBot }: Likeness,
     private readonly raisedAt: number,
   ) {
@@ -39,7 +41,7 @@ export class Statue {
     );
     this.figure.alpha = 1;
     this.figure.move(0);
-    this.figure.animate(0, true);
+    this.figure.animate(0, { closet, isCalm: true });
   }
 
   sizeAt(now: number, isCalm: boolean): number {

@@ -1,11 +1,14 @@
 import { createNanoEvents } from 'nanoevents';
 import type { Profile } from '../../server/protocol/messages.ts';
-import { packPose, type PackedPose } from '../../server/protocol/pose.ts';
+import { packPose, POSE_WORDS, type PackedPose } from '../../server/protocol/pose.ts';
 import type { Controls } from '../input/controls.ts';
 import { ADDRESS } from '../page/address.ts';
 import type { SettingsStore } from '../storage/store.ts';
 import type { Vr } from '../xr/vr.ts';
 import type { Body } from './body.ts';
+
+/** Somebody with this is drawn nowhere. */
+const NO_POSE: PackedPose = Array<number>(POSE_WORDS).fill(0);
 
 /** What the others see of the local person: profile, pose, and whether anybody is there. */
 export class Appearance {
@@ -15,7 +18,7 @@ export class Appearance {
   constructor(
     private readonly settings: Pick<SettingsStore, 'value'>,
     private readonly controls: Pick<Controls, 'device'>,
-    private readonly body: Pick<Body, 'pose'>,
+    private readonly body: Pick<Body, 'pose' | 'isNowhere' | 'isAsArrived'>,
     private readonly vr: Pick<Vr, 'events' | 'isOn' | 'isLifted'>,
   ) {
     const tell = (): void => this.events.emit('attention');
@@ -30,7 +33,12 @@ export class Appearance {
   }
 
   get pose(): PackedPose {
-    return packPose(this.body.pose());
+    return this.body.isNowhere ? NO_POSE : packPose(this.body.pose());
+  }
+
+  /** To go to another hall with. */
+  get poseElsewhere(): PackedPose {
+    return this.body.isAsArrived ? NO_POSE : this.pose;
   }
 
   /** A headset's browser may hide the page while its wearer is in the hall. */

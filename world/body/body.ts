@@ -7,13 +7,15 @@ import { frameOf, type Place, type Scatter } from '../floor-plan/places.ts';
 import { Targets, type Target } from '../floor-plan/targets.ts';
 import { keepWalkable } from '../floor-plan/walkable.ts';
 import { NO_REACH, pointOn, type Frame, type Reach } from '../geometry/frame.ts';
-import type { Point } from '../geometry/space.ts';
+import type { Point, Spot } from '../geometry/space.ts';
 import type { RigPlace } from '../geometry/viewpoint.ts';
 import type { Controls } from '../input/controls.ts';
 import type { SettingsStore } from '../storage/store.ts';
 import type { MenuDriver } from '../ui/menu-driver.ts';
 import { Vr } from '../xr/vr.ts';
 import { FlatScreen } from './flat-screen.ts';
+import { Footing } from './footing.ts';
+import { OwnGaze } from './own-gaze.ts';
 import { placementOf, type Filming } from './view.ts';
 import { Walker } from './walker.ts';
 
@@ -27,7 +29,11 @@ export class Body {
   readonly events = createNanoEvents<{ pick(target: Target): void }>();
   readonly vr: Vr;
   readonly targets = new Targets();
+  readonly footing: Footing;
+  /** They have come into a hall, or are about to, and have yet to be found a spot in it. */
+  isNowhere = true;
   aimed: Target | null = null;
+  readonly gaze = new OwnGaze();
   /** What nobody may cover: the frame that they play or watch, and what is kept in view beside it. */
   watched: readonly Frame[] = [];
   private kept = NO_REACH;
@@ -46,6 +52,7 @@ export class Body {
   ) {
     const scatter: Scatter = [Math.random() * 2 - 1, Math.random() * 2 - 1];
     const walker = (this.walker = new Walker(scatter));
+    this.footing = new Footing(scatter);
     const pick = (target: Target): void => this.events.emit('pick', target);
     const shared = { scene, controls, targets: this.targets, pick, place: () => this.place };
     this.vr = new Vr({
@@ -87,6 +94,20 @@ export class Body {
     return this.vr.worn?.rig.place ?? null;
   }
 
+  /** Whether they would be found a new spot in another hall: not once they have gone anywhere of their own. */
+  get isAsArrived(): boolean {
+    return this.place.kind === 'walking' && !this.vr.isOn && !this.walker.hasLeftArrival;
+  }
+
+  arriveAt(spot: Spot): void {
+    if (this.isAsArrived) this.walker.arriveAt(spot);
+    this.isNowhere = false;
+  }
+
+  leaveHall(): void {
+    this.isNowhere = this.isAsArrived;
+  }
+
   walk(): void {
     if (this.place.kind !== 'walking') this.goTo({ kind: 'walking' });
   }
@@ -98,8 +119,9 @@ export class Body {
 
   /** With `wholeWindow`, no room is left for the bar, and the avatar stays where it is. */
   watch(frame: Frame, wholeWindow = false): void {
-    if (this.place.kind !== 'watching' || this.place.frame !== frame)
-      this.goTo({ kind: 'watching', frame, wholeWindow });
+    if (this.place.kind === 'watching' && this.place.frame === frame) return;
+    const spot = wholeWindow ? undefined : this.footing.before(frame, this.vr.isOn);
+    this.goTo({ kind: 'watching', frame, wholeWindow, spot });
   }
 
   /** For a screen, which is nowhere: the camera leaves the body for good. */
@@ -140,9 +162,20 @@ export class Body {
     const seconds = Math.max(0, Math.min(LONGEST_FRAME, (now - this.lastFrameAt) / 1000));
     this.lastFrameAt = now;
     this.controls.mode = this.game()?.mode ?? null;
+    this.makeRoom(now);
     const device = this.vr.worn ?? this.screen;
     device.update(now, seconds);
     this.aimed = device.aimed;
+    if (this.vr.worn) this.gaze.followHead(this.vr.worn.rig);
+    else this.gaze.followCamera(this.screen.camera);
+    this.gaze.roams = this.place.kind === 'walking' && !this.screen.filming;
+  }
+
+  private makeRoom(now: number): void {
+    const { place, walker } = this;
+    if (place.kind !== 'watching' || place.wholeWindow || walker.isSeated || this.vr.isOn) return;
+    const spot = this.footing.giveWay(now, place, walker.head);
+    if (spot) walker.standAt(spot);
   }
 
   private goTo(place: Place): void {

@@ -10,6 +10,8 @@ const FLIGHT_TIME = 350;
 /** The flat screen's camera, which flies to a new view and then sticks to it. */
 export class ScreenCamera {
   readonly camera: TargetCamera;
+  /** In radians, from the middle of the window to its corners. */
+  halfField = Math.PI / 2;
   private flight: { readonly from: View; start: number | null } | null = null;
 
   constructor(
@@ -43,5 +45,6 @@ export class ScreenCamera {
     camera.position.set(x, y, z);
     camera.rotation.set(pitch, yaw, 0);
     camera.fov = this.view.field ?? fieldOfView(window);
+    this.halfField = Math.atan(Math.tan(camera.fov / 2) * Math.sqrt(1 + (window.width / window.height) ** 2));
   }
 }

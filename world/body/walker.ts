@@ -1,9 +1,8 @@
-import { CABINET_LAYOUTS } from '../floor-plan/layout.ts';
+import { CABINET_LAYOUTS, ENTRANCE } from '../floor-plan/layout.ts';
 import type { Spot } from '../geometry/space.ts';
 import { stride } from '../floor-plan/walkable.ts';
 import type { Motion } from '../input/controls.ts';
 import {
-  entranceSpot,
   EYE_HEIGHT,
   frameOf,
   spotBefore,
@@ -22,14 +21,27 @@ const MAX_PITCH = 1.35;
 
 /** The person at a flat screen: where their avatar stands and looks, wherever the camera has flown. */
 export class Walker {
-  head: View;
+  head: View = { ...ENTRANCE, y: EYE_HEIGHT, pitch: 0 };
+  private cameInAt: Spot = ENTRANCE;
+  /** The one that they were last given before the stage, though they may have had to leave it for another. */
+  private mark: Spot | null = null;
   /** Kept while they watch from it. */
   private cabinet: number | null = null;
   /** Where they go back to from the mirror. */
   private cameFrom: View | null = null;
 
-  constructor(private readonly scatter: Scatter) {
-    this.head = { ...entranceSpot(scatter), y: EYE_HEIGHT, pitch: 0 };
+  constructor(private readonly scatter: Scatter) {}
+
+  get hasLeftArrival(): boolean {
+    return this.head.x !== this.cameInAt.x || this.head.z !== this.cameInAt.z;
+  }
+
+  get isSeated(): boolean {
+    return this.cabinet !== null;
+  }
+
+  arriveAt(spot: Spot): void {
+    this.standAt((this.cameInAt = spot));
   }
 
   standAt({ x, z, yaw }: Spot): void {
@@ -49,8 +61,9 @@ export class Walker {
       if (this.cabinet === null) this.standAt(viewingSpot(frameOf(place), this.scatter));
     } else if (place.from) {
       this.cabinet = null;
-      this.standAt(place.from.spot);
+      if (place.from.spot !== this.mark) this.standAt(place.from.spot);
     } else if (this.cabinet === null && !place.wholeWindow) this.standAt(spotBefore(place, this.scatter));
+    this.mark = (place.kind === 'watching' && place.from?.spot) || null;
   }
 
   look(right: number, down: number): void {

@@ -2,12 +2,10 @@ import { pointOn, type Frame } from '../geometry/frame.ts';
 import type { Spot } from '../geometry/space.ts';
 import { CABINET_LAYOUTS, ENTRANCE } from './layout.ts';
 import { STAGE } from './stage.ts';
-import { keepWalkable } from './walkable.ts';
+import { apart, choicesAmong, isFreeFloor, SPACING, type FloorPoint } from './standing-room.ts';
 
-type FloorPoint = Pick<Spot, 'x' | 'z'>;
-
-/** Metres from the stage to the first row, and between rows and neighbours: just outside each other's personal space. */
-const [FIRST_ROW, SPACING] = [3.2, 0.8];
+/** Metres from the stage. */
+const FIRST_ROW = 3.2;
 const ROWS = 12;
 /** From further to the side, the statue would hide a well. */
 const WIDEST = { angle: 0.8, across: 6 };
@@ -18,12 +16,10 @@ const BEST_DISTANCE = { headset: 7.2, flat: 0 };
 /** Two people who choose at the same moment then seldom choose the same. */
 const NEARLY_BEST = 4;
 
-const apart = (a: FloorPoint, b: FloorPoint): number => Math.hypot(a.x - b.x, a.z - b.z);
-
 function isFit(mark: Spot): boolean {
   if (Math.abs(mark.x) > WIDEST.across || apart(mark, ENTRANCE) < ROOM.entrance) return false;
   if (CABINET_LAYOUTS.some(({ playerSpot }) => apart(mark, playerSpot) < ROOM.seat)) return false;
-  return apart(mark, keepWalkable(mark.x, mark.z)) === 0;
+  return isFreeFloor(mark);
 }
 
 /** The places that are marked on the floor, in arcs round the stage. Each row looks between those of the row before. */
@@ -49,7 +45,7 @@ export function freeMark(
   const free = MARKS.filter((mark) => others.every((other) => apart(mark, other) > 0.7 * SPACING));
   const choice = (free.length > 0 ? free : [...MARKS])
     .sort((a, b) => apart(a, best) - apart(b, best))
-    .slice(0, NEARLY_BEST);
+    .slice(0, NEARLY_BEST + choicesAmong(others));
   return choice[Math.floor(chance * choice.length)];
 }
 

@@ -1,4 +1,4 @@
-import { CABINET_LAYOUTS, ENTRANCE, MIRROR } from './layout.ts';
+import { CABINET_LAYOUTS, MIRROR } from './layout.ts';
 import { MIRROR_MIDDLE } from './mirror.ts';
 import { pointOn, type Frame } from '../geometry/frame.ts';
 import type { Spot } from '../geometry/space.ts';
@@ -14,6 +14,8 @@ export type Place =
       readonly kind: 'watching';
       readonly frame: Frame;
       readonly wholeWindow: boolean;
+      /** Where there is room to stand before it. */
+      readonly spot?: Spot;
       readonly from?: Vantage;
     };
 
@@ -35,10 +37,6 @@ export function frameOf(place: Exclude<Place, { kind: 'walking' }>): Frame {
 /** Two numbers from -1 to 1 that are a person's own, so that people who go to one place do not stack. */
 export type Scatter = readonly [across: number, along: number];
 
-export function entranceSpot([across, along]: Scatter): Spot {
-  return { ...keepWalkable(ENTRANCE.x + across * 0.9, ENTRANCE.z + along * 0.5), yaw: ENTRANCE.yaw };
-}
-
 /** Far enough to take in the frame without craning, and to one side of whoever plays there. */
 export function viewingSpot(frame: Frame, [across, along]: Scatter): Spot {
   const out = Math.max(1.9, frame.width * 0.7, (frame.centre.y + frame.height / 2 - EYE_HEIGHT) * 1.4);
@@ -48,7 +46,7 @@ export function viewingSpot(frame: Frame, [across, along]: Scatter): Spot {
 }
 
 export function spotBefore(place: Extract<Place, { kind: 'watching' }>, scatter: Scatter): Spot {
-  return place.from?.spot ?? viewingSpot(place.frame, scatter);
+  return place.from?.spot ?? place.spot ?? viewingSpot(place.frame, scatter);
 }
 
 /** For a headset: left of the middle and turned a little right, between their reflection and the menu beside it. */

@@ -39,7 +39,7 @@ test('the statue is one more of the people, or of the robots, until its plinth i
   const slotsFor = (likeness) => {
     crowd.showStatue(likeness);
     frame(0);
-    return ['people', 'robots'].map((mesh) => drawn(scene, mesh, 'hue').map(({ w }) => w));
+    return ['people', 'robots'].map((mesh) => drawn(scene, mesh, 'who').map(({ w }) => w));
   };
   expect(slotsFor({ ...WALKER, isBot: false })).toEqual([[STATUE_SLOT], []]);
   expect(slotsFor({ ...WALKER, isBot: true })).toEqual([[], [STATUE_SLOT]]);

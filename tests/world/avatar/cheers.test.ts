@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { CHEER_LIFE } from '../../../server/protocol/entities.ts';
+import { CHEER_KINDS } from '../../../server/protocol/vocabulary.ts';
 import { CheerFlight, FLIGHT_TIME } from '../../../world/avatar/cheer-flight.ts';
 import { Cheers, MAX_CHEERS } from '../../../world/avatar/cheers.ts';
 import { CABINET_LAYOUTS } from '../../../world/floor-plan/layout.ts';
@@ -13,7 +14,8 @@ let scene, cheers;
 
 function inAir(now, kind = 'heart') {
   cheers.update(now, FAR_EYE, []);
-  return drawn(scene, `cheer ${kind}`, 'place');
+  const [kinds, start] = [drawn(scene, 'cheers', 'tilt'), cheers.starts[CHEER_KINDS.indexOf(kind)]];
+  return drawn(scene, 'cheers', 'place').filter((_, index) => kinds[index].z === start);
 }
 
 beforeEach(() => {
@@ -41,13 +43,22 @@ describe('cheers', () => {
 
   it('go back to the pool, where the oldest gives way and its late return harms no other', () => {
     const returns = Array.from({ length: MAX_CHEERS }, () => cheers.throw('heart', FROM, 3, 0));
-    cheers.throw('fire', FROM, 3, 0);
+    cheers.throw('fire', FROM, 3, 0, undefined, true);
     returns[0]();
     expect([inAir(1000).length, inAir(1000, 'fire').length]).toEqual([MAX_CHEERS - 1, 1]);
     returns[5]();
     expect(inAir(1000)).toHaveLength(MAX_CHEERS - 2);
     cheers.throw('heart', FROM, 3, 0);
     expect(inAir(1000)).toHaveLength(MAX_CHEERS - 1);
+  });
+
+  it('all land when a full hall cheers without a pause, and go on coming', () => {
+    const resting = [];
+    for (let now = 0; now < 4000; now += 10) {
+      cheers.throw(now < 1000 ? 'heart' : 'star', FROM, 3, now);
+      if (now === 1300) resting.push(inAir(now).filter(({ z }) => z > 7).length);
+    }
+    expect([...resting, inAir(4000).length, inAir(4500, 'star').length]).toEqual([MAX_CHEERS, 0, MAX_CHEERS]);
   });
 
   it('never cover a well from any seat, wherever they are thrown from', () => {

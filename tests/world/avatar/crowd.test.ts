@@ -1,19 +1,20 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { MAX_PEOPLE } from '../../../server/protocol/limits.ts';
 import { AVATAR_COLOURS } from '../../../server/protocol/vocabulary.ts';
 import { AVATAR_HUES } from '../../../world/avatar/colours.ts';
 import { Crowd } from '../../../world/avatar/crowd.ts';
 import { FADE_TIME } from '../../../world/avatar/figure.ts';
 import { CABINET_BODY } from '../../../world/floor-plan/furnishing.ts';
-import { CABINET_LAYOUTS, ENTRANCE, HALL_RADIUS } from '../../../world/floor-plan/layout.ts';
+import { CABINET_LAYOUTS, HALL_RADIUS } from '../../../world/floor-plan/layout.ts';
 import { pointOn } from '../../../world/geometry/frame.ts';
-import { drawn, FAR_EYE, newScene, placed, poseAt, recordingText, WALKER } from './support.ts';
+import { drawn, drawnPeople, FAR_EYE, newScene, placed, poseAt, recordingText, WALKER } from './support.ts';
 
 const { screen, playerSpot } = CABINET_LAYOUTS[2];
 const apart = (a, b) => Math.hypot(a.x - b.x, a.z - b.z);
 const eyeAt = ({ x, z }) => ({ x, y: 1.6, z });
 let scene, text, crowd;
-const heads = (mesh = 'people') => drawn(scene, mesh, 'head');
+const drawnAs = (mesh, attribute) =>
+  mesh === 'people' ? drawnPeople(scene, attribute) : drawn(scene, mesh, attribute);
+const heads = (mesh = 'people') => drawnAs(mesh, 'head');
 
 beforeEach(() => {
   scene = newScene();
@@ -32,6 +33,7 @@ describe('where people are drawn', () => {
 
   it('leaves a player’s name to the marquee, and gives it back when they stand', () => {
     const avatar = crowd.add({ ...WALKER, cabinet: 2 }, poseAt(playerSpot));
+    crowd.update(0, FAR_EYE, []);
     expect(text.labels).toMatchObject([{ text: '' }]);
     avatar.setLook(WALKER);
     expect(text.labels).toMatchObject([{ text: 'Mika' }]);
@@ -57,7 +59,7 @@ describe('where people are drawn', () => {
       ['left', -1],
       ['right', 1],
     ]) {
-      const [at] = drawn(scene, mesh, hand);
+      const [at] = drawnAs(mesh, hand);
       expect(apart(at, pointOn(screen, side * 0.22, 0, 0.28))).toBeLessThan(0.1);
       expect(at.y - CABINET_BODY.deckHeight).toBeCloseTo(0.07);
     }
@@ -79,8 +81,8 @@ describe('where people are drawn', () => {
     crowd.add({ ...WALKER, device: 'headset', cabinet: 2 }, pose);
     crowd.update(0, FAR_EYE, []);
     expect(apart(heads()[0], playerSpot)).toBeCloseTo(0);
-    expect(drawn(scene, 'people', 'left')[0].y).toBeCloseTo(1.9);
-    expect(apart(drawn(scene, 'people', 'right')[0], playerSpot)).toBeLessThan(1.2);
+    expect(drawnPeople(scene, 'left')[0].y).toBeCloseTo(1.9);
+    expect(apart(drawnPeople(scene, 'right')[0], playerSpot)).toBeLessThan(1.2);
   });
 
   it('is outside walls and cabinets, whatever the pose', () => {
@@ -89,16 +91,6 @@ describe('where people are drawn', () => {
     crowd.update(0, FAR_EYE, []);
     expect(Math.hypot(heads()[0].x, heads()[0].z)).toBeLessThan(HALL_RADIUS);
     expect(apart(heads()[1], screen.centre)).toBeGreaterThan(CABINET_BODY.front);
-  });
-
-  it('is behind the first view and apart, for a hall full of people who have just arrived', () => {
-    for (let person = 0; person < MAX_PEOPLE; person++) crowd.add(WALKER, poseAt(ENTRANCE));
-    crowd.update(0, eyeAt(ENTRANCE), []);
-    expect(heads()).toHaveLength(MAX_PEOPLE);
-    heads().forEach((head, person) => {
-      expect(head.z).toBeLessThan(ENTRANCE.z);
-      for (const other of heads().slice(0, person)) expect(apart(head, other)).toBeGreaterThan(0.25);
-    });
   });
 });
 

@@ -1,4 +1,5 @@
 import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { SLOTS } from '../../../world/avatar/clothes/fitting.ts';
 import { BONE } from '../../../world/avatar/skeleton.ts';
 import { times } from '../../../world/render/mesh/vectors.ts';
 import { drawn } from './support.ts';
@@ -21,15 +22,21 @@ export function instancesOf(scene, mesh, ...attributes) {
 
 const unpacked = new WeakMap();
 
-/** The vertices in a row of the shelf, each once, with its bone. */
-export function verticesOn(shelf, row) {
-  const rows = unpacked.get(shelf) ?? unpacked.set(shelf, []).get(shelf);
+/** The vertices of the part in that slot which starts there on the shelf, each once, with its bone. */
+export function verticesOn(shelf, slot, start, level = 0) {
+  const parts = unpacked.get(shelf) ?? unpacked.set(shelf, {}).get(shelf);
+  const rooms = Object.values(SLOTS)[slot];
+  const first = rooms.slice(0, level).reduce((sum, room) => sum + room, start);
   const vertexAt = (index) => {
-    const at = (row * shelf.longest + index) * 16;
-    return { at: Vector3.FromArray(shelf.floats, at), bone: shelf.floats[at + 12] };
+    const at = (first + index) * 16;
+    return {
+      at: Vector3.FromArray(shelf.floats, at),
+      bone: shelf.floats[at + 12],
+      successor: shelf.floats[at + 15],
+    };
   };
-  return (rows[row] ??= [
-    ...new Map(times(shelf.longest, vertexAt).map((each) => [`${each.at}`, each])).values(),
+  return (parts[[slot, first]] ??= [
+    ...new Map(times(rooms[level], vertexAt).map((each) => [`${each.at}`, each])).values(),
   ]);
 }
 
@@ -46,7 +53,7 @@ export function pointsOfPeople(scene, shelf) {
         .applyRotationQuaternion(bodyTurn)
         .addInPlaceFromFloats(neck.x, manner.y, neck.z);
     const clothes = Object.values(worn)
-      .flatMap((row) => verticesOn(shelf, row))
+      .flatMap((start, slot) => verticesOn(shelf, slot, start))
       .map(({ at, bone }) => (bone < BONE.torso ? onHead(at) : onBody(at)));
     const arms = [left, right].flatMap((hand, side) => {
       const shoulder = onBody({ x: side ? 0.13 : -0.13, y: 1.14, z: 0 });

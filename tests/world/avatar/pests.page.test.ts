@@ -152,7 +152,7 @@ test('nor is a cheer, wherever it is thrown from', async () => {
     const covered = [];
     for (let now = 0; now < CHEER_LIFE; now += 20) {
       cheers.update(now, eye, page.body.watched);
-      covered.push(...drawn(scene, 'cheer heart', 'place').filter(coverTest(eye, frames)));
+      covered.push(...drawn(scene, 'cheers', 'place').filter(coverTest(eye, frames)));
     }
     land();
     return covered.length === 0;

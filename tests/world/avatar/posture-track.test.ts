@@ -4,7 +4,7 @@ import { headYaw, postureOf } from '../../../world/avatar/posture.ts';
 import { seededRandom } from '../../../world/hall/scenery/chance.ts';
 import { poseAt, WALKER } from './support.ts';
 
-const at = (x, yaw = 0) => postureOf(WALKER, poseAt({ x, z: 2.6 }, yaw), 0);
+const at = (x, yaw = 0) => postureOf(WALKER, poseAt({ x, z: 2.6 }, yaw));
 
 /** Somebody walks at 1 m/s from x = -4 for eight seconds; pose `n` is `late(n)` ms late. Gives x at each frame. */
 function watchWalk(late, frame) {

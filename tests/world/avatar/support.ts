@@ -33,6 +33,7 @@ export function recordingText() {
     const made = {
       setText: (text) => (made.text = text),
       setAlpha: (alpha) => (made.alpha = alpha),
+      setZoom() {},
       setColour: (colour) => (made.colour = colour),
       place: (at) => (made.at = { ...at }),
       dispose: () => labels.includes(made) && labels.splice(labels.indexOf(made), 1),
@@ -54,14 +55,32 @@ export function drawn(scene, meshName, attribute) {
   });
 }
 
+/** By level of detail. */
+export const PEOPLE = ['people', 'middling people', 'far people'];
+
+/** The same, of the people at every level. */
+export const drawnPeople = (scene, attribute) => PEOPLE.flatMap((mesh) => drawn(scene, mesh, attribute));
+
+/** From an eye to a point, in a wide window, of somebody who roams. */
+export function gazeAt(eye, { x, y, z }) {
+  const length = Math.hypot(x - eye.x, y - eye.y, z - eye.z);
+  return {
+    x: (x - eye.x) / length,
+    y: (y - eye.y) / length,
+    z: (z - eye.z) / length,
+    halfField: 0.87,
+    roams: true,
+  };
+}
+
 /** A crowd whose words are really laid out, with all its clothes fetched. `frame` is a frame of it. */
 export async function dressedCrowd() {
   const scene = newScene();
   const text = new TextBatch(scene, boxPainter);
   const crowd = new Crowd(scene, text);
   await crowd.closet.load();
-  const frame = (now, eye = FAR_EYE, watched = []) => {
-    crowd.update(now, eye, watched);
+  const frame = (now, eye = FAR_EYE, watched = [], gaze = null) => {
+    crowd.update(now, eye, watched, gaze);
     text.update();
   };
   return { scene, crowd, frame };

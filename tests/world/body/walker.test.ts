@@ -34,9 +34,8 @@ describe('a walker', () => {
     expect(walker.head).toBe(head);
   });
 
-  it('arrives and watches apart from others, and clear of the player', () => {
+  it('watches apart from others, and clear of the player', () => {
     const walkers = [new Walker([-0.5, 0]), new Walker([0.1, -1])];
-    expect(apart(walkers[0].head, walkers[1].head)).toBeGreaterThan(0.5);
     for (const walker of walkers) {
       walker.goTo({ kind: 'watching', frame: screen, wholeWindow: false });
       expect(apart(walker.head, playerSpot)).toBeGreaterThan(0.8);

@@ -25,7 +25,7 @@ describe('the interior', () => {
       return [shown(scene).map(({ name }) => name), text.labels[0].alpha];
     }
     const hall = showOnly(null, 500);
-    expect(hall).toEqual([expect.arrayContaining(['hall', 'people', 'cheer star']), 1]);
+    expect(hall).toEqual([expect.arrayContaining(['hall', 'people', 'cheers']), 1]);
     expect(showOnly(3, 600)).toEqual([['quiet place'], 0]);
     interior.celebrate(0, 'record', 700);
     expect(showOnly(null, 1000)).toEqual(hall);

@@ -26,6 +26,7 @@ const lifeOf = (lines: readonly string[]): number => Math.min(14_000, 5000 + 70 
 export class Bubble {
   /** When it goes; in the past while there is none. */
   until = -Infinity;
+  isShown = false;
   private since = 0;
   private words: BubbleWords | null = null;
   private isLow = false;
@@ -42,6 +43,9 @@ export class Bubble {
 
   /** `height` is that of its tail over the head, and `rise` that of the head over the eye. Returns its alpha. */
   show(now: number, height: number, rise: number, alpha: number, colour: string, badges: Badges): number {
+    // One that has waited for a place fades in too.
+    if (!this.isShown && now - this.since > FADE_TIME) this.since = now;
+    this.isShown = true;
     if (!this.words?.setSome()) {
       this.since = now;
       return 0;
@@ -71,7 +75,8 @@ export class Bubble {
   }
 
   hide(): void {
-    this.words?.unset();
+    if (this.isShown) this.words?.unset();
+    this.isShown = false;
   }
 
   clear(): void {

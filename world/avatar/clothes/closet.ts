@@ -3,33 +3,55 @@ import { OUTFIT_PARTS, type Outfit } from '../../../server/protocol/outfit.ts';
 import { EMOTE_KINDS, type EmoteKind } from '../../../server/protocol/vocabulary.ts';
 import { Model, VERTEX_FLOATS } from '../../render/mesh/model.ts';
 import { PartShelf } from '../../render/mesh/part-shelf.ts';
+import { shelvePart } from '../detail/coarser.ts';
 import type { Look } from '../look.ts';
 import { SLOTS, type Slot, type Tailor } from './fitting.ts';
 import { OUTFIT_NAMES } from './names.ts';
 import { EARS, hoodie, sunny, visor } from './plain.ts';
 
 interface Garment {
-  readonly row: number;
+  /** On the shelf. */
+  readonly start: number;
   /** How far it rises over its bone. */
   readonly top: number;
   readonly coversEars: boolean;
 }
 
-const NOTHING: Garment = { row: 0, top: 0, coversEars: false };
-/** The empty row stands for no hat, and the visor is one more. */
-const ROWS = Object.values(OUTFIT_NAMES).flat().length + EMOTE_KINDS.length + EARS.length + 1;
+const NOTHING: Garment = { start: 0, top: 0, coversEars: false };
+const roomOf = (slot: Slot): number => SLOTS[slot].reduce((sum, room) => sum + room);
+/** For the hood and arms at every level. */
+const ROOM_FOR_PERSON = 1024;
+/** No hat takes a hat's room too, and the visor is one more. */
+const CAPACITY =
+  ROOM_FOR_PERSON +
+  roomOf('body') * OUTFIT_NAMES.body.length +
+  roomOf('face') * (OUTFIT_NAMES.face.length + EMOTE_KINDS.length) +
+  roomOf('hat') * (OUTFIT_NAMES.hat.length + 1) +
+  roomOf('ears') * EARS.length;
 const RETRY_TIME = 5000;
+
+/** Unlike a timer, it is not slowed in a hidden tab. */
+const nextTask = (): Promise<void> =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
 
 /** Everything that a person can wear, ready to draw. What has yet to be fetched is shown as the plain thing. */
 export class Closet {
   readonly shelf: PartShelf;
+  /** Rises when somebody may look different in the same outfit. */
+  revision = 0;
   private readonly plain: Record<keyof Outfit | 'visor', Garment>;
   private readonly ears: Garment[];
-  private readonly fetched = new Map<string, Garment>();
+  private fetched = new Map<string, Garment>();
   private loading: Promise<void> | null = null;
 
   constructor(scene: Scene) {
-    this.shelf = new PartShelf(scene, Math.max(...Object.values(SLOTS)), ROWS);
+    this.shelf = new PartShelf(scene, CAPACITY);
+    // For `NOTHING`.
+    this.shelf.reserve(roomOf('hat'));
     this.plain = {
       body: this.hang('body', hoodie),
       face: this.hang('face', sunny),
@@ -37,42 +59,47 @@ export class Closet {
       visor: this.hang('hat', visor),
     };
     this.ears = EARS.map((tailor) => this.hang('ears', tailor));
-    this.shelf.upload();
   }
 
   /** After a failure, a later need tries again. */
   load(): Promise<void> {
     return (this.loading ??= import(/* webpackChunkName: "clothes" */ './catalogue.ts').then(
-      ({ CATALOGUE, OVER_EARS }) => {
-        for (const part of OUTFIT_PARTS) {
-          for (const [name, tailor] of Object.entries(CATALOGUE[part]))
-            this.fetched.set(
-              name,
-              this.hang(
-                part,
-                tailor,
-                OVER_EARS.some((hat) => hat === name),
-              ),
-            );
-        }
-        this.shelf.upload();
-      },
-      () => void setTimeout(() => (this.loading = null), RETRY_TIME),
+      (catalogue) => this.hangAll(catalogue),
+      () =>
+ void setTimeout(() => {
+ this.loading = null;
+ this.revision++;
+ }, RETRY_TIME),
     ));
   }
 
-  /** Writes a row for each slot, in the order of `SLOTS`. */
-  dress({ outfit, colour, device }: Look, emote: EmoteKind | null, rows: Float32Array, at: number): void {
+  /** Writes where each slot's part starts on the shelf, in the order of `SLOTS`. */
+  dress({ outfit, colour, device }: Look, emote: EmoteKind | null, starts: Float32Array): void {
     const hat = this.worn(outfit, 'hat');
-    rows[at] = this.worn(outfit, 'body').row;
-    rows[at + 1] = ((emote && this.find(emote)) ?? this.worn(outfit, 'face')).row;
-    rows[at + 2] = (hat === NOTHING && device === 'headset' ? this.plain.visor : hat).row;
-    rows[at + 3] = (hat.coversEars ? NOTHING : this.ears[colour % EARS.length]).row;
+    starts[0] = this.worn(outfit, 'body').start;
+    starts[1] = ((emote && this.find(emote)) ?? this.worn(outfit, 'face')).start;
+    starts[2] = (hat === NOTHING && device === 'headset' ? this.plain.visor : hat).start;
+    starts[3] = (hat.coversEars ? NOTHING : this.ears[colour % EARS.length]).start;
   }
 
   /** How far their hat rises over their eyes. */
   hatHeightOf({ outfit }: Look): number {
     return this.worn(outfit, 'hat').top;
+  }
+
+  /** A task for each, since all in one would hold up somebody's game. */
+  private async hangAll({ CATALOGUE, OVER_EARS }: typeof import('./catalogue.ts')): Promise<void> {
+    const garments = new Map<string, Garment>();
+    for (const part of OUTFIT_PARTS) {
+      for (const [name, tailor] of Object.entries(CATALOGUE[part])) {
+        await nextTask();
+        const coversEars = OVER_EARS.some((hat) => hat === name);
+        garments.set(name, this.hang(part, tailor, coversEars));
+      }
+    }
+    this.shelf.upload();
+    this.fetched = garments;
+    this.revision++;
   }
 
   private worn(outfit: Outfit, part: keyof Outfit): Garment {
@@ -89,6 +116,6 @@ export class Closet {
     const model = new Model();
     tailor(model);
     const heights = model.vertices.filter((_, index) => index % VERTEX_FLOATS === 1);
-    return { row: this.shelf.put(model, SLOTS[slot]), top: Math.max(...heights), coversEars };
+    return { start: shelvePart(this.shelf, model, SLOTS[slot]), top: Math.max(...heights), coversEars };
   }
 }

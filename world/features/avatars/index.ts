@@ -3,8 +3,6 @@ import type { Avatar, Crowd } from '../../avatar/crowd.ts';
 import type { Figure } from '../../avatar/figure.ts';
 import type { Body } from '../../body/body.ts';
 import type { Point } from '../../geometry/space.ts';
-import type { Connection } from '../../net/connection.ts';
-import type { Roster } from '../../net/entities/roster.ts';
 import type { Spawner } from '../../net/entities/spawner.ts';
 import type { FrameEvents } from '../../render/frame-events.ts';
 import type { SettingsStore } from '../../storage/store.ts';
@@ -13,13 +11,12 @@ import type { Vr } from '../../xr/vr.ts';
 import { avatarOf } from './avatar-of.ts';
 import { bubbleLines } from './bubble-lines.ts';
 import { personFinder } from './person-finder.ts';
+import { addStanding, type StandingParts } from './standing.ts';
 
-interface Parts {
-  readonly connection: Pick<Connection, 'poses'>;
+interface Parts extends StandingParts {
   readonly spawner: Spawner;
-  readonly roster: Roster;
   readonly settings: SettingsStore;
-  readonly body: Pick<Body, 'eye' | 'aimed' | 'targets' | 'pose'>;
+  readonly body: StandingParts['body'] & Pick<Body, 'eye' | 'aimed' | 'targets' | 'pose'>;
   readonly vr: Pick<Vr, 'events' | 'isOn'>;
   readonly eachFrame: FrameEvents;
   readonly crowd: Crowd;
@@ -54,6 +51,7 @@ export function addAvatars({
   );
   settings.onChange(spawner.refresh);
   onLanguageChange(spawner.refresh);
+  addStanding({ connection, roster, body });
   body.targets.add(personFinder(others));
   eachFrame.on('show', () => crowd.setAimed(others.get(body.aimed?.player ?? 0) ?? null));
 

@@ -34,7 +34,7 @@ interface Parts extends AtmosphereParts {
   readonly director: Director;
   readonly menus: Pick<Menus, 'main' | 'closeAll'>;
   readonly messages: Pick<Messages, 'notify'>;
-  readonly crowd: Pick<Crowd, 'showStatue'>;
+  readonly crowd: Pick<Crowd, 'showStatue' | 'feature'>;
 }
 
 /** The main stage: seeing it, taking a place before it, cheering it, and for a host choosing what it shows. */
@@ -47,7 +47,10 @@ export function addStage(parts: Parts, boards: Boards, { seat }: Play, company: 
   roster.events.on('names', show.rename);
   settings.onChange(show.rename);
   onLanguageChange(show.rename);
-  show.events.on('change', (billing) => cabinets.stage.show(billing));
+  show.events.on('change', (billing) => {
+    cabinets.stage.show(billing);
+    crowd.feature(billing.sides.flatMap((billed) => billed?.cabinet ?? []));
+  });
   eachFrame.on('show', (now) => show.update(now));
 
   const audience = new Audience(roster, connection.poses, vr);

@@ -11,7 +11,7 @@ import type { Spawner } from '../../net/entities/spawner.ts';
 /** Throws each cheer from its owner's head. */
 export function showCheers(
   spawner: Pick<Spawner, 'registerHandlers'>,
-  roster: Pick<Roster, 'players' | 'isBlocked'>,
+  roster: Pick<Roster, 'players' | 'isBlocked' | 'me'>,
   cheers: Pick<Cheers, 'throw'>,
   sound: Pick<Sound, 'cue'>,
   programme: Pick<Programme, 'stage'>,
@@ -25,7 +25,7 @@ export function showCheers(
       const from = head ? { ...head } : { ...CABINET_LAYOUTS[cabinet].playerSpot, y: 1.5 };
       const side = atStage ? (programme.stage?.right === cabinet ? 1 : 0) : undefined;
       sound.cue('cheer', atStage ? null : cabinet);
-      return cheers.throw(kind as CheerKind, from, cabinet, performance.now(), side);
+      return cheers.throw(kind as CheerKind, from, cabinet, performance.now(), side, thrower === roster.me);
     },
     unspawn: (giveBack) => giveBack?.(),
   });

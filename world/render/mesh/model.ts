@@ -148,12 +148,12 @@ export class Model {
     this.grids.push({ first, rows: shape.length, columns, isFlipped: facing > 0 });
   }
 
-  /** A strip of vertices for a `PartShelf` to fill, tagged (-1, slot, place in the strip). */
-  addBlanks(slot: number, count: number): void {
+  /** A strip of vertices for a `PartShelf` to fill, tagged (-1, slot, place in the part). */
+  addBlanks(slot: number, count: number, firstPlace = 0): void {
     const first = this.used / VERTEX_FLOATS;
     const floats = this.reserve(count);
     for (let blank = 0, index = first; blank < count; blank++, index++) {
-      floats.set([-1, slot, blank], index * VERTEX_FLOATS + VERTEX.tag);
+      floats.set([-1, slot, firstPlace + blank], index * VERTEX_FLOATS + VERTEX.tag);
       if (blank >= 2) this.indices.push(index - 2 + (blank % 2), index - 1 - (blank % 2), index);
     }
   }

@@ -178,6 +178,7 @@ describe('the audience', () => {
       right.board.cabinet,
       expect.any(Number),
       1,
+      true,
     ]);
     expect(page.sound.audio.setShown).toHaveBeenLastCalledWith([left.board.cabinet, right.board.cabinet]);
   });

@@ -44,7 +44,7 @@ test('a cheer goes to the game that is watched, and needs one', async () => {
   page.press('fire');
   await world.pass(50);
   expect(page.drawn.cheers.throw.mock.calls).toEqual([
-    ['fire', expect.anything(), bo.board.cabinet, expect.any(Number), undefined],
+    ['fire', expect.anything(), bo.board.cabinet, expect.any(Number), undefined, true],
   ]);
   page.press('back');
   page.strike('KeyC');
