@@ -1,7 +1,10 @@
 import {
   BUDGET,
+  countCrowd,
   countFrame,
+  countFullHall,
   countJourney,
+  countPassthrough,
   enterVrWithHands,
   stageWorstView,
   textureBytes,
@@ -10,8 +13,8 @@ import { installMeter } from './page-meter.ts';
 import { withSite } from './page-site.ts';
 import { openTape, tapeFullHall } from './page-tape.ts';
 
-const framesFigures = (view, { drawCalls, triangles }) => [
-  { what: `Draw calls an eye, ${view}`, value: drawCalls, unit: 'calls', atMost: BUDGET.drawCalls },
+const framesFigures = (view, { drawCalls, triangles }, calls = BUDGET.drawCalls) => [
+  { what: `Draw calls an eye, ${view}`, value: drawCalls, unit: 'calls', atMost: calls },
   { what: `Triangles an eye, ${view}`, value: triangles, unit: 'triangles', atMost: BUDGET.triangles },
 ];
 
@@ -31,15 +34,23 @@ async function timeUploads() {
 
 async function measure(browser, { url }) {
   const options = { from: 8, scripts: [installMeter], headset: true };
-  const visitor = await openTape(browser, url, await tapeFullHall(9), options);
-  const figures = framesFigures('full hall', await countFrame(visitor));
+  const visitor = await openTape(browser, url, await tapeFullHall(10), options);
+  const figures = framesFigures('full hall', await countFullHall(visitor, 12), BUDGET.usualDrawCalls);
   await stageWorstView(visitor);
   figures.push(...framesFigures('worst view, flat', await countFrame(visitor)));
   await enterVrWithHands(visitor);
   figures.push(...framesFigures('worst view, emulated headset', await countFrame(visitor)));
+  const { unspent } = await countCrowd(visitor);
   await visitor.read(timeUploads);
-  for (const [view, counts] of Object.entries(await countJourney(visitor)))
+  const journey = await countJourney(visitor);
+  for (const [view, counts] of Object.entries(journey))
     figures.push(...framesFigures(`worst view, ${view}, emulated headset`, counts));
+  figures.push({
+    what: "Triangles an eye, the veil's view with all of the crowd's share spent",
+    value: journey.veil.triangles + unspent,
+    unit: 'triangles',
+    atMost: BUDGET.triangles,
+  });
   const uploads = (await visitor.read(() => window.uploads)).sort((a, b) => a - b);
   for (const [which, value] of Object.entries({
     median: uploads[uploads.length >> 1],
@@ -53,6 +64,9 @@ async function measure(browser, { url }) {
     unit: 'MB',
     atMost: BUDGET.textureBytes / 1e6,
   });
+  figures.push(
+    ...framesFigures('worst view, passthrough, emulated headset', await countPassthrough(visitor)),
+  );
   await visitor.close();
   if (visitor.errors.length > 0) throw new Error(visitor.errors[0]);
   return figures;

@@ -5,13 +5,14 @@ import { MAX_CHAT_LENGTH } from '../../server/protocol/limits.ts';
 import { WARDROBE } from '../../server/protocol/outfit.ts';
 import { CHEER_KINDS } from '../../server/protocol/vocabulary.ts';
 import { MAX_CHEERS } from '../../world/avatar/cheers.ts';
+import { CROWD_TRIANGLES } from '../../world/avatar/detail/levels.ts';
 import { MOST_DEBRIS } from '../../world/cabinet/effects/debris.ts';
 import { MIRROR } from '../../world/floor-plan/layout.ts';
 import { pointOn } from '../../world/geometry/frame.ts';
 import { REALMS } from '../../world/storage/settings.ts';
 import { bindFor, skipTo, stageJourney } from '../support/realms.ts';
 
-export const BUDGET = { drawCalls: 50, triangles: 200_000, textureBytes: 64e6 };
+export const BUDGET = { drawCalls: 50, usualDrawCalls: 35, triangles: 200_000, textureBytes: 64e6 };
 
 /** The next frame's draw calls and triangles for one eye, on a page with the meter. */
 export function countFrame(visitor) {
@@ -32,11 +33,42 @@ export function countFrame(visitor) {
   });
 }
 
+/** The most of each in a full hall, from its back, in so many directions over the next moments of its tape. */
+export async function countFullHall(visitor, directions) {
+  const counts = [];
+  for (let turn = 0; turn < directions; turn++) {
+    await visitor.read(
+      (angle) => {
+        window.minohall.body.walker.look(angle, 0);
+        window.deck.advance(60);
+      },
+      (2 * Math.PI) / directions,
+    );
+    counts.push(await countFrame(visitor));
+  }
+  const most = (count) => Math.max(...counts.map((frame) => frame[count]));
+  return { drawCalls: most('drawCalls'), triangles: most('triangles') };
+}
+
+/** The instances that each of the crowd's meshes drew last, and what the crowd has left of its triangles. */
+export const countCrowd = (visitor) =>
+  visitor.read((budget) => {
+    const { scene } = window.minohall.graphics;
+    const copies = {};
+    let unspent = budget;
+    for (const name of ['people', 'middling people', 'far people', 'robots', 'reflections']) {
+      const mesh = scene.getMeshByName(name);
+      copies[name] = mesh.isVisible && mesh.isEnabled() ? mesh.forcedInstanceCount : 0;
+      unspent -= (copies[name] * mesh.getTotalIndices()) / 3;
+    }
+    return { copies, unspent };
+  }, CROWD_TRIANGLES);
+
 /** Everybody is a host in a fancy outfit, who speaks, emotes and has written the longest line, before the mirror. */
 export async function stageCompany(visitor) {
   await visitor.read(
     async ({ spot, wardrobe, text }) => {
-      const { visuals, body, avatars, roster } = window.minohall;
+      const { visuals, body, avatars, roster, spawner } = window.minohall;
       await visuals.crowd.closet.load();
       body.walker.standAt(spot);
       for (const [netId, player] of roster.players) {
@@ -46,6 +78,7 @@ export async function stageCompany(visitor) {
         avatars.emote(netId, 'love');
         avatars.say(netId, text);
       }
+      spawner.refresh();
       // Long enough for them to have appeared.
       window.deck.advance(200);
     },
@@ -58,7 +91,7 @@ export async function stageCompany(visitor) {
 }
 
 /**
- * Nothing is culled, so no direction is worse than another; what varies is what is going on. This turns on everything
+ * Only people are ever left out for being out of view, and here none is, so no direction is worse. This turns on everything
  * at once: wells filled to the brim in every look, eight bots besides the people, two full wells and a statue on the stage, seven rivals, every feat,
  * the pools of sparks, flying blocks and cheers spent, all the company, a menu, and whichever other mesh the scene holds.
  */
@@ -72,6 +105,7 @@ export async function stageWorstView(visitor) {
       const { cabinets: screens } = visuals;
       const cabinets = [0, 1, 2, 3, 4, 5, 6, 7];
       const now = performance.now();
+      visuals.crowd.around.outlook.isInView = () => true;
       screens.focus = 0;
       const own = screens.effectsAt(0);
       for (const feat of ['swirl', 'rays', 'chevrons', 'burst', 'cracks']) own.aura(feat, '#fff', now, 900);
@@ -144,6 +178,19 @@ export async function countJourney(visitor) {
     counts[realm] = await countFrame(visitor);
   }
   return counts;
+}
+
+/** After `countJourney`. Here too everybody is let in, though a room has spots for only six. */
+export async function countPassthrough(visitor) {
+  await visitor.read(() => window.minohall.vr.leave());
+  await visitor.page.getByRole('button', { name: 'Play in my room', exact: true }).click();
+  await visitor.until(() => window.minohall.vr.isInRoom && window.minohall.visuals.crowd.gathering);
+  await visitor.read(() => {
+    window.minohall.visuals.crowd.gathering.admit = () => true;
+    window.deck.advance(200);
+  });
+  await visitor.frames(3);
+  return countFrame(visitor);
 }
 
 export const textureBytes = (visitor) => visitor.read(() => window.meter.textureBytes());

@@ -1,11 +1,14 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { CABINETS, MAX_PEOPLE } from '../../server/protocol/limits.ts';
 import { MOST_REFLECTED } from '../../world/avatar/reflections.ts';
 import { MOST_DEBRIS } from '../../world/cabinet/effects/debris.ts';
 import { MOST_SPARKS } from '../../world/cabinet/effects/sparks.ts';
 import { THEMES } from '../../world/storage/settings.ts';
 import {
   BUDGET,
+  countCrowd,
   countFrame,
+  countFullHall,
   countJourney,
   enterVrWithHands,
   stageCompany,
@@ -28,18 +31,17 @@ describe.skipIf(!chromiumPath)("a standalone headset's budget", () => {
 
   test('holds in a full hall with everything on at once, flat and in the emulated headset', async () => {
     const visitor = await openFullHall({ headset: true });
-    const usual = await countFrame(visitor);
-    const copiesOf = (name) =>
-      visitor.read((name) => window.minohall.graphics.scene.getMeshByName(name).forcedInstanceCount, name);
-    expect(await copiesOf('people')).toBe(32);
+    const usual = await countFullHall(visitor, 2);
+    expect(usual.drawCalls).toBeLessThanOrEqual(BUDGET.usualDrawCalls);
     await stageWorstView(visitor);
     const flat = await countFrame(visitor);
     await enterVrWithHands(visitor);
     const stereo = await countFrame(visitor);
-    // The statue is one more.
-    expect([await copiesOf('people'), await copiesOf('reflections')]).toEqual([33, MOST_REFLECTED + 1]);
-    // Three marks, a ring and four hearts each, but a bubble takes the place of the marks.
-    expect(await copiesOf('badges')).toBeGreaterThan(32 * 7);
+    const { copies, unspent } = await countCrowd(visitor);
+    // A few stand in the viewer's own space, and have faded.
+    expect(copies.people + copies['middling people'] + copies['far people']).toBeGreaterThan(MAX_PEOPLE - 5);
+    expect(copies).toMatchObject({ robots: CABINETS, reflections: MOST_REFLECTED + 1 });
+    expect(unspent).toBeGreaterThanOrEqual(0);
 
     for (const count of ['drawCalls', 'triangles']) {
       expect(flat[count]).toBeGreaterThan(usual[count]);
@@ -51,6 +53,8 @@ describe.skipIf(!chromiumPath)("a standalone headset's budget", () => {
       visitor.read((pool) => window.minohall.visuals.cabinets.kit[pool].living.length, pool);
     expect([await living('debris'), await living('sparks')]).toEqual([MOST_DEBRIS, MOST_SPARKS]);
     expect(veil.drawCalls).toBe(stereo.drawCalls + 1);
+    // In some other frame the crowd may spend all that it has.
+    expect(veil.triangles + unspent).toBeLessThanOrEqual(BUDGET.triangles);
     for (const [view, counts] of Object.entries({ veil, ...realms }))
       for (const count of ['drawCalls', 'triangles'])
         expect(counts[count], view).toBeLessThanOrEqual(BUDGET[count]);
