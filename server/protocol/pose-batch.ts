@@ -78,27 +78,21 @@ function readCoarseHand(bytes: Uint8Array, at: number, words: Int32Array, hand: 
 export const wordAt = (bytes: Uint8Array, at: number): number =>
   bytes[at] | (bytes[at + 1] << 8) | (bytes[at + 2] << 16) | (bytes[at + 3] << 24);
 
-/** At the start of `record`. Gives its length. */
-export function writeRecord(
-  record: DataView,
-  slot: number,
-  time: number,
-  words: Int32Array,
-  isCoarse: boolean,
-): number {
+/** Gives its length. */
+export function writeRecord(bytes: DataView, at: number, slot: number, time: number, words: Int32Array, isCoarse: boolean): number {
   const hasHands = words[2] !== 0 || words[4] !== 0;
-  record.setUint8(0, slot);
-  record.setUint8(1, (Math.round(time / STAMP_STEP) & (STAMPS - 1)) | (hasHands ? HAS_HANDS : 0));
+  bytes.setUint8(at, slot);
+  bytes.setUint8(at + 1, (Math.round(time / STAMP_STEP) & (STAMPS - 1)) | (hasHands ? HAS_HANDS : 0));
   if (!isCoarse) {
     const count = hasHands ? POSE_WORDS : 2;
-    for (let word = 0; word < count; word++) record.setInt32(2 + 4 * word, words[word], true);
+    for (let word = 0; word < count; word++) bytes.setInt32(at + 2 + 4 * word, words[word], true);
     return 2 + 4 * count;
   }
-  record.setInt32(2, words[0], true);
-  record.setInt32(6, resized(words[1], 10, HEAD_TURN_BITS), true);
+  bytes.setInt32(at + 2, words[0], true);
+  bytes.setInt32(at + 6, resized(words[1], 10, HEAD_TURN_BITS), true);
   if (!hasHands) return 9;
-  record.setInt32(9, coarseHand(words, 2), true);
-  record.setInt32(13, coarseHand(words, 4), true);
+  bytes.setInt32(at + 9, coarseHand(words, 2), true);
+  bytes.setInt32(at + 13, coarseHand(words, 4), true);
   return 17;
 }
 

@@ -1,18 +1,23 @@
 import { MAX_PEOPLE } from '../../protocol/limits.ts';
 
+/** In beats. */
+export const SLOWEST = 4;
+
 /**
  * The steps from near to far. A pose goes `every` so many beats, and the page is told to allow for `beats`.
  * People go down one step a review, so that the page has lengthened its delay before their poses thin out.
  */
 export const STEPS = [
-  { every: 1, beats: 1, isCoarse: false },
-  { every: 1, beats: 2, isCoarse: false },
-  { every: 2, beats: 2, isCoarse: false },
-  { every: 2, beats: 3, isCoarse: false },
-  { every: 2, beats: 4, isCoarse: false },
-  { every: 4, beats: 4, isCoarse: true },
+  { every: 1, beats: 1 },
+  { every: 1, beats: 2 },
+  { every: 2, beats: 2 },
+  { every: 2, beats: 3 },
+  { every: 2, beats: 4 },
+  { every: SLOWEST, beats: SLOWEST },
 ] as const;
-export const [NEAR, MIDDLE, FAR] = [0, 2, 5];
+const [NEAR, MIDDLE] = [0, 2];
+/** Only here are poses coarse. */
+export const FAR = 5;
 export const REVIEW_INTERVAL = 500;
 
 /** So many headsets fit a listener's bytes at the full rate. */
@@ -26,8 +31,8 @@ const STICKINESS = 0.85;
 
 const tierOf = (step: number): number => (step < MIDDLE ? NEAR : step < FAR ? MIDDLE : FAR);
 
-/** Shared by every review: a distance in the high bits and a slot in the lowest byte. */
-const keys = new Uint32Array(MAX_PEOPLE);
+/** Shared by every review: a distance in the high bits, and a slot in the lowest byte. */
+const keys = new Int32Array(MAX_PEOPLE);
 
 /** The step that each person is on for one listener. */
 export class Tiers {
@@ -35,14 +40,18 @@ export class Tiers {
   /** Slots, the nearest first. */
   readonly order = Uint8Array.from({ length: MAX_PEOPLE }, (_, slot) => slot);
 
-  /** `distances` are by slot, in metres: Infinity for one that is empty, or of no interest. */
-  review(distances: Float32Array, others: number): void {
+  /** `distances` are of the first so many `slots`, in metres: Infinity for one that is empty, or of no interest. */
+  review(distances: Float32Array, slots: number, others: number): void {
     const { steps, order } = this;
-    for (let slot = 0; slot < MAX_PEOPLE; slot++) {
+    // By insertion, since the order has hardly changed.
+    for (let rank = 0; rank < slots; rank++) {
+      const slot = order[rank];
       const share = steps[slot] < MIDDLE ? STICKINESS ** 2 : steps[slot] < FAR ? STICKINESS : 1;
-      keys[slot] = (Math.min(0xffff, distances[slot] * share * 100) << 8) | slot;
+      const key = (Math.min(0xffff, distances[slot] * share * 100) << 8) | slot;
+      let at = rank;
+      for (; at > 0 && keys[at - 1] > key; at--) keys[at] = keys[at - 1];
+      keys[at] = key;
     }
-    keys.sort();
 
     // Fewer people leave bytes over, until everybody is near.
     const fullness = Math.max(0, (others - ALL_NEAR) / (MAX_PEOPLE - 1 - ALL_NEAR));
@@ -52,7 +61,7 @@ export class Tiers {
     const nearRanks = nearRoom - spare;
     const middleRanks = middleRoom - spare;
 
-    for (let rank = 0; rank < MAX_PEOPLE; rank++) {
+    for (let rank = 0; rank < slots; rank++) {
       const slot = (order[rank] = keys[rank] & 0xff);
       const wanted = rank < nearRanks ? NEAR : rank < middleRanks ? MIDDLE : FAR;
       if (distances[slot] === Infinity) steps[slot] = FAR;
@@ -62,7 +71,7 @@ export class Tiers {
       if (steps[slot] < FAR) middleRoom--;
     }
     // Nobody goes up into a place that another has not left yet, which is what bounds the bytes.
-    for (let rank = 0; rank < middleRanks && distances[order[rank]] !== Infinity; rank++) {
+    for (let rank = 0; rank < Math.min(slots, middleRanks) && distances[order[rank]] !== Infinity; rank++) {
       const slot = order[rank];
       if (steps[slot] === FAR && middleRoom-- > 0) steps[slot] = MIDDLE;
       if (rank < nearRanks && tierOf(steps[slot]) === MIDDLE && nearRoom-- > 0) steps[slot] = NEAR;

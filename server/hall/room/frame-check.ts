@@ -1,7 +1,5 @@
 import { isAscii } from 'node:buffer';
-import { Protocol } from '@colyseus/core';
 import { unpack } from '@colyseus/msgpackr';
-import { POSE_WORDS } from '../../protocol/pose.ts';
 
 // MessagePack tokens, by the bytes that follow each.
 const FIXED_SIZES: Record<number, number> = {
@@ -15,6 +13,7 @@ const [UNDEFINED, RECORD] = [0x00, 0x72];
 const isShortMap = (token: number): boolean => token >> 4 === 0x8;
 const isShortList = (token: number): boolean => token >> 4 === 0x9;
 const isShortString = (token: number): boolean => token >> 5 === 0b101;
+const length16 = (frame: Buffer, at: number): number => (frame[at] << 8) | frame[at + 1];
 const endOfType = (frame: Buffer): number => 2 + (frame[1] & 0b11111);
 
 /**
@@ -26,7 +25,6 @@ export function isPlainMessage(frame: Buffer): boolean {
   let at = endOfType(frame);
   if (!isShortString(frame[1]) || !isAscii(frame.subarray(2, at))) return false;
   const recordSizes: number[] = [];
-  const length16 = (): number => (frame[at++] << 8) | frame[at++];
   let valuesDue = at < frame.length ? 1 : 0;
   for (; valuesDue > 0 && at < frame.length; valuesDue--) {
     const token = frame[at++];
@@ -36,10 +34,11 @@ export function isPlainMessage(frame: Buffer): boolean {
     else if (isShortString(token)) at += token & 0b11111;
     else if (token in FIXED_SIZES) at += FIXED_SIZES[token];
     else if (token === STRING_8) at += 1 + frame[at];
-    else if (token === STRING_16) at = length16() + at;
-    else if (token === LIST_16) valuesDue += length16();
-    else if (token === MAP_16) valuesDue += 2 * length16();
-    else if (token === EXTENSION && frame[at] === UNDEFINED) at += 2;
+    else if (token === STRING_16) at += 2 + length16(frame, at);
+    else if (token === LIST_16 || token === MAP_16) {
+      valuesDue += (token === MAP_16 ? 2 : 1) * length16(frame, at);
+      at += 2;
+    } else if (token === EXTENSION && frame[at] === UNDEFINED) at += 2;
     else if (token === EXTENSION && frame[at] === RECORD && isShortList(frame[at + 2])) {
       const keys = frame[at + 2] & 0b1111;
       recordSizes[0x40 | (frame[at + 1] & 0x3f)] = keys;
@@ -60,22 +59,4 @@ export function readMessage(frame: Buffer): [type: string, payload: unknown] | n
   } catch {
     return null;
   }
-}
-
-const POSE_OPENING = [Protocol.ROOM_DATA, 0xa4, ...Buffer.from('pose'), 0x90 | POSE_WORDS];
-const [UINT_8, UINT_32] = [0xcc, 0xce];
-
-/** Reads a `pose` as pages write it, which is nine frames in ten, with nothing allocated. False for any other frame. */
-export function readPoseFrame(frame: Buffer, words: Int32Array): boolean {
-  let at = 0;
-  for (; at < POSE_OPENING.length; at++) if (frame[at] !== POSE_OPENING[at]) return false;
-  for (let word = 0; word < POSE_WORDS; word++) {
-    const token = frame[at++];
-    const isSized = token >= UINT_8 && token <= UINT_32;
-    if (!isSized && !(token < 0x80)) return false;
-    let value = isSized ? 0 : token;
-    for (let left = isSized ? 1 << (token - UINT_8) : 0; left > 0; left--) value = (value << 8) | frame[at++];
-    words[word] = value;
-  }
-  return at === frame.length;
 }

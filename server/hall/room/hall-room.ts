@@ -5,19 +5,20 @@ import { ClientState, Protocol, Room, type Client, type ClientPrivate } from '@c
 import { Encoder } from '@colyseus/schema';
 import type { HallState } from '../../protocol/entities.ts';
 import { CLOSE_CODES, type ClientMessages } from '../../protocol/messages.ts';
-import { POSE_WORDS } from '../../protocol/pose.ts';
 import type { Share } from '../../shares/shares.ts';
 import type { Link } from '../core/context.ts';
 import { LARGEST_STATE } from '../core/entity-registry.ts';
 import { RESERVATION_LIFE } from '../people/expected.ts';
-import { Courier, Stop } from './courier.ts';
-import { readMessage, readPoseFrame } from './frame-check.ts';
+import { Courier, type Stop } from './courier.ts';
+import { readMessage } from './frame-check.ts';
 import { Hall } from '../hall.ts';
 import type { Person } from '../people/person.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Admission, HallOptions, HallServices, Ticket } from '../core/services.ts';
-import { Outbox, type HallSocket } from './outbox.ts';
+import type { HallSocket } from './hall-socket.ts';
+import { Outbox } from './outbox.ts';
 import { encodedOnce } from './posted.ts';
+import { takeShortcut } from './shortcut.ts';
 import { SocketGuard } from './socket-guard.ts';
 
 Encoder.BUFFER_SIZE = LARGEST_STATE;
@@ -25,10 +26,11 @@ Encoder.BUFFER_SIZE = LARGEST_STATE;
 /** If none of a crowd that is expected has come in this time, it is not believed any more. */
 const CROWD_PATIENCE = 1000;
 
+/** How often sockets are checked for not reading, not joining and not leaving. */
+const PATROL_INTERVAL = 250;
+
 /** No patch comes of these that their sender waits for. */
 const UNANSWERED = new Set<string>(['pose', 'ping', 'interest'] satisfies (keyof ClientMessages)[]);
-
-const poseWords = new Int32Array(POSE_WORDS);
 
 /** One socket, from its upgrade to its close. */
 interface Connection {
@@ -37,13 +39,12 @@ interface Connection {
   readonly link: Link;
   readonly guard: SocketGuard;
   readonly outbox: Outbox;
-  /** Null until the client has answered the handshake, and again once its person has gone or has another socket. */
+  /** Null until the client has answered the handshake. */
   stop: Stop | null;
 }
 
 /** Null for a socket that has been replaced. */
-const personOf = ({ stop, link }: Connection): Person | null =>
-  stop?.person.link === link ? stop.person : null;
+const personOf = ({ stop }: Connection): Person | null => (stop?.isCurrent ? stop.person : null);
 
 /** Wires Colyseus's sockets, patches and lifecycle to a `Hall`. */
 abstract class HallRoom extends Room<HallState> {
@@ -55,6 +56,7 @@ abstract class HallRoom extends Room<HallState> {
   private patch: { readonly given: Uint8Array; readonly copy: Uint8Array } | null = null;
   private readonly connections = new Map<Client, Connection>();
   private readonly openedAt = performance.now();
+  private patrolAt = 0;
   /** A new hall waits for the person that it was opened for. */
   private closesIfEmptyFrom = RESERVATION_LIFE;
 
@@ -119,15 +121,24 @@ abstract class HallRoom extends Room<HallState> {
         guard.close(code);
       },
     };
-    this.connections.set(client, { ticket, share, link, guard, outbox, stop: null });
+    const connection: Connection = { ticket, share, link, guard, outbox, stop: null };
+    this.connections.set(client, connection);
+    takeShortcut(socket, {
+      // A pose takes the same short time whatever it holds, so the share of frames bounds its work too.
+      takePose: (words, bytes) => {
+        if (ticket.screen || !personOf(connection)) return false;
+        if (guard.admitsPose(bytes)) this.hall.poses.move(connection.stop!.listener, words);
+        return true;
+      },
+      countBytes: (bytes) => guard.countBytes(bytes),
+    });
     // A slow device gets the time of another reservation to answer the handshake.
     this.hall.people.expected.add(ticket);
   }
 
   override onLeave(client: Client, consented: boolean): void {
     const person = this.personAt(client);
-    const connection = this.connections.get(client);
-    if (connection) this.passBy(connection);
+    this.courier.end(this.connections.get(client)?.stop);
     this.connections.delete(client);
     if (person && consented) this.hall.leave(person);
     else person?.drop();
@@ -137,7 +148,7 @@ abstract class HallRoom extends Room<HallState> {
     // Colyseus calls this straight from a timer, where an exception would end the process.
     try {
       const now = this.now();
-      for (const { guard } of this.connections.values()) guard.tick(now);
+      if (now >= this.patrolAt) this.patrol(now);
       this.hall.tick();
       this.courier.noteChanges();
       this.publishListing();
@@ -151,7 +162,6 @@ abstract class HallRoom extends Room<HallState> {
   override broadcastPatch(): boolean {
     const hasChanges = super.broadcastPatch();
     try {
-      for (const connection of this.connections.values()) if (!personOf(connection)) this.passBy(connection);
       this.courier.deliver(this.now());
     } catch (error) {
       this.onUncaughtException(error);
@@ -177,13 +187,10 @@ abstract class HallRoom extends Room<HallState> {
     this.services.log.error({ err }, 'a hall hit an error');
   }
 
-  /** Every frame passes here. Colyseus gets only the handshake and the farewell: it decodes with no limit. */
+  /** Every frame but a lone pose passes here. Colyseus gets only the handshake and the farewell: it decodes with no limit. */
   protected override _onMessage(client: Client & ClientPrivate, frame: Buffer): void {
     const connection = this.connections.get(client);
     if (!connection?.guard.admitsFrame()) return;
-    // A pose takes the same short time whatever it holds, so the share of frames bounds its work too.
-    const player = readPoseFrame(frame, poseWords) && personOf(connection)?.player;
-    if (player && !player.screen) return this.hall.poses.move(player, poseWords);
     const isQueued = this.services.shares.work.run(connection.share, () =>
       this.read(client, connection, frame),
     );
@@ -220,17 +227,19 @@ abstract class HallRoom extends Room<HallState> {
     return this.patch.copy;
   }
 
-  /** Takes it off the courier's round. */
-  private passBy(connection: Connection): void {
-    if (connection.stop) this.courier.stops.delete(connection.stop);
-    connection.stop = null;
-    connection.outbox.flush();
+  private patrol(now: number): void {
+    this.patrolAt = now + PATROL_INTERVAL;
+    for (const { guard, outbox, stop } of this.connections.values()) {
+      guard.tick(now);
+      // The courier passes a socket by while it closes, so nothing else would empty this.
+      if (!stop?.isCurrent) outbox.flush();
+    }
   }
 
   private arrive(connection: Connection): void {
     connection.guard.joined();
     const person = this.hall.arrive(connection.ticket, connection.link);
-    if (person) this.courier.begin((connection.stop = new Stop(person, connection.outbox)), this.now());
+    if (person) connection.stop = this.courier.begin(person, connection.outbox, this.now());
     // What is pending goes to the others now. The newcomer gets it in the full state, and must not get it twice.
     super.broadcastPatch();
   }

@@ -1,16 +1,18 @@
-import type { Socket } from 'node:net';
+import { writeSync } from 'node:fs';
 import { Protocol } from '@colyseus/core';
-import type { WebSocket } from 'ws';
-import { POSE_BATCH } from '../../protocol/pose-batch.ts';
-
-/** A socket of Colyseus's transport, which counts the WebSocket pings that have not been answered. */
-export type HallSocket = WebSocket & { readonly _socket: Socket; readonly pingCount: number };
+import { LONGEST_BATCH, POSE_BATCH } from '../../protocol/pose-batch.ts';
+import { WHOLE_BINARY_FRAME, type HallSocket } from './hall-socket.ts';
 
 /** A ping waits behind all that was sent before it, even in the kernel, where `bufferedAmount` does not look. */
 const LONGEST_PING = 1500;
-const WHOLE_BINARY_FRAME = 0x82;
 const [LENGTH_16, LENGTH_64] = [126, 127];
-const BATCH_PREFIX = [Protocol.ROOM_DATA_BYTES, POSE_BATCH];
+/** A frame's head, and the code and type of a message of bytes. */
+const BATCH_OPENING = 4 + 2;
+
+/** Every write is made up here, unless it is too large. A batch is put at `BATCH_OPENING`, and never moved. */
+const shared = Buffer.alloc(4 * LONGEST_BATCH);
+/** Where a batch must be written, before its length is given to `flush`. */
+export const BATCH = new DataView(shared.buffer, shared.byteOffset + BATCH_OPENING, LONGEST_BATCH);
 
 const headLengthFor = (length: number): number => (length < LENGTH_16 ? 2 : length <= 0xffff ? 4 : 10);
 
@@ -32,14 +34,19 @@ export function framed(message: Uint8Array): Buffer {
 }
 
 /**
- * Puts all that a tick has for one socket into one write, which is most of what a full hall costs.
- * `ws` would make two writes of each message, so the frames are made here. Nothing is compressed, so it queues none.
+ * Puts all that a tick has for one socket into one write, since writes are most of what a full hall costs.
+ * `ws` would make a write of each message, so the frames are made here. It compresses nothing, and so queues nothing.
  */
 export class Outbox {
   private readonly held: Uint8Array[] = [];
   private answeredAt = Infinity;
+  /** -1 where bytes cannot go straight to the system. */
+  private readonly descriptor: number;
 
-  constructor(private readonly socket: HallSocket) {}
+  constructor(private readonly socket: HallSocket) {
+    const { encrypted, _handle: handle } = socket._socket;
+    this.descriptor = encrypted ? -1 : (handle?.fd ?? -1);
+  }
 
   get isHolding(): boolean {
     return this.held.length > 0;
@@ -57,28 +64,43 @@ export class Outbox {
     this.held.push(message);
   }
 
-  /** The poses go first, so that a newcomer has one by the time that a patch brings them. */
-  flush(poses: Uint8Array | null = null): void {
-    const { held, socket } = this;
-    const batchLength = poses ? BATCH_PREFIX.length + poses.length : 0;
-    let length = poses ? headLengthFor(batchLength) + batchLength : 0;
-    for (const message of held) length += headLengthFor(message.length) + message.length;
-    if (length === 0) return;
-
-    const bytes = Buffer.allocUnsafe(length);
+  /** The poses in `BATCH` go first, so that a newcomer has one by the time that a patch brings them. */
+  flush(batchLength = 0): void {
+    const { held } = this;
+    let start = 0;
     let at = 0;
-    if (poses) {
-      at = writeHead(bytes, at, batchLength);
-      for (const byte of BATCH_PREFIX) bytes[at++] = byte;
-      bytes.set(poses, at);
-      at += poses.length;
+    if (batchLength > 0) {
+      start = BATCH_OPENING - 2 - headLengthFor(2 + batchLength);
+      at = writeHead(shared, start, 2 + batchLength);
+      shared[at++] = Protocol.ROOM_DATA_BYTES;
+      shared[at++] = POSE_BATCH;
+      at += batchLength;
     }
+    let end = at;
+    for (const { length } of held) end += headLengthFor(length) + length;
+    const bytes = end <= shared.length ? shared : Buffer.concat([shared.subarray(0, at)], end);
     for (const message of held) {
       at = writeHead(bytes, at, message.length);
       bytes.set(message, at);
       at += message.length;
     }
-    held.length = 0;
-    if (socket.readyState === socket.OPEN) socket._socket.write(bytes);
+    // Setting the length would give up the list's room.
+    while (held.length > 0) held.pop();
+    if (end > 0) this.write(bytes, start, end);
+  }
+
+  /** Node's stream costs as much again as the write itself, so it is given only what the system will not take now. */
+  private write(bytes: Buffer, start: number, end: number): void {
+    const { socket, descriptor } = this;
+    const wire = socket._socket;
+    // Once a socket is closed, its descriptor may be another's.
+    if (socket.readyState !== socket.OPEN || wire.destroyed || !wire._handle) return;
+    let at = start;
+    try {
+      if (descriptor >= 0 && wire.writableLength === 0) at += writeSync(descriptor, bytes, start, end - start);
+    } catch {
+      // The stream waits for a full socket, and reports a broken one.
+    }
+    if (at < end) wire.write(Buffer.from(bytes.subarray(at, end)));
   }
 }

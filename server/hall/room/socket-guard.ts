@@ -7,6 +7,9 @@ export const MOST_UNREAD_BYTES = 256 * 1024;
 /** How long a socket gets to take its leave before it is cut. */
 export const CLOSING_TIME = 3000;
 
+/** Poses that came by the shortcut are paid for so many at a time. */
+const POSES_A_PAYMENT = 10;
+
 interface GuardedSocket {
   readonly bufferedAmount: number;
   close(code: number): void;
@@ -18,6 +21,8 @@ interface GuardedSocket {
 export class SocketGuard {
   private largestSent = 0;
   private closedAt = Infinity;
+  private unpaidPoses = 0;
+  private unpaidBytes = 0;
   private joinBy: number;
 
   constructor(
@@ -42,6 +47,17 @@ export class SocketGuard {
   /** As they come off the wire, so that fragments and headers count too. */
   countBytes(bytes: number): void {
     if (!this.share.spend('bytes', bytes)) this.stopFlood();
+  }
+
+  /** In place of both, for a pose that came by itself. */
+  admitsPose(bytes: number): boolean {
+    this.unpaidBytes += bytes;
+    if (++this.unpaidPoses === POSES_A_PAYMENT) {
+      if (!this.share.spend('frames', this.unpaidPoses)) this.stopFlood();
+      this.countBytes(this.unpaidBytes);
+      this.unpaidPoses = this.unpaidBytes = 0;
+    }
+    return this.closedAt === Infinity;
   }
 
   sending(size: number): void {

@@ -1,6 +1,7 @@
 import { Random } from '../../../engine/random.ts';
 import { planPiece } from '../../support/planner/plan.ts';
 import { CLOSE_CODES } from '../../../server/protocol/messages.ts';
+import { LONGEST_BATCH } from '../../../server/protocol/pose-batch.ts';
 import { Refused } from '../../../world/net/api.ts';
 import { ticketOf } from '../../server/hall/fake-hall.ts';
 import { newSecret } from '../../support/join.ts';
@@ -95,8 +96,9 @@ export class FakeLink {
 
   patch({ hall, mirror, listener, person }) {
     const hears = hall.poses.listenerOf(person.player);
-    const batch = hears && hall.poses.batchFor(hears, this.world.fake.now, false);
-    if (batch) listener.poses(batch.slice());
+    const batch = new Uint8Array(LONGEST_BATCH);
+    const length = hears && hall.poses.writeBatch(new DataView(batch.buffer), hears, this.world.fake.now, false);
+    if (length) listener.poses(batch.subarray(0, length));
     const entities = hall.state.toJSON().entities;
     for (const netId of mirror.keys()) if (!entities[netId]) mirror.delete(netId);
     for (const [netId, { well, ...fields }] of Object.entries(entities)) {
