@@ -51,3 +51,14 @@ export const MOTIONS = Array.from({ length: MAX_PEOPLE }, (_, person) => {
     return wearerAt(spotAt(angle), 5 * angle);
   });
 });
+
+/** The worst for sending by interest: everybody mills about within a metre of one spot, so who is nearest keeps changing. */
+export const HUDDLE = Array.from({ length: MAX_PEOPLE }, (_, person) => {
+  const random = new Random(person + 1);
+  const [laps, lead, out] = [random.below(7) - 3, random.below(LOOP), random.below(100) / 100];
+  return Array.from({ length: LOOP }, (_, step) => {
+    const angle = ((step + lead) / LOOP) * 2 * Math.PI;
+    const bearing = person + laps * angle;
+    return wearerAt({ x: out * Math.sin(bearing), z: out * Math.cos(bearing), yaw: bearing }, 5 * angle);
+  });
+});

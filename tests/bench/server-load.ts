@@ -1,6 +1,7 @@
 import { pack } from '@colyseus/msgpackr';
 import { Protocol } from '@colyseus/core';
 import { CABINETS, MAX_PEOPLE, PING_INTERVAL, POSE_INTERVAL } from '../../server/protocol/limits.ts';
+import { NO_INTEREST } from '../../server/protocol/messages.ts';
 import { UnpackedPose } from '../../server/protocol/pose.ts';
 import { interestOf } from '../../world/net/interest.ts';
 import { HallClient } from '../support/hall-client.ts';
@@ -35,6 +36,7 @@ const roleOf = (index, size) =>
 export class Headset extends HallClient {
   frames = null;
   interest = null;
+  isWatching = false;
   recording = null;
   game = null;
   step = 0;
@@ -55,10 +57,16 @@ export class Headset extends HallClient {
     this.start({ setup: this.recording.setup });
   }
 
+  /** That game alone, from now on. */
+  watch(cabinet) {
+    this.isWatching = true;
+    this.send('interest', { ...NO_INTEREST, cabinets: 1 << cabinet });
+  }
+
   move() {
     const { pose, interest } = this.frames[this.moves % this.frames.length];
     this.socket.send(pose);
-    if (this.moves++ % LOOK_EVERY >= 1 || this.interest?.equals(interest)) return;
+    if (this.moves++ % LOOK_EVERY >= 1 || this.isWatching || this.interest?.equals(interest)) return;
     this.socket.send((this.interest = interest));
   }
 
@@ -85,12 +93,12 @@ class Load {
     this.url = url;
   }
 
-  /** The last in a `watched` hall decodes the state. `motions` are in place of the usual crowd's. */
-  async addHall({ playing = CABINETS, watched = false, size = MAX_PEOPLE, motions = null } = {}) {
+  /** The last so many `spectators` decode the state. `motions` are in place of the usual crowd's. */
+  async addHall({ playing = CABINETS, spectators = 0, size = MAX_PEOPLE, motions = null } = {}) {
     const frames = motions?.map((motion) => framesOf(motion, null)) ?? FRAMES;
     const profile = { name: 'Headset', colour: 1, device: 'headset' };
     const join = (hall, index) => {
-      const blind = !watched || index < size - 1;
+      const blind = index < size - spectators;
       const seed = this.halls.length * MAX_PEOPLE + index;
       const headset = new Headset(this.url, { hall, profile, blind, seed });
       return Object.assign(headset, { frames: frames[roleOf(index, size)] }).connect();
@@ -99,12 +107,16 @@ class Load {
     const others = Array.from({ length: size - 1 }, (_, index) => join(first.hall, index + 1));
     const people = [first, ...(await Promise.all(others))];
     this.halls.push(people);
-    for (let cabinet = 0; cabinet < playing; cabinet++) {
+    await this.startGames(people, 0, playing);
+    return people;
+  }
+
+  async startGames(people, from, to) {
+    for (let cabinet = from; cabinet < to; cabinet++) {
       people[cabinet].playAt(cabinet);
       // Out of step too, or every lock would share a patch with seven others.
       await new Promise((resolve) => setTimeout(resolve, 61));
     }
-    return people;
   }
 
   async growTo(halls, size = MAX_PEOPLE) {

@@ -1,42 +1,87 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { CABINETS, CROWD_FOR_ANY, MAX_PEOPLE } from '../../server/protocol/limits.ts';
 import { readSnapshot } from '../support/boards.ts';
+import { HUDDLE } from './crowd-motion.ts';
 import { withLoad } from './server-load.ts';
 
-const WINDOW = 15_000;
+const SETTLING = 2000;
+/** A whole number of pings. */
+const WINDOW = 12_000;
 
-/** What the last person in a hall receives, and how long after each hard drop's key press they see it. */
-function watch({ playing, moving }) {
-  return withLoad({}, async (load) => {
-    load.moving = moving;
-    const people = await load.addHall({ playing, watched: true });
-    const spectator = people.at(-1);
-    await sleep(1000);
+const p95 = (values) => values.sort((a, b) => a - b)[Math.floor(values.length * 0.95)];
 
-    const seen = new Map(spectator.entities('board').map((board) => [board, readSnapshot(board).pieces]));
-    const delays = [];
-    spectator.onPatch = () => {
-      for (const [board, pieces] of seen) {
-        const { startedAt, recording } = people[board.cabinet];
-        const presses = recording.dropTimes.slice(pieces, readSnapshot(board).pieces);
-        delays.push(...presses.map((at) => performance.now() - startedAt - at));
-        seen.set(board, readSnapshot(board).pieces);
-      }
-    };
-    spectator.bytes = 0;
-    await sleep(WINDOW);
-    const { bytes } = spectator;
-    const p95 = delays.sort((a, b) => a - b)[Math.floor(delays.length * 0.95)];
-    return { perSecond: bytes / (WINDOW / 1000), perPiece: bytes / delays.length, p95 };
-  });
+/** From now on: how long after each hard drop's key press the spectator sees it, by cabinet. */
+function timeDrops(spectator, people) {
+  const seen = new Map(spectator.entities('board').map((board) => [board, readSnapshot(board).pieces]));
+  const delays = Array.from({ length: CABINETS }, () => []);
+  spectator.onPatch = () => {
+    const now = performance.now();
+    for (const [board, before] of seen) {
+      const { startedAt, recording } = people[board.cabinet];
+      const { pieces } = readSnapshot(board);
+      delays[board.cabinet].push(
+        ...recording.dropTimes.slice(before, pieces).map((at) => now - startedAt - at),
+      );
+      seen.set(board, pieces);
+    }
+  };
+  return delays;
 }
+
+/** What everybody receives in a window, in bytes a second, and the delays of those who decode it. */
+async function measure(people) {
+  await sleep(SETTLING);
+  const delays = people.filter(({ blind }) => !blind).map((spectator) => timeDrops(spectator, people));
+  for (const person of people) person.bytes = 0;
+  const began = performance.now();
+  await sleep(WINDOW);
+  const seconds = (performance.now() - began) / 1000;
+  const rates = people.map(({ bytes }) => bytes / seconds);
+  const perPiece = people.at(-1).bytes / delays.at(-1)?.flat().length;
+  return { delays, perPiece, most: Math.max(...rates), mean: rates.reduce((a, b) => a + b) / rates.length };
+}
+
+/** The last eight each watch one game, wherever they walk. */
+const moving = (options) =>
+  withLoad({}, async (load) => {
+    const people = await load.addHall({ ...options, spectators: CABINETS });
+    people.slice(-CABINETS).forEach((spectator, cabinet) => spectator.watch(cabinet));
+    return measure(people);
+  });
+
+const standing = () =>
+  withLoad({}, async (load) => {
+    load.moving = false;
+    const people = await load.addHall({ playing: 0, spectators: 1 });
+    const still = await measure(people);
+    await load.startGames(people, 0, 1);
+    const lone = await measure(people);
+    await load.startGames(people, 1, CABINETS);
+    return { still, lone, games: await measure(people) };
+  });
 
 export default {
   name: 'Server: bytes and latency',
   async run() {
-    const full = await watch({ playing: 8, moving: true });
-    const games = await watch({ playing: 8, moving: false });
-    const lone = await watch({ playing: 1, moving: false });
-    const still = await watch({ playing: 0, moving: false });
+    const full = await moving({});
+    const huddle = await moving({ motions: HUDDLE });
+    const small = await moving({ size: CROWD_FOR_ANY });
+    const { still, lone, games } = await standing();
+    const rate = (what, value) => ({
+      what: `To one client, ${what}`,
+      value: value / 1000,
+      unit: 'KB/s',
+      atMost: 12,
+    });
+    const delay = (what, isWatched) => ({
+      what: `Key press to a spectator's state, full hall, p95: ${what}`,
+      value: p95(
+        full.delays
+          .flatMap((boards, own) => boards.filter((_, cabinet) => (cabinet === own) === isWatched))
+          .flat(),
+      ),
+      unit: 'ms',
+    });
     return [
       { what: 'To a spectator, eight games', value: games.perPiece, unit: 'B a piece', atMost: 40 },
       {
@@ -45,9 +90,13 @@ export default {
         unit: 'B a piece',
         atMost: 40,
       },
-      { what: 'To one client, full hall', value: full.perSecond / 1000, unit: 'KB/s', atMost: 15 },
-      { what: 'To one client, nothing moving', value: still.perSecond, unit: 'B/s', atMost: 100 },
-      { what: "Key press to a spectator's state, full hall, p95", value: full.p95, unit: 'ms', atMost: 100 },
+      rate(`${MAX_PEOPLE} moving: mean`, full.mean),
+      rate(`${MAX_PEOPLE} moving: most`, full.most),
+      rate(`${MAX_PEOPLE} milling in one spot: most`, huddle.most),
+      rate(`${CROWD_FOR_ANY} moving: most`, small.most),
+      { what: 'To one client, nothing moving', value: still.most, unit: 'B/s', atMost: 100 },
+      { ...delay('the game that they watch', true), atMost: 100 },
+      delay('the other games', false),
     ];
   },
 };

@@ -16,7 +16,7 @@ interface Happenings {
 }
 
 /** Somebody who speaks counts as this much nearer, and for a while after, so that their hands keep time with it. */
-const SPEAKER = { nearer: 0.2, for: 3000 };
+const SPEAKER = { nearer: 0.1, for: 3000 };
 
 /** Shared by every review. */
 const distances = new Float32Array(MAX_PEOPLE);

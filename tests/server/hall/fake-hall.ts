@@ -32,10 +32,11 @@ export function ticketOf({
   screen,
   code,
   anyHallWillDo,
+  pose = [1, 2, 0, 0, 0, 0],
 }) {
   const profile = { name, colour: 0, device: 'keyboard' };
   const who = { keyHash, deviceHash: secret, playerHash: identity?.playerHash ?? secret, identity };
-  return { ...who, address, host, screen, code, anyHallWillDo, profile, pose: [1, 2, 0, 0, 0, 0] };
+  return { ...who, address, host, screen, code, anyHallWillDo, profile, pose };
 }
 
 /** A hall on a clock of its own, with visitors whose messages arrive at once. */

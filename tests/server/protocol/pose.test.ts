@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { ageOf, LONGEST_RECORD, readRecord, writeRecord } from '../../../server/protocol/pose-batch.ts';
 import { packPose, UnpackedPose } from '../../../server/protocol/pose.ts';
 
 const unpackPose = (words) => new UnpackedPose().read(words);
@@ -39,4 +40,46 @@ it('unpacks any six words to a finite pose', () => {
     }
   });
   fc.assert(property, runs);
+});
+
+it('keeps a coarse pose’s head in place and true to 3 degrees, and its hands to 4 cm and 22 degrees', () => {
+  const degreesApart = (a, b) =>
+    (Math.acos(Math.min(1, Math.abs(a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w))) * 360) / Math.PI;
+  const reach = fc.double({ min: -0.6, max: 0.6, noNaN: true });
+  const hand = fc.option(fc.tuple(placement, reach, reach, reach));
+  const property = fc.property(
+    placement,
+    hand,
+    hand,
+    fc.nat(),
+    fc.nat(900),
+    (head, left, right, time, age) => {
+      const { x, z } = head.position;
+      const handOf = (hand) =>
+        hand && {
+          rotation: hand[0].rotation,
+          position: { x: x + hand[1], y: 1.4 + hand[2], z: z + hand[3] },
+        };
+      const words = packPose({
+        head: { ...head, position: { x, y: 1.6, z } },
+        left: handOf(left),
+        right: handOf(right),
+      });
+      const [record, read] = [new Uint8Array(LONGEST_RECORD), new Int32Array(6)];
+      const length = writeRecord(new DataView(record.buffer), 0, 5, time, Int32Array.from(words), true);
+      expect(readRecord(record, 0, read, true)).toBe(length);
+      expect(Math.abs(ageOf(record, 0, time + age) - age)).toBeLessThanOrEqual(4);
+      const [sent, seen] = [unpackPose(words), unpackPose(read)];
+      expect(seen.head.position).toEqual(sent.head.position);
+      expect(degreesApart(seen.head.rotation, sent.head.rotation)).toBeLessThan(3);
+      for (const part of ['left', 'right']) {
+        expect(seen[part] === null).toBe(sent[part] === null);
+        if (!sent[part]) continue;
+        const [a, b] = [seen[part].position, sent[part].position];
+        expect(Math.hypot(a.x - b.x, a.y - b.y, a.z - b.z)).toBeLessThan(0.04);
+        expect(degreesApart(seen[part].rotation, sent[part].rotation)).toBeLessThan(22);
+      }
+    },
+  );
+  fc.assert(property, { seed: 1 });
 });

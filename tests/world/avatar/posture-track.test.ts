@@ -63,3 +63,22 @@ describe('a posture track', () => {
     expect(Math.abs(headYaw(track.posture))).toBeCloseTo(Math.PI);
   });
 });
+
+describe('a track of somebody far away', () => {
+  const FAR = { interval: 400, isJump: false };
+
+  it('glides where a near one would jump, unless it is told of a teleport', () => {
+    const track = new PostureTrack(at(0));
+    expect(track.push(at(2), 0, FAR)).toBe(false);
+    expect(track.push(at(3.5), 400, { ...FAR, isJump: true })).toBe(true);
+  });
+
+  it('comes to rest exactly, and is in the right place after a hidden tab', () => {
+    const track = new PostureTrack(at(0));
+    for (let pose = 1; pose <= 30; pose++) track.push(at(pose / 10, pose), pose * 400, FAR);
+    track.advanceTo(12_600);
+    expect(track.posture[0]).toBeCloseTo(3);
+    for (let now = 12_600; now < 14_000; now += 14) track.advanceTo(now);
+    expect([track.isStill, track.posture[0], headYaw(track.posture)]).toEqual([true, 3, headYaw(at(3, 30))]);
+  });
+});

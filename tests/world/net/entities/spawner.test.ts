@@ -16,8 +16,8 @@ function spawnerWithDiary() {
   };
   spawner.registerPrefab('player', prefab);
   spawner.registerPrefab('board', prefab);
-  const sync = (entities, localPlayer = 1) => {
-    spawner.sync(entities, localPlayer);
+  const sync = (entities, localPlayer = 1, changes = undefined) => {
+    spawner.sync(entities, localPlayer, changes);
     return diary.splice(0);
   };
   return { spawner, sync };
@@ -59,4 +59,22 @@ test('an unknown asset is logged once and skipped', () => {
   expect([...sync(entities), ...sync(entities)]).toEqual(['make 2 other', 'start 2', 'update 2']);
   expect(warn.mock.calls).toEqual([[expect.stringContaining('dragon')]]);
   warn.mockRestore();
+});
+
+test('a patch that touches no player leaves the players’ views alone', () => {
+  const { sync } = spawnerWithDiary();
+  const entities = [me, other, board];
+  sync(entities);
+  const patch = (...refs) =>
+    sync(
+      entities,
+      1,
+      refs.map((ref) => ({ ref })),
+    );
+  expect(patch(board)).toEqual(['update 3']);
+  expect(patch(other)).toEqual(['update 1', 'update 2', 'update 3']);
+  entities.pop();
+  expect(patch(entities)).toEqual(['destroy 3']);
+  entities.pop();
+  expect(patch(entities)).toEqual(['destroy 2', 'update 1']);
 });
