@@ -1,11 +1,11 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera.js';
-import { Engine } from '@babylonjs/core/Engines/engine.js';
 import { Color4 } from '@babylonjs/core/Maths/math.color.js';
 import { Logger } from '@babylonjs/core/Misc/logger.js';
 import { Scene } from '@babylonjs/core/scene.js';
 import { ADDRESS } from '../page/address.ts';
 import { DrawList } from './draw-list.ts';
 import type { Outlook } from './program.ts';
+import { Engine } from './engine.ts';
 import { Resolution } from './resolution.ts';
 
 /** Denser screens gain nothing that the eye can see for the pixels. */

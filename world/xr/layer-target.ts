@@ -1,4 +1,6 @@
 import type { Engine } from '@babylonjs/core/Engines/engine.js';
+import '@babylonjs/core/Engines/Extensions/engine.renderTarget.js';
+import '@babylonjs/core/Engines/Extensions/engine.renderTargetTexture.js';
 import type { WebGLRenderTargetWrapper } from '@babylonjs/core/Engines/WebGL/webGLRenderTargetWrapper.js';
 import { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture.js';
 import type { Viewport } from '@babylonjs/core/Maths/math.viewport.js';
