@@ -27,11 +27,12 @@ const inBrowser = {
 
 // Loading Colyseus or Babylon takes longer than most files' tests, so a worker keeps them for its next file.
 const quick = { ...inNode, isolate: false };
-const fresh = { ...quick, setupFiles: 'tests/support/fresh-modules.ts' };
+const TEXTS = 'tests/support/texts.ts';
+const fresh = { ...quick, setupFiles: ['tests/support/fresh-modules.ts', TEXTS] };
 
 export default defineConfig({
   test: {
-    sequence: { sequencer: LongestFirst },
+    sequence: { sequencer: LongestFirst, setupFiles: 'list' },
     projects: [
       {
         test: {
@@ -52,7 +53,7 @@ export default defineConfig({
           exclude: [SERVICES, PAGES],
         },
       },
-      { test: { ...quick, name: 'page', include: [PAGES], environment: 'happy-dom' } },
+      { test: { ...quick, name: 'page', include: [PAGES], environment: 'happy-dom', setupFiles: TEXTS } },
       { test: { ...inNode, name: 'services', include: [SERVICES], globalSetup: inBrowser.globalSetup } },
       {
         test: {

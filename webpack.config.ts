@@ -1,15 +1,16 @@
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 import CompressionPlugin from 'compression-webpack-plugin';
 import { EsbuildPlugin } from 'esbuild-loader';
 import HtmlPlugin from 'html-webpack-plugin';
 import { LicenseWebpackPlugin } from 'license-webpack-plugin';
 import webpack from 'webpack';
-import en from './assets/text/en/menus.json' with { type: 'json' };
-import ja from './assets/text/ja/menus.json' with { type: 'json' };
-
-const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+import en from './assets/text/en/cover.json' with { type: 'json' };
+import ja from './assets/text/ja/cover.json' with { type: 'json' };
+import { babylonStandIns } from './bundling/babylon/stand-ins.ts';
+import { fontSubsets } from './bundling/font-subsets.ts';
+import { inProject } from './bundling/in-project.ts';
+import { squeeze } from './bundling/squeeze.ts';
 
 /** The oldest browsers, from package.json. The minifier rewrites dependencies and style sheets for them too. */
 const target = browserslistToEsbuild(undefined, { path: inProject('.') });
@@ -33,19 +34,13 @@ const buildId: webpack.WebpackPluginFunction = (compiler) => {
   });
 };
 
-/** Once a script is minified, its only line comments are those in its shaders' source. */
-const shaderComments: webpack.WebpackPluginFunction = (compiler) => {
-  compiler.hooks.thisCompilation.tap('shaderComments', (compilation) => {
-    const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1;
-    compilation.hooks.processAssets.tap({ name: 'shaderComments', stage }, (assets) => {
-      for (const [name, asset] of Object.entries(assets)) {
-        if (!name.endsWith('.js') || TOO_OLD.test(name)) continue;
-        const bare = String(asset.source()).replace(/(?:^ *|(?<=;) )\/\/ [^`"$\n]*$/gm, '');
-        compilation.updateAsset(name, new webpack.sources.RawSource(bare));
-      }
-    });
-  });
-};
+/** A library that the hall starts with has a file of its own, which a browser keeps from one release to the next. */
+const fileOf = (name: string, test: RegExp): object => ({
+  name,
+  test,
+  chunks: (chunk: webpack.Chunk) => chunk.name === 'hall',
+  enforce: true,
+});
 
 const licences = new LicenseWebpackPlugin({
   outputFilename: 'licences.txt',
@@ -78,8 +73,14 @@ export default (_env: unknown, { mode }: { mode?: 'production' | 'development' }
       clean: true,
     },
     resolve: {
-      // Its usual build tries `new Function`, which the content security policy reports as an error.
-      alias: { '@colyseus/msgpackr$': '@colyseus/msgpackr/index-no-eval' },
+      alias: {
+        // Its usual build tries `new Function`, which the content security policy reports as an error.
+        '@colyseus/msgpackr$': '@colyseus/msgpackr/index-no-eval',
+        // What these two offer a browser is CommonJS, from which nothing can be left out.
+        'colyseus.js$': inProject('node_modules/colyseus.js/build/esm/index.mjs'),
+        '@colyseus/schema$': inProject('node_modules/@colyseus/schema/build/esm/index.mjs'),
+        ...babylonStandIns(),
+      },
     },
     module: {
       parser: { javascript: { worker: ['*context.audioWorklet.addModule()', '...'] } },
@@ -94,7 +95,13 @@ export default (_env: unknown, { mode }: { mode?: 'production' | 'development' }
     optimization: {
       // The shortest names, since every byte comes before the first piece.
       ...(production && { mangleExports: 'size', moduleIds: 'size' }),
-      minimizer: [new EsbuildPlugin({ target, css: true, exclude: TOO_OLD })],
+      minimizer: [new EsbuildPlugin({ target, css: true, exclude: TOO_OLD }), squeeze(target, TOO_OLD)],
+      splitChunks: {
+        cacheGroups: {
+          babylon: fileOf('babylon', /[\\/](@babylonjs|bundling[\\/]babylon)[\\/]/),
+          colyseus: fileOf('colyseus', /[\\/](@colyseus|colyseus\.js)[\\/]/),
+        },
+      },
     },
     performance: false,
     stats: 'errors-warnings',
@@ -104,9 +111,9 @@ export default (_env: unknown, { mode }: { mode?: 'production' | 'development' }
         templateParameters: { tooOld: { en: refusal(en), ja: refusal(ja) } },
       }),
       buildId,
+      fontSubsets,
       // Opus asks for it only under Node.
       new webpack.IgnorePlugin({ resourceRegExp: /^node:module$/ }),
-      production && shaderComments,
       production && (licences as unknown as webpack.WebpackPluginInstance),
       production && new CompressionPlugin({ test: compressible }),
       production && new CompressionPlugin({ test: compressible, algorithm: 'brotliCompress' }),

@@ -1,11 +1,14 @@
-import '@fontsource/m-plus-rounded-1c/700.css';
 import './page/page.css';
 import './page/bar.css';
 import { ADDRESS, rememberHall } from './page/address.ts';
 import { loadingStep, stopWith } from './page/cover.ts';
 import { isStopped, translatePage } from './page/elements.ts';
 import { SettingsStore } from './storage/store.ts';
-import { setLanguage, t } from './text/translate.ts';
+import { loadGlyphs, useSubsets, type Subset } from './text/font.ts';
+import { fetchTexts, language, onLanguageChange, setLanguage, t } from './text/translate.ts';
+
+/** Written in by the build. */
+declare const FONT_SUBSETS: readonly Subset[];
 
 function hasWebGl(): boolean {
   const context = document.createElement('canvas').getContext('webgl2');
@@ -21,12 +24,16 @@ async function main(): Promise<void> {
   if (isStopped()) return;
   const settings = new SettingsStore(() => localStorage);
   setLanguage(settings.value.language, navigator.languages);
-  translatePage();
+  document.documentElement.lang = language();
+  useSubsets(FONT_SUBSETS, language());
+  onLanguageChange(() => useSubsets(FONT_SUBSETS, language()));
   if (!hasWebGl()) return stopWith(t('stopped.noWebGl'));
-  const { openHall } = await loadingStep(
-    'code',
-    () => import(/* webpackChunkName: "hall" */ './app/open-hall.ts'),
+  const [{ openHall }] = await loadingStep('code', () =>
+    Promise.all([import(/* webpackChunkName: "hall" */ './app/open-hall.ts'), fetchTexts(language())]),
   );
+  translatePage();
+  // These words are in the language's main file, and "Minohall" is in the Latin one.
+  await loadingStep('font', () => loadGlyphs(`Minohall ${t('loading.font')}`));
   await openHall(settings);
 }
 

@@ -19,6 +19,7 @@ const SOURCES = [
   'server',
   'world',
   'assets',
+  'bundling',
   'package.json',
   'package-lock.json',
   'tsconfig.json',

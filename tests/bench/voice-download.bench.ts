@@ -5,6 +5,7 @@ import { promisify } from 'node:util';
 import webpack from 'webpack';
 import configure from '../../webpack.config.ts';
 import { CATALOGUES } from '../../world/text/translate.ts';
+import '../support/texts.ts';
 import { bytesOf, download, DOWNLOADS } from './page-download.ts';
 import { withSite } from './page-site.ts';
 

@@ -4,6 +4,7 @@ import { CABINET_LAYOUTS, CELL_SIZE, MIRROR } from '../../world/floor-plan/layou
 import { STAGE_WELLS } from '../../world/floor-plan/stage.ts';
 import { pointOn } from '../../world/geometry/frame.ts';
 import { CATALOGUES, LANGUAGES } from '../../world/text/translate.ts';
+import '../support/texts.ts';
 import { crawl } from './crawl.ts';
 import { faultsOnPage, faultsOnPanel, wellInWindow } from './faults-on-page.ts';
 import { fillHall, QUESTIONS, SITUATIONS } from './situations.ts';
@@ -64,6 +65,7 @@ async function enter({ name, language, device, usesAxe, notice }) {
   const { settings, controls, messages, menus, director, loop } = window.minohall;
   Object.assign(window.walk, { name, usesAxe });
   settings.update({ language, reducedMotion: true });
+  while (document.documentElement.lang !== language) await new Promise((resolve) => setTimeout(resolve, 5));
   if (device) controls.router.use(device);
   for (const { topic } of messages.notices.entries) messages.notices.remove(topic);
   if (notice && !menus.hasControls && director.cabinet !== null) messages.notify(notice, 'walk', Infinity);
@@ -96,6 +98,7 @@ export async function walkMenus(
   ];
   for (const [situation, reach, spoken] of stops) {
     await visitor.read((language) => window.minohall.settings.update({ language }), spoken[0]);
+    await visitor.until((language) => document.documentElement.lang === language, spoken[0]);
     await reach(visitor, people);
     for (const [index, { width, height, device, only }] of isWanted(situation) ? windows.entries() : []) {
       if (width) await page.setViewportSize({ width, height });

@@ -4,7 +4,6 @@ import { liftCover, loadingStep, sayOnCover } from '../page/cover.ts';
 import { element } from '../page/elements.ts';
 import { Graphics } from '../render/graphics.ts';
 import type { SettingsStore } from '../storage/store.ts';
-import { loadGlyphs } from '../text/font.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { openProbe } from './probe.ts';
 import { Visuals } from './visuals.ts';
@@ -15,7 +14,6 @@ export async function openHall(settings: SettingsStore): Promise<void> {
   // Not only once the hall has answered, which may take a while at a locked one.
   if (settings.value.hideCode) rememberHall(ADDRESS.hall, true);
   const graphics = new Graphics(element<HTMLCanvasElement>('#view'));
-  await loadingStep('font', () => loadGlyphs(''));
   const visuals = await loadingStep('hall', () => new Visuals(graphics.scene, settings));
   const toolkits = new Toolkits(settings, graphics);
   const { connection, director, sound, vr } = toolkits;

@@ -2,6 +2,7 @@ import bracket from '../../assets/text/en/bracket.json';
 import coach from '../../assets/text/en/coach.json';
 import company from '../../assets/text/en/company.json';
 import controls from '../../assets/text/en/controls.json';
+import cover from '../../assets/text/en/cover.json';
 import devices from '../../assets/text/en/devices.json';
 import drills from '../../assets/text/en/drills.json';
 import faults from '../../assets/text/en/faults.json';
@@ -29,6 +30,7 @@ export const en = {
   ...coach,
   ...company,
   ...controls,
+  ...cover,
   ...devices,
   ...drills,
   ...faults,

@@ -1,30 +1,96 @@
-// One typeface under two names. Many of its Japanese slices also claim the Latin letters, and would all be
-// fetched for a line of English if the Latin slice did not stand first and alone.
-const LATIN = '"Minohall Latin"';
-const SLICED = '"M PLUS Rounded 1c"';
+import type { Language } from './translate.ts';
 
-export const FONT_FAMILY = `${LATIN}, ${SLICED}, sans-serif`;
+/** A file of the typeface that the build has cut to some of the letters that the project itself writes. */
+export interface Subset {
+  readonly url: string;
+  readonly letters: string;
+  /** Whose file it is, if not everybody's. Others meet too few of its letters to be worth it. */
+  readonly language?: Language;
+}
+
+// One typeface under several names, which page.css has too. Its many slices are for names and chat.
+const OWN = 'Minohall';
+const SLICED = 'M PLUS Rounded 1c';
+const LOOKOUT = 'Minohall Lookout';
+/** Of the slices' style sheet, after a failure. */
+const RETRY_AFTER = 10_000;
+
+export const FONT_FAMILY = `"${OWN}", "${SLICED}", sans-serif`;
 export const FONT_WEIGHT = '700';
+
+const faces = new Map<string, FontFace>();
+/** The slices' style sheet is as large as two of them, so it too waits until a letter needs it. */
+let sheet: Promise<unknown> | null = null;
+let isSheetAwaited = false;
+let lookout: FontFace | null = null;
 
 export function fontOf(pixels: number, family = FONT_FAMILY): string {
   return `${FONT_WEIGHT} ${pixels}px ${family}`;
 }
 
-function beyondLatin(text: string): string {
-  return text.replace(/[ -\xff\u2000-\u206f\u2212\s]/g, '');
+const hex = (code: number): string => code.toString(16);
+const codesOf = (letters: string): number[] => [...letters].map((letter) => letter.codePointAt(0)!);
+
+function addFace(family: string, url: string, ranges: readonly string[]): FontFace {
+  const unicodeRange = ranges.map((range) => `U+${range}`).join();
+  const face = new FontFace(family, `url(${url})`, { weight: FONT_WEIGHT, display: 'swap', unicodeRange });
+  document.fonts.add(face);
+  return face;
 }
 
-/** A canvas draws a stand-in face for any slice that has not arrived. */
+function fetchSheet(): Promise<unknown> {
+  return (sheet ??= import(/* webpackChunkName: "slices" */ '@fontsource/m-plus-rounded-1c/700.css')
+    .catch(() => setTimeout(() => ([sheet, isSheetAwaited] = [null, true]), RETRY_AFTER))
+    .finally(() => (isSheetAwaited = false)));
+}
+
+/**
+ * The document says nothing of the letters that it lacks. So its last font claims all that have no face of their own,
+ * with a file that is here already, and the browser's reaching for that is the sign that it needs the slices.
+ */
+function postLookout(url: string): void {
+  const own = [-1, ...codesOf([...faces.keys()].join('')).sort((a, b) => a - b), 0x110000];
+  const gaps = own
+    .slice(1)
+    .flatMap((next, at) => (next > own[at] + 1 ? `${hex(own[at] + 1)}-${hex(next - 1)}` : []));
+  if (lookout) document.fonts.delete(lookout);
+  lookout = addFace(LOOKOUT, url, gaps);
+  lookout.loaded.then(fetchSheet, fetchSheet);
+}
+
+/** Each is fetched when one of its letters is first shown. The letters of one that fails are left to the slices. */
+export function useSubsets(subsets: readonly Subset[], language: Language): void {
+  const watch = (): void => postLookout(subsets[0].url);
+  for (const { url, letters, language: only = language } of subsets) {
+    if (only !== language || faces.has(letters[0])) continue;
+    const face = addFace(OWN, url, codesOf(letters).map(hex));
+    for (const letter of letters) faces.set(letter, face);
+    face.loaded.catch(() => {
+      for (const letter of letters) faces.delete(letter);
+      watch();
+    });
+  }
+  if (!sheet) isSheetAwaited = true;
+  // While a face is on its way, Chrome reaches for the fonts behind it too.
+  void Promise.allSettled([faces.get(' ')?.loaded])
+    .then(() => document.fonts.ready)
+    .then(watch);
+}
+
+const beyondOwn = (text: string): string => [...text].filter((letter) => !faces.has(letter)).join('');
+
+/** A canvas draws a stand-in face for any letter whose file has not arrived. */
 export function hasGlyphs(text: string): boolean {
-  const rest = beyondLatin(text);
-  return document.fonts.check(fontOf(16, LATIN)) && (!rest || document.fonts.check(fontOf(16, SLICED), rest));
+  for (const letter of text) if (faces.has(letter) && faces.get(letter)!.status !== 'loaded') return false;
+  const rest = beyondOwn(text);
+  return !rest || (!isSheetAwaited && document.fonts.check(fontOf(16, `"${SLICED}"`), rest));
 }
 
-/** Settles when the slices for `text` are in, or have failed and the stand-in must do. */
+/** Settles when the files for `text` are in, or have failed and the stand-in must do. */
 export async function loadGlyphs(text: string): Promise<void> {
-  const rest = beyondLatin(text);
-  await Promise.allSettled([
-    document.fonts.load(fontOf(16, LATIN)),
-    rest && document.fonts.load(fontOf(16, SLICED), rest),
-  ]);
+  await Promise.allSettled([...text].map((letter) => faces.get(letter)?.load()));
+  const rest = beyondOwn(text);
+  if (!rest) return;
+  await fetchSheet();
+  await document.fonts.load(fontOf(16, `"${SLICED}"`), rest).catch(() => {});
 }

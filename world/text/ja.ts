@@ -2,6 +2,7 @@ import bracket from '../../assets/text/ja/bracket.json';
 import coach from '../../assets/text/ja/coach.json';
 import company from '../../assets/text/ja/company.json';
 import controls from '../../assets/text/ja/controls.json';
+import cover from '../../assets/text/ja/cover.json';
 import devices from '../../assets/text/ja/devices.json';
 import drills from '../../assets/text/ja/drills.json';
 import faults from '../../assets/text/ja/faults.json';
@@ -29,6 +30,7 @@ export const ja = {
   ...coach,
   ...company,
   ...controls,
+  ...cover,
   ...devices,
   ...drills,
   ...faults,

@@ -1,7 +1,6 @@
 import { LADDER, type BotLevel } from '../../engine/brain/ladder.ts';
 import { guestBotIn, guestNumberIn } from '../../server/protocol/names.ts';
-import { en } from './en.ts';
-import { t, type TextKey } from './translate.ts';
+import { isTextKey, t } from './translate.ts';
 
 /** A person or a bot, as the server names them. A bot has no tag. */
 export interface Named {
@@ -25,7 +24,10 @@ const LIKE_A_MARK = /[#♯⌗⋕]\p{L}[^A-Z]./u;
 function translatedBot(name: string): string {
   const guest = guestBotIn(name);
   if (guest) return t('ladder.guestName', { name: guest });
-  return name.replace(/^[A-Z][a-z]+/, (word) => (`bot.${word}` in en ? t(`bot.${word}` as TextKey) : word));
+  return name.replace(/^[A-Z][a-z]+/, (word) => {
+    const key = `bot.${word}`;
+    return isTextKey(key) ? t(key) : word;
+  });
 }
 
 export const nameOfRung = (level: BotLevel): string => translatedBot(LADDER[level].name);

@@ -4,6 +4,7 @@ import { vi } from 'vitest';
 export async function declareModes(changes) {
   vi.resetModules();
   const modes = await import('../../../engine/modes.ts');
+  await import('../../support/texts.ts');
   const { CATALOGUES } = await import('../../../world/text/translate.ts');
   changes.forEach((change, index) => {
     const name = `new${index}`;

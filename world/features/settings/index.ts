@@ -1,12 +1,30 @@
+import { whyNot } from '../../net/refusals.ts';
 import { translatePage } from '../../page/elements.ts';
 import type { SettingsStore } from '../../storage/store.ts';
-import { onLanguageChange, setLanguage, t } from '../../text/translate.ts';
+import { changeLanguage, fetchTexts, LANGUAGES, onLanguageChange, t } from '../../text/translate.ts';
+import type { MenuSource } from '../../ui/menu.ts';
 import { LONG_NOTICE, type Messages } from '../../ui/messages.ts';
 import { settingsMenu, type Parts as MenuParts } from './settings-menu.ts';
 
 interface Parts extends MenuParts {
   readonly settings: SettingsStore;
   readonly messages: Pick<Messages, 'notify'>;
+}
+
+function followLanguage({ settings, menus, messages }: Parts, menu: MenuSource): void {
+  settings.onChange(({ language }) => {
+    changeLanguage(language, navigator.languages).catch((error) =>
+      messages.notify(whyNot(error), 'language'),
+    );
+  });
+  onLanguageChange(translatePage);
+  onLanguageChange(() => menus.driver.refresh());
+  // So that the dial acts at once. If this fails, turning it tries again.
+  const stopWaiting = menus.driver.events.on('change', () => {
+    if (menus.driver.source !== menu) return;
+    stopWaiting();
+    void Promise.allSettled(LANGUAGES.map(fetchTexts));
+  });
 }
 
 /** Changing what is kept on the device. Each part of the page follows its own settings. */
@@ -17,7 +35,6 @@ export function addSettings(parts: Parts): void {
   const showCalm = (): void => void document.body.toggleAttribute('data-calm', settings.value.reducedMotion);
   settings.onChange(showCalm);
   showCalm();
-  settings.onChange(({ language }) => setLanguage(language, navigator.languages));
-  onLanguageChange(translatePage);
+  followLanguage(parts, menu);
   if (settings.problem) messages.notify(t(`settings.${settings.problem}`), 'settings', LONG_NOTICE);
 }
