@@ -11,6 +11,8 @@ export function bitFields<Name extends string>(widths: Record<Name, number>): Bi
     used += width;
     return { name, shift: used - width, mask: (1 << width) - 1 };
   });
+  // Copied, so that each result has its shape at once and does not grow a field at a time.
+  const zeros = Object.fromEntries(fields.map(({ name }) => [name, 0])) as Record<Name, number>;
   return {
     pack(values) {
       let word = 0;
@@ -18,8 +20,11 @@ export function bitFields<Name extends string>(widths: Record<Name, number>): Bi
       return word >>> 0;
     },
     unpack(word) {
-      const values = {} as Record<Name, number>;
-      for (const { name, shift, mask } of fields) values[name] = (word >>> shift) & mask;
+      const values = { ...zeros };
+      for (let field = 0; field < fields.length; field++) {
+        const { name, shift, mask } = fields[field];
+        values[name] = (word >>> shift) & mask;
+      }
       return values;
     },
   };

@@ -1,5 +1,3 @@
-import { bitFields } from './bit-fields.ts';
-
 /** Metres in the hall's space, and a unit quaternion. */
 export interface Placement {
   readonly position: { readonly x: number; readonly y: number; readonly z: number };
@@ -30,13 +28,13 @@ export interface Pace {
   readonly isJump: boolean;
 }
 
-const PLACE = bitFields({ x: 12, z: 12, y: 8 });
+// From the lowest bit, a place has 12 for x, 12 for z and 8 for y.
 const ACROSS_STEP = 0.008;
 const UP_STEP = 0.01;
 const CENTRE = 2048;
 
-// A quaternion's largest part follows from the other three, which lie within ±√½.
-const TURN = bitFields({ largest: 2, a: 10, b: 10, c: 10 });
+// A quaternion's largest part follows from the other three, which lie within ±√½. A turn has 2 bits for which
+// that is, and 10 for each of the others.
 const TURN_STEP = Math.SQRT1_2 / 511;
 
 function quantise(value: number, step: number, zero: number, max: number): number {
@@ -44,22 +42,25 @@ function quantise(value: number, step: number, zero: number, max: number): numbe
   return Math.min(max, Math.max(1, Math.round(value / step) + zero));
 }
 
-function packPlacement(placement: Placement | null): [place: number, turn: number] {
-  if (!placement) return [0, 0];
-  const { position, rotation } = placement;
-  const parts = [rotation.x, rotation.y, rotation.z, rotation.w];
-  const sizes = parts.map(Math.abs);
-  const largest = sizes.indexOf(Math.max(...sizes));
-  const sign = Math.sign(parts[largest]);
-  const [a, b, c] = parts
-    .filter((_, index) => index !== largest)
-    .map((part) => quantise(part * sign, TURN_STEP, 512, 1023));
-  const place = PLACE.pack({
-    x: quantise(position.x, ACROSS_STEP, CENTRE, 4095),
-    z: quantise(position.z, ACROSS_STEP, CENTRE, 4095),
-    y: quantise(position.y, UP_STEP, 0, 255),
-  });
-  return [place, TURN.pack({ largest, a, b, c })];
+function packPlace(placement: Placement | null): number {
+  if (!placement) return 0;
+  const { x, y, z } = placement.position;
+  const across = quantise(x, ACROSS_STEP, CENTRE, 4095) | (quantise(z, ACROSS_STEP, CENTRE, 4095) << 12);
+  return (across | (quantise(y, UP_STEP, 0, 255) << 24)) >>> 0;
+}
+
+function packTurn(placement: Placement | null): number {
+  if (!placement) return 0;
+  const { x, y, z, w } = placement.rotation;
+  const parts = [x, y, z, w];
+  let largest = 0;
+  for (let part = 1; part < 4; part++) if (Math.abs(parts[part]) > Math.abs(parts[largest])) largest = part;
+  let word = largest;
+  for (let other = 0; other < 3; other++) {
+    const part = parts[other < largest ? other : other + 1] * Math.sign(parts[largest]);
+    word |= quantise(part, TURN_STEP, 512, 1023) << (2 + 10 * other);
+  }
+  return word >>> 0;
 }
 
 /** Of a place's word, in metres. */
@@ -113,5 +114,12 @@ export class UnpackedPose implements Pose {
 }
 
 export function packPose({ head, left, right }: Pose): PackedPose {
-  return [head, left, right].flatMap(packPlacement);
+  return [
+    packPlace(head),
+    packTurn(head),
+    packPlace(left),
+    packTurn(left),
+    packPlace(right),
+    packTurn(right),
+  ];
 }

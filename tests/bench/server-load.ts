@@ -136,7 +136,8 @@ export function withLoad(options, use) {
     const timer = setInterval(() => load.run(), 2);
     try {
       const figures = await use(load, server);
-      if (load.halls.flat().some(({ closeCode }) => closeCode)) throw new Error('The server closed a socket');
+      const closed = load.halls.flat().flatMap(({ closeCode }) => closeCode ?? []);
+      if (closed.length > 0) throw new Error(`The server closed sockets, with ${closed.join(', ')}`);
       return figures;
     } finally {
       clearInterval(timer);

@@ -1,10 +1,9 @@
 import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
-import type { Pose } from '../../server/protocol/pose.ts';
+import type { Placement, Pose } from '../../server/protocol/pose.ts';
 import { DECK_GRIPS } from '../floor-plan/furnishing.ts';
 import { CABINET_LAYOUTS } from '../floor-plan/layout.ts';
 import { pointOn } from '../geometry/frame.ts';
 import type { Point } from '../geometry/space.ts';
-import { clamp } from '../render/mesh/vectors.ts';
 import { keepWalkable } from '../floor-plan/walkable.ts';
 import type { Look } from './look.ts';
 import { isOpenFloor } from './open-floor.ts';
@@ -29,15 +28,18 @@ const rightward = new Vector3();
 const turned = (yaw: number, pitch: number): Rotation =>
   Quaternion.RotationYawPitchRollToRef(yaw, pitch, 0, turn);
 
-/** Without a list in between, since a full hall brings a thousand of these a second. */
-function put(posture: Posture, part: number, x: number, y: number, z: number, rotation: Rotation): void {
-  posture[part] = x;
-  posture[part + 1] = y;
-  posture[part + 2] = z;
+function putTurn(posture: Posture, part: number, rotation: Rotation): void {
   posture[part + 3] = rotation.x;
   posture[part + 4] = rotation.y;
   posture[part + 5] = rotation.z;
   posture[part + 6] = rotation.w;
+}
+
+function put(posture: Posture, part: number, x: number, y: number, z: number, rotation: Rotation): void {
+  posture[part] = x;
+  posture[part + 1] = y;
+  posture[part + 2] = z;
+  putTurn(posture, part, rotation);
 }
 
 /** From the head's right-hand axis, which stays level when it looks straight up or down. */
@@ -76,39 +78,40 @@ function atDeck(posture: Posture, cabinet: number): Posture {
   return posture;
 }
 
-/** With the head over `spot`, wherever the pose has it. */
+/** Beside the head that the posture has already. */
+function hangHand(posture: Posture, part: number): void {
+  const yaw = headYaw(posture);
+  const aside = part === LEFT ? -0.34 : 0.34;
+  posture[part] = posture[HEAD] + aside * Math.cos(yaw) - 0.02 * Math.sin(yaw);
+  posture[part + 1] = posture[HEAD + 1] * 0.47;
+  posture[part + 2] = posture[HEAD + 2] - aside * Math.sin(yaw) - 0.02 * Math.cos(yaw);
+  putTurn(posture, part, turned(yaw, 1.2));
+}
+
+function writeHand(posture: Posture, part: number, hand: Placement | null, eyes: Point): void {
+  if (!hand) return hangHand(posture, part);
+  const x = hand.position.x - eyes.x;
+  const y = hand.position.y - eyes.y;
+  const z = hand.position.z - eyes.z;
+  const share = Math.min(1, LONGEST_REACH / Math.sqrt(x * x + y * y + z * z));
+  posture[part] = posture[HEAD] + x * share;
+  posture[part + 1] = posture[HEAD + 1] + y * share;
+  posture[part + 2] = posture[HEAD + 2] + z * share;
+  putTurn(posture, part, hand.rotation);
+}
+
+/** With the head over `spot`, wherever the pose has it. It passes no fraction on, since each would be boxed. */
 export function writePosture(
   posture: Posture,
   { head, left, right }: Pose,
-  { x, z }: { x: number; z: number },
+  spot: { x: number; z: number },
 ): void {
-  const eyes = head.position;
-  const y = clamp(eyes.y, LOWEST_HEAD, HIGHEST_HEAD);
-  put(posture, HEAD, x, y, z, head.rotation);
-
-  const yaw = headYaw(posture);
-  const sin = Math.sin(yaw);
-  const cos = Math.cos(yaw);
-  for (const part of HANDS) {
-    const hand = part === LEFT ? left : right;
-    if (!hand) {
-      const aside = part === LEFT ? -0.34 : 0.34;
-      put(
-        posture,
-        part,
-        x + aside * cos - 0.02 * sin,
-        y * 0.47,
-        z - aside * sin - 0.02 * cos,
-        turned(yaw, 1.2),
-      );
-      continue;
-    }
-    const dx = hand.position.x - eyes.x;
-    const dy = hand.position.y - eyes.y;
-    const dz = hand.position.z - eyes.z;
-    const share = clamp(LONGEST_REACH / Math.sqrt(dx * dx + dy * dy + dz * dz));
-    put(posture, part, x + dx * share, y + dy * share, z + dz * share, hand.rotation);
-  }
+  posture[HEAD] = spot.x;
+  posture[HEAD + 1] = Math.max(LOWEST_HEAD, Math.min(HIGHEST_HEAD, head.position.y));
+  posture[HEAD + 2] = spot.z;
+  putTurn(posture, HEAD, head.rotation);
+  writeHand(posture, LEFT, left, head.position);
+  writeHand(posture, RIGHT, right, head.position);
 }
 
 function posed(posture: Posture, pose: Pose): Posture {

@@ -187,7 +187,7 @@ abstract class HallRoom extends Room<HallState> {
     this.services.log.error({ err }, 'a hall hit an error');
   }
 
-  /** Every frame but a lone pose passes here. Colyseus gets only the handshake and the farewell: it decodes with no limit. */
+  /** Every frame passes here, but for most poses. Colyseus gets only the handshake and the farewell: it decodes with no limit. */
   protected override _onMessage(client: Client & ClientPrivate, frame: Buffer): void {
     const connection = this.connections.get(client);
     if (!connection?.guard.admitsFrame()) return;

@@ -49,7 +49,7 @@ export class SocketGuard {
     if (!this.share.spend('bytes', bytes)) this.stopFlood();
   }
 
-  /** In place of both, for a pose that came by itself. */
+  /** In place of both, for a pose that came by the shortcut. */
   admitsPose(bytes: number): boolean {
     this.unpaidBytes += bytes;
     if (++this.unpaidPoses === POSES_A_PAYMENT) {

@@ -46,10 +46,10 @@ function watchLaps({ speed, jitter, seed, frame = FRAME }) {
   ada.outbox.onBatch = (batch) => down.send(fake.now, batch);
 
   const heard = ada.poses.follow(walker.netId, () => {
-    jumps += track.push(postureOf(WALKER, heard.pose, 0), heard.takenAt, heard);
+    jumps += track.push(postureOf(WALKER, heard.pose), heard.takenAt, heard);
     intervals.add(Math.floor(heard.interval / 100));
   });
-  const track = new PostureTrack(postureOf(WALKER, heard.pose, 0));
+  const track = new PostureTrack(postureOf(WALKER, heard.pose));
   const [postures, intervals] = [[], new Set()];
   let [jumps, poseTime, frameTime] = [0, random() * 100, 0];
   fake.run((2000 * 2 * Math.PI * RING.radius) / speed, () => {

@@ -28,9 +28,10 @@ interface Shown {
 }
 
 const isPlayer = (ref: object): boolean => 'assetId' in ref && ref.assetId === 'player';
+const isToPlayer = ({ ref }: Changes[number]): boolean => isPlayer(ref);
 
 function update({ views }: Shown): void {
-  for (const view of views) view.update?.();
+  for (let view = 0; view < views.length; view++) views[view].update?.();
 }
 
 /** Keeps a view of each living entity for each prefab that is registered for it. */
@@ -58,7 +59,7 @@ export class Spawner {
   sync(entities: Entities, localPlayer: number, changes?: Changes): void {
     const isWhole = changes === undefined;
     const hasTurnover = isWhole || changes.some(({ ref }) => ref === entities);
-    let touchesPlayers = isWhole || changes.some(({ ref }) => isPlayer(ref));
+    let touchesPlayers = isWhole || changes.some(isToPlayer);
     const born: Entity[] = [];
     if (hasTurnover) {
       const round = ++this.rounds;

@@ -43,6 +43,8 @@ it('a lone pose goes round the streams, with words of every size, and is passed 
     await sendAlone(ada, frameOf(messageOf(pose)));
     await seen(bo, ada, pose);
   }
+  await sendAlone(ada, Buffer.concat([wearer(2, 1), wearer(2, 2)].map((pose) => frameOf(messageOf(pose)))));
+  await seen(bo, ada, wearer(2, 2));
   expect(heard).not.toHaveBeenCalled();
 });
 
