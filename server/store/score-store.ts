@@ -7,7 +7,7 @@ import { OldGames } from './history/workings.ts';
 import { Names } from './names.ts';
 import { whenUnlocked, within } from './patience.ts';
 import { removeGame } from './players/erase.ts';
-import { playerHashesOf, playerHashOf } from './players/identity.ts';
+import { playerHashesOf, playerOn } from './players/identity.ts';
 import { PlayerStore } from './players/player-store.ts';
 import { Reads } from './reads.ts';
 import { SAVE_LIMITS, Saves, type SaveLimits } from './saves.ts';
@@ -85,11 +85,11 @@ export class ScoreStore implements ScoreKeeper {
   }
 
   async bestsOf(deviceHash: string): Promise<Bests> {
-    const rows = await this.reads.run('bests', async (db) =>
+    const rows = await this.reads.run('bests', (db) =>
       db
         .selectFrom('bests')
         .select(['mode', 'merit'])
-        .where('player_hash', '=', await playerHashOf(db, deviceHash))
+        .where('player_hash', '=', playerOn(deviceHash))
         .where('period', '=', ALL_TIME)
         .where('device', '=', '')
         .execute(),

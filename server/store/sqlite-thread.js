@@ -7,16 +7,24 @@ const db = new Database(workerData);
 const counter = db.prepare('select changes() as latest, total_changes() as total');
 const counts = () => /** @type {{ latest: number, total: number }} */ (counter.all()[0]);
 
+const MOST_KEPT = 100;
+/** Preparing a select takes longer than running it. @type {Map<string, ReturnType<typeof db.prepare>>} */
+const kept = new Map();
+
 /** @type {(sql: string, parameters: unknown[]) => unknown[]} */
 function rowsOf(sql, parameters) {
-  const statement = db.prepare(sql);
+  const statement = kept.get(sql) ?? db.prepare(sql);
+  kept.delete(sql);
   // Only `exec` takes several statements at once.
   if (!statement.reader && parameters.length === 0) {
     db.exec(sql);
     return [];
   }
   try {
-    return statement.all(parameters);
+    const rows = statement.all(parameters);
+    if (sql.startsWith('select ')) kept.set(sql, statement);
+    if (kept.size > MOST_KEPT) kept.delete([...kept.keys()][0]);
+    return rows;
   } catch (error) {
     // One that met a lock stays under way and fails every later commit. libsql cannot reset it, but a refusal ends it.
     if (/** @type {NodeJS.ErrnoException} */ (error).code?.startsWith('SQLITE_BUSY')) {
@@ -32,14 +40,25 @@ function rowsOf(sql, parameters) {
   }
 }
 
-parentPort?.on('message', (/** @type {{ sql: string, parameters: unknown[] }} */ { sql, parameters }) => {
+/** @type {(sql: string, parameters: unknown[]) => { rows: unknown[], numAffectedRows?: bigint }} */
+function resultOf(sql, parameters) {
+  if (sql.startsWith('select ')) return { rows: rowsOf(sql, parameters) };
+  const before = counts();
+  // After a full disk SQLite has rolled back by itself, and a second rollback would hide the cause.
+  const rows = sql === 'rollback' && !db.inTransaction ? [] : rowsOf(sql, parameters);
+  // `latest` outlasts statements that change nothing, and `total` also counts cascades.
+  const { latest, total } = counts();
+  return { rows, numAffectedRows: BigInt(total === before.total ? 0 : latest) };
+}
+
+/** @typedef {{ sql: string, parameters: unknown[], begins: boolean }} Query */
+
+parentPort?.on('message', (/** @type {Query | 'endRead'} */ query) => {
+  // Nobody waits for this, and it has nothing to store.
+  if (query === 'endRead') return void (db.inTransaction && db.exec('rollback'));
   try {
-    const before = counts();
-    // After a full disk SQLite has rolled back by itself, and a second rollback would hide the cause.
-    const rows = sql === 'rollback' && !db.inTransaction ? [] : rowsOf(sql, parameters);
-    // `latest` outlasts statements that change nothing, and `total` also counts cascades.
-    const { latest, total } = counts();
-    parentPort?.postMessage({ rows, numAffectedRows: BigInt(total === before.total ? 0 : latest) });
+    if (query.begins) db.exec('begin');
+    parentPort?.postMessage(resultOf(query.sql, query.parameters));
   } catch (error) {
     const { message, code } = /** @type {NodeJS.ErrnoException} */ (error);
     parentPort?.postMessage({ fault: { message, code } });

@@ -19,6 +19,8 @@ class ThreadDriver implements Driver, DatabaseConnection {
   private readonly thread: Worker;
   private crash: Error | null = null;
   private lastLoan = Promise.resolve();
+  /** A round trip costs more than most reads do, so a read-only transaction's begin and commit wait for none. */
+  private reading: 'toBegin' | 'begun' | null = null;
   private endLoan = (): void => {};
 
   constructor(file: string) {
@@ -46,7 +48,9 @@ class ThreadDriver implements Driver, DatabaseConnection {
 
   async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
     if (this.crash) throw this.crash;
-    this.thread.postMessage({ sql, parameters });
+    const begins = this.reading === 'toBegin';
+    if (begins) this.reading = 'begun';
+    this.thread.postMessage({ sql, parameters, begins });
     const [reply] = (await once(this.thread, 'message')) as [Reply<Row>];
     if ('fault' in reply) throw Object.assign(new Error(reply.fault.message), { code: reply.fault.code });
     return reply;
@@ -56,16 +60,20 @@ class ThreadDriver implements Driver, DatabaseConnection {
     yield await this.executeQuery<Row>(query);
   }
 
-  beginTransaction(_connection: DatabaseConnection, { accessMode }: TransactionSettings): Promise<void> {
-    return this.run(accessMode === 'read only' ? 'begin' : 'begin immediate');
+  async beginTransaction(
+    _connection: DatabaseConnection,
+    { accessMode }: TransactionSettings,
+  ): Promise<void> {
+    if (accessMode === 'read only') this.reading = 'toBegin';
+    else await this.run('begin immediate');
   }
 
   commitTransaction(): Promise<void> {
-    return this.run('commit');
+    return this.end('commit');
   }
 
   rollbackTransaction(): Promise<void> {
-    return this.run('rollback');
+    return this.end('rollback');
   }
 
   async destroy(): Promise<void> {
@@ -75,6 +83,13 @@ class ThreadDriver implements Driver, DatabaseConnection {
     this.crash = new Error('The database is closed');
     await this.thread.terminate();
     this.endLoan();
+  }
+
+  private async end(how: 'commit' | 'rollback'): Promise<void> {
+    const { reading } = this;
+    this.reading = null;
+    if (!reading) await this.run(how);
+    else if (reading === 'begun') this.thread.postMessage('endRead');
   }
 
   private async run(sql: string): Promise<void> {

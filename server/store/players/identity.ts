@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { sql, type Expression } from 'kysely';
 import { guestName } from '../../protocol/names.ts';
 import type { Database } from '../database.ts';
 import type { Identity } from '../score-keeper.ts';
@@ -17,6 +17,10 @@ export async function playerHashesOf(db: Database, deviceHashes: readonly string
 
 export const playerHashOf = async (db: Database, deviceHash: string): Promise<string> =>
   (await playerHashesOf(db, [deviceHash]))[0];
+
+/** The same within a query, which saves one. */
+export const playerOn = (deviceHash: string): Expression<string> =>
+  sql`coalesce((select player_hash from devices where device_hash = ${deviceHash}), ${deviceHash})`;
 
 /**
  * Who a device is now, and who has the record of the player whom it was `knownAs`. They differ once it has been

@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { sql, type Expression } from 'kysely';
 import { guestName } from '../../protocol/names.ts';
 import type { RatingChange, RatingRow } from '../../protocol/ratings.ts';
 import { TABLE_LENGTH, type Place } from '../../protocol/scores.ts';
@@ -145,7 +145,10 @@ const PLACE = sql<number>`1 + ${playersIn(sql`${ON_LADDER} and bands.band > rati
   where other.band = ratings.band and other.rating >= ratings.rating
     and (other.rating > ratings.rating or other.player_hash < ratings.player_hash))`;
 
-export async function placedRating(db: Database, playerHash: string): Promise<(RatingRow & Place) | null> {
+export async function placedRating(
+  db: Database,
+  playerHash: string | Expression<string>,
+): Promise<(RatingRow & Place) | null> {
   const row = await db
     .selectFrom('ratings')
     .leftJoin('names', 'names.player_hash', 'ratings.player_hash')

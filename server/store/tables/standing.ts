@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { sql, type Expression } from 'kysely';
 import type { ModeName } from '../../../engine/modes.ts';
 import type { Place } from '../../protocol/scores.ts';
 import type { Database } from '../database.ts';
@@ -23,7 +23,7 @@ const PLACE = sql<number>`1 + ${playersIn(sql`${onItsLadder('bands')} and bands.
 /** A player's bests and their places. It is one statement, so that a place is never beyond its table's end. */
 export function placedBests(
   db: Database,
-  playerHash: string,
+  playerHash: string | Expression<string>,
   { modes, periods, device }: Ladders,
 ): Promise<(BestGame & Place)[]> {
   return bestGames(db)

@@ -1,3 +1,4 @@
+import type { Expression } from 'kysely';
 import type { ModeName } from '../../../engine/modes.ts';
 import type { RatingRow, RatingTable } from '../../protocol/ratings.ts';
 import {
@@ -10,7 +11,7 @@ import {
 import type { Database } from '../database.ts';
 import { Declined } from '../declined.ts';
 import { isOfHall } from '../hall-people.ts';
-import { playerHashOf } from '../players/identity.ts';
+import { playerHashOf, playerOn } from '../players/identity.ts';
 import type { Reads } from '../reads.ts';
 import type { Ladder } from '../schema.ts';
 import { leaders, placedRating } from '../sets/ratings.ts';
@@ -65,11 +66,11 @@ export class TableStore {
   /** Nobody shares this read, so a crowd may swamp it. The table is then given without it. */
   private async ownPart<Own>(
     asker: string | undefined,
-    query: (db: Database, playerHash: string) => Promise<Own>,
+    query: (db: Database, playerHash: Expression<string>) => Promise<Own>,
   ): Promise<{ own?: Own }> {
     if (!asker) return {};
     const reading = this.reads.run('ownRows', async (db) => ({
-      own: await query(db, await playerHashOf(db, asker)),
+      own: await query(db, playerOn(asker)),
     }));
     return reading.catch(() => ({}));
   }
@@ -82,7 +83,7 @@ export class TableStore {
   private async ownRows(
     db: Database,
     { mode, device }: Omit<Ladder, 'period'>,
-    playerHash: string,
+    playerHash: Expression<string>,
   ): Promise<OwnRows> {
     const periods = periodsAt(this.now());
     const bests = await placedBests(db, playerHash, {

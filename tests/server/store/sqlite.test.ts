@@ -117,6 +117,19 @@ test('once closed, the main file alone holds everything', async () => {
   expect(await (await openStore({ data: copy })).store.bestsOf('ada')).toEqual({ marathon: 100 });
 });
 
+test('a read-only transaction sees nothing that another program commits meanwhile', async () => {
+  const data = temporaryFolder();
+  const [{ db }, other] = [await openStore({ data }), await openStore({ data })];
+  const scoresIn = async (from) => (await from.selectFrom('scores').select('mode').execute()).length;
+  const read = async (trx) => [
+    await scoresIn(trx),
+    (await other.store.save(game())).record,
+    await scoresIn(trx),
+  ];
+  expect(await db.transaction().setAccessMode('read only').execute(read)).toEqual([0, true, 0]);
+  expect(await scoresIn(db)).toBe(1);
+});
+
 test('waits for the disk at each commit', async () => {
   const { db } = await openStore({ data: temporaryFolder() });
   const FULL = 2;

@@ -39,6 +39,26 @@ export function answersStatements(newPlace) {
     expect(sorted(await db.selectFrom('numbers').select('n').execute())).toEqual(left);
   });
 
+  test('a select that is asked again follows its parameters, the rows and the columns', async () => {
+    const db = await numbers();
+    const above = (least) => db.selectFrom('numbers').selectAll().where('n', '>', least).execute();
+    expect([await above(2), await above(3)]).toEqual([[{ n: 3 }], []]);
+    await sql`alter table numbers add column m integer; insert into numbers values (4, 5)`.execute(db);
+    expect(await above(3)).toEqual([{ n: 4, m: 5 }]);
+  });
+
+  test('a read-only transaction that is done, fails or asks nothing leaves the way free for a write', async () => {
+    const db = await numbers();
+    const read = (query) => db.transaction().setAccessMode('read only').execute(query);
+    const write = (n) => db.transaction().execute((trx) => trx.insertInto('numbers').values({ n }).execute());
+    await read(async () => {});
+    await write(4);
+    await expect(read((trx) => trx.selectFrom('nothing').selectAll().execute())).rejects.toThrow('nothing');
+    await write(5);
+    expect(await read((trx) => trx.selectFrom('numbers').selectAll().execute())).toHaveLength(5);
+    await write(6);
+  });
+
   test('built queries, with parameters, give their rows and counts', async () => {
     const db = await numbers();
     expect(await db.insertInto('numbers').values({ n: 4 }).returning('n').execute()).toEqual([{ n: 4 }]);
