@@ -1,3 +1,4 @@
+import type { Player } from '../../../server/protocol/entities.ts';
 import { MOST_TAGS } from '../../../server/protocol/voice.ts';
 import type { Sound } from '../../audio/sound.ts';
 import type { Body } from '../../body/body.ts';
@@ -10,14 +11,15 @@ import { LONG_NOTICE, type Messages } from '../../ui/messages.ts';
 import type { Avatars } from '../avatars/index.ts';
 import { Line } from './line.ts';
 import type { Loudness } from './loudness.ts';
-import { placingOf, placingOnStream, type Placing } from './signal/placing.ts';
+import { placingOf, placingOnStream } from './signal/placing.ts';
 import type { Talk } from './talk.ts';
 import type { FromWorker, Levels } from './threads/messages.ts';
+import { Placings } from './threads/placings.ts';
 import { Threads } from './threads/threads.ts';
 
 export interface Parts {
   readonly connection: Connection;
-  readonly roster: Pick<Roster, 'me' | 'players' | 'isBlocked' | 'nameOf'>;
+  readonly roster: Pick<Roster, 'me' | 'isBlocked' | 'nameOf'>;
   readonly programme: Pick<Programme, 'stage'>;
   readonly settings: Pick<SettingsStore, 'value'>;
   readonly body: Pick<Body, 'eye' | 'yaw'>;
@@ -39,6 +41,9 @@ export class Conversation {
   private threads: Threads | null = null;
   private readonly line: Line;
   private readonly spokeAt = new Map<number, number>();
+  private readonly placings = new Placings();
+  /** What the worker's last orders were made from. */
+  private ordered: readonly unknown[] = [];
   private addressedAt = -Infinity;
   private failedAt = -Infinity;
 
@@ -47,6 +52,7 @@ export class Conversation {
     private readonly talk: Talk,
     private readonly loudness: Loudness,
     private readonly avatars: Pick<Avatars, 'headOf' | 'setSpeech'>,
+    private readonly atMicrophones: readonly Player[],
   ) {
     this.line = new Line(parts.connection, {
       dial: (url, call) => this.threads?.order({ kind: 'call', url, call }),
@@ -69,12 +75,23 @@ export class Conversation {
   /** Brings the threads up to date with the page. It may be called at any time, and as often as is useful. */
   update(now: number): void {
     const { parts, talk } = this;
-    for (const [player, at] of this.spokeAt) if (now - at > SPEAKING_FOR) this.spokeAt.delete(player);
+    this.spokeAt.forEach((at, player) => now - at > SPEAKING_FOR && this.spokeAt.delete(player));
     if (now - this.failedAt < RETRY_AFTER) return;
     const threads = (this.threads ??= new Threads((news) => this.hear(news)));
-    const { blocked, muted, voice } = parts.settings.value;
     const microphone = talk.microphone.state === 'on';
     threads.plugIn(parts.sound.audio?.voiceJack ?? null, microphone ? talk.microphone.stream : null);
+    const facts = [threads, parts.settings.value, microphone, talk.toAll, talk.sending, talk.status];
+    if (facts.some((fact, index) => fact !== this.ordered[index])) this.order(threads, microphone);
+    this.ordered = facts;
+    if (talk.mayListen) this.placeSpeakers();
+    threads.place(this.placings);
+    if (talk.mayListen) this.line.keepOpen(now);
+    else if (parts.roster.me?.screen) this.line.rest();
+  }
+
+  private order(threads: Threads, microphone: boolean): void {
+    const { talk } = this;
+    const { blocked, muted, voice } = this.parts.settings.value;
     const [latestBlocked, latestMuted] = [blocked, muted].map((tags) => tags.slice(-MOST_TAGS));
     threads.order({
       kind: 'wishes',
@@ -86,27 +103,23 @@ export class Conversation {
       mayFinish: talk.status === 'ready',
       sensitivity: voice.sensitivity,
     });
-    threads.place(this.placings());
-    if (talk.mayListen) this.line.keepOpen(now);
-    else if (parts.roster.me?.screen) this.line.rest();
   }
 
-  private placings(): Map<number, Placing> {
+  private placeSpeakers(): void {
     const { roster, body, settings, programme } = this.parts;
-    const placings = new Map<number, Placing>();
-    if (!this.talk.mayListen) return placings;
-    for (const player of roster.players.values()) {
-      const { netId, tag, microphone } = player;
-      const head = microphone && player !== roster.me && this.avatars.headOf(netId);
+    const { eye, yaw } = body;
+    for (let index = 0; index < this.atMicrophones.length; index++) {
+      const player = this.atMicrophones[index];
+      const { netId, tag } = player;
+      const head = player !== roster.me && this.avatars.headOf(netId);
       // The server withholds them too, but what is on its way already must not be heard.
       if (!head || player.muted || roster.isBlocked(player) || this.loudness.isMuted(tag)) continue;
       const volume = settings.value.volume.voices * this.loudness.volumeOf(tag);
       const placing = roster.me?.screen
         ? placingOnStream(player, programme.stage, volume)
-        : placingOf(head, body.eye, body.yaw, volume);
-      placings.set(netId, settings.value.mono ? { ...placing, side: 0 } : placing);
+        : placingOf(head, eye, yaw, volume);
+      this.placings.add(netId, placing, settings.value.mono);
     }
-    return placings;
   }
 
   private hear(news: FromWorker): void {
@@ -126,13 +139,13 @@ export class Conversation {
     };
     this.talk.level = own;
     if (isSending && this.line.isOpen && roster.me) speak(roster.me.netId, own);
-    for (const [player, { level, toAll }] of speakers) {
+    speakers.forEach(({ level, toAll }, player) => {
       speak(player, level);
-      if (!toAll) continue;
+      if (!toAll) return;
       if (now - this.addressedAt > ADDRESS_PAUSE)
         messages.mention(t('voice.addressing', { name: roster.nameOf(player) }), 'addressing');
       this.addressedAt = now;
-    }
+    });
   }
 
   private fail(cause: string, now: number): void {

@@ -14,6 +14,7 @@ import type { Menus } from '../../ui/menus.ts';
 import type { Vr } from '../../xr/vr.ts';
 import type { Avatars } from '../avatars/index.ts';
 import type { Company } from '../company/index.ts';
+import { listAtMicrophones } from './at-microphones.ts';
 import type { Parts as ConversationParts } from './conversation.ts';
 import { Later } from './later.ts';
 import { Loudness } from './loudness.ts';
@@ -46,10 +47,11 @@ export function addVoice(parts: Parts, company: Company, avatars: Avatars): Talk
   const { connection, roster, settings, controls, appearance, vr, graphics, sound } = parts;
   const { eachFrame, director, menus, hints } = parts;
   const loudness = new Loudness(settings);
+  const atMicrophones = listAtMicrophones(parts.spawner);
   const talk: Talk = new Talk(parts, new OnStream(parts), () => conversation.value?.isThrough ?? false);
   const conversation = new Later(async () => {
     const { Conversation } = await import(/* webpackChunkName: "voice" */ './conversation.ts');
-    return new Conversation(parts, talk, loudness, avatars);
+    return new Conversation(parts, talk, loudness, avatars, atMicrophones);
   });
   const sign = new Later(async () => {
     const { HeadsetSign } = await import(/* webpackChunkName: "voice-sign" */ './headset-sign.ts');
@@ -62,7 +64,7 @@ export function addVoice(parts: Parts, company: Company, avatars: Avatars): Talk
   let isAnybodyOn = false;
   function update(): void {
     updatedAt = performance.now();
-    isAnybodyOn = talk.mayListen && [...roster.players.values()].some((player) => player.microphone);
+    isAnybodyOn = talk.mayListen && atMicrophones.length > 0;
     if (isAnybodyOn || talk.microphone.state !== 'off') conversation.fetch();
     conversation.value?.update(updatedAt);
     showOnPage(isSpeaking());

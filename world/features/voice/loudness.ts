@@ -16,6 +16,7 @@ export class Loudness {
   }
 
   volumeOf(tag: string): number {
+    if (this.settings.value.voiceVolumes.length === 0) return 1;
     const entry = this.settings.value.voiceVolumes.findLast((entry) => entry.startsWith(`${tag}:`));
     const volume = Number(entry?.slice(tag.length + 1));
     return volume >= PERSON_VOLUMES.min && volume <= PERSON_VOLUMES.max ? volume : 1;

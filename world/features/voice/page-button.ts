@@ -1,6 +1,6 @@
 import { element, onClick, setText } from '../../page/elements.ts';
 import { ICONS } from '../../page/icons.ts';
-import { t } from '../../text/translate.ts';
+import { language, t } from '../../text/translate.ts';
 import type { Talk } from './talk.ts';
 import './page-button.css';
 
@@ -36,8 +36,12 @@ export function wirePageButton(talk: Talk, changed: () => void): (isSpeaking: bo
     wasTalking = false;
   });
 
+  let shown: readonly unknown[] = [];
   return (isSpeaking) => {
     const { status, sending } = talk;
+    const facts = [status, isSpeaking, talk.isAllowed, talk.tag, talk.onStream.isOn, language()];
+    if (facts.every((fact, index) => fact === shown[index])) return;
+    shown = facts;
     const { body } = document;
     button.hidden = !talk.isAllowed;
     body.toggleAttribute('data-speaking', isSpeaking);

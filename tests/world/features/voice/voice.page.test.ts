@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { readPlacings } from '../../../../world/features/voice/threads/placings.ts';
 import { VOICE_CLOSE_CODES } from '../../../../server/protocol/voice.ts';
 import { ADDRESS } from '../../../../world/page/address.ts';
 import { FakeHall } from '../../../server/hall/fake-hall.ts';
@@ -57,7 +58,7 @@ beforeEach(() => {
   vi.stubGlobal(
     'AudioWorkletNode',
     class {
-      port = { postMessage: ({ placings }) => (browser.placings = placings) };
+      port = { postMessage: (sent) => (browser.placings = sent.port ? undefined : readPlacings(sent)) };
       connect() {}
     },
   );

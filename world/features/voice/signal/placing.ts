@@ -18,9 +18,10 @@ export interface Placing {
 const [NEAR, FADING] = [2.5, 6];
 
 export function placingOf(head: Point, ear: Point, yaw: number, volume: number): Placing {
-  const [x, z] = [head.x - ear.x, head.z - ear.z];
+  const x = head.x - ear.x;
+  const z = head.z - ear.z;
   const bearing = Math.atan2(x, z) - yaw;
-  const distance = Math.hypot(x, z);
+  const distance = Math.sqrt(x * x + z * z);
   const fade = Math.min(1, Math.max(0, (EARSHOT - distance) / (EARSHOT - FADING)));
   // Cheek to cheek, a small step would otherwise swing the voice from ear to ear.
   const apart = Math.min(1, distance);

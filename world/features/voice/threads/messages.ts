@@ -1,5 +1,4 @@
 import type { VoiceWishes } from '../../../../server/protocol/voice.ts';
-import type { Placing } from '../signal/placing.ts';
 import type { Sending } from '../signal/speech-gate.ts';
 
 // Speech goes between the socket, a worker and the audio thread. The page only steers, so a slow frame never
@@ -39,8 +38,8 @@ export type FromWorker =
   | { readonly kind: 'echo' }
   | { readonly kind: 'failed'; readonly cause: string };
 
-export type ToProcessor =
-  { readonly port: MessagePort } | { readonly placings: ReadonlyMap<number, Placing> };
+/** The numbers are those of `Placings`. */
+export type ToProcessor = { readonly port: MessagePort } | number[];
 
 /** From the audio thread to the worker: a frame of the microphone, and the level of the voices played meanwhile. */
 export interface Captured {

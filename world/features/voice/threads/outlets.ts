@@ -1,12 +1,12 @@
 import type { VoiceJack } from '../../../audio/mixer.ts';
 import { Chorus, type SpokenFrame } from '../signal/chorus.ts';
-import type { Placing } from '../signal/placing.ts';
 import { PROCESSOR_NAME, type ToProcessor } from './messages.ts';
+import { readPlacings } from './placings.ts';
 
 /** Plays the frames that come from the worker's port, and sends it what is connected to `node`. */
 export interface Outlet {
   readonly node: AudioNode;
-  place(placings: ReadonlyMap<number, Placing>): void;
+  place(placings: number[]): void;
 }
 
 /** About a frame. */
@@ -26,7 +26,7 @@ export async function onAudioThread(
   node.connect(output, 0);
   node.connect(musicDip, 1);
   node.port.postMessage({ port } satisfies ToProcessor, [port]);
-  return { node, place: (placings) => node.port.postMessage({ placings } satisfies ToProcessor) };
+  return { node, place: (placings) => node.port.postMessage(placings satisfies ToProcessor) };
 }
 
 /** Plain HTTP has no audio worklet. It has no microphone either, so this only plays; and a slow frame is heard. */
@@ -42,5 +42,5 @@ export async function onPageThread(
     musicDip.value = 1 - chorus.dip;
   };
   node.connect(output);
-  return { node, place: (placings) => chorus.place(placings) };
+  return { node, place: (placings) => chorus.place(readPlacings(placings)) };
 }

@@ -2,6 +2,7 @@ import { FRAME_TIME } from '../../../../server/protocol/voice.ts';
 import { Chorus, type SpokenFrame } from '../signal/chorus.ts';
 import { levelOf } from '../signal/level.ts';
 import { PROCESSOR_NAME, type Captured, type ToProcessor } from './messages.ts';
+import { readPlacings } from './placings.ts';
 
 // TypeScript has no library for an audio worklet's scope.
 declare const sampleRate: number;
@@ -21,7 +22,7 @@ class VoiceProcessor extends AudioWorkletProcessor {
   constructor() {
     super();
     this.port.onmessage = ({ data }: MessageEvent<ToProcessor>) => {
-      if ('placings' in data) return this.chorus.place(data.placings);
+      if (Array.isArray(data)) return this.chorus.place(readPlacings(data));
       this.worker = data.port;
       this.worker.onmessage = ({ data: frame }: MessageEvent<SpokenFrame>) => this.chorus.push(frame);
     };

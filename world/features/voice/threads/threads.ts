@@ -1,7 +1,7 @@
 import type { VoiceJack } from '../../../audio/mixer.ts';
-import type { Placing } from '../signal/placing.ts';
 import type { FromWorker, ToWorker } from './messages.ts';
 import { onAudioThread, onPageThread, type Outlet } from './outlets.ts';
+import type { Placings } from './placings.ts';
 
 /** The page's end of the worker and of the audio thread. Making one fetches Opus. */
 export class Threads {
@@ -12,6 +12,8 @@ export class Threads {
   private readonly ordered = new Map<string, string>();
   private jack: VoiceJack | null = null;
   private outlet: Outlet | null = null;
+  /** The outlet that has the last placings. */
+  private placed: Outlet | null = null;
   private source: MediaStreamAudioSourceNode | null = null;
 
   constructor(private readonly hear: (news: FromWorker) => void) {
@@ -30,8 +32,10 @@ export class Threads {
     this.worker.postMessage(order);
   }
 
-  place(placings: ReadonlyMap<number, Placing>): void {
-    this.outlet?.place(placings);
+  place(placings: Placings): void {
+    const { outlet } = this;
+    if (placings.finish() || outlet !== this.placed) outlet?.place(placings.numbers);
+    this.placed = outlet;
   }
 
   /** Follows the hall's output, which comes with the first gesture and may be made again, and the microphone. */
