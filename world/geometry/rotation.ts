@@ -13,9 +13,16 @@ const [first, second, vector] = [new Quaternion(), new Quaternion(), new Vector3
 const plain = ({ x, y, z, w }: Rotation): Rotation => ({ x, y, z, w });
 const loaded = ({ x, y, z, w }: Rotation): Quaternion => first.set(x, y, z, w);
 
-export function rotated(rotation: Rotation, point: Point): Point {
-  const { x, y, z } = vector.set(point.x, point.y, point.z).applyRotationQuaternionInPlace(loaded(rotation));
-  return { x, y, z };
+export function rotated({ x, y, z, w }: Rotation, point: Point): Point {
+  // The point, plus w times this, plus the rotation's axis crossed with this.
+  const tx = 2 * (y * point.z - z * point.y);
+  const ty = 2 * (z * point.x - x * point.z);
+  const tz = 2 * (x * point.y - y * point.x);
+  return {
+    x: point.x + w * tx + y * tz - z * ty,
+    y: point.y + w * ty + z * tx - x * tz,
+    z: point.z + w * tz + x * ty - y * tx,
+  };
 }
 
 /** A positive `pitch` looks down. */

@@ -1,7 +1,7 @@
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Point } from '../geometry/space.ts';
 import { batchMaterial, type BatchShader } from '../render/batch-material.ts';
-import { InstanceBatch, type Instance, type Shape } from '../render/instance-batch.ts';
+import { FLOATS, InstanceBatch, type Instance, type Shape } from '../render/instance-batch.ts';
 import { drawSolidOverHall } from '../render/overlay.ts';
 
 /** Red, green, blue, and how much of it is its own light. Below 0, it is a hole in the picture. */
@@ -49,6 +49,7 @@ void main() {
 export class Capsules {
   readonly batch: InstanceBatch;
   private readonly instances: Instance[] = [];
+  private readonly floats = new Float32Array(FLOATS);
   private used = 0;
 
   constructor(scene: Scene) {
@@ -57,11 +58,17 @@ export class Capsules {
   }
 
   add(from: Point, to: Point, radius: number, paint: Paint, radiusAtEnd = radius): void {
-    const { batch } = this;
-    const instance = (this.instances[this.used++] ??= batch.add());
-    batch.set(instance, 0, from.x, from.y, from.z, radius);
-    batch.set(instance, 1, to.x, to.y, to.z, radiusAtEnd);
-    batch.set(instance, 2, ...paint);
+    const { batch, floats } = this;
+    floats[0] = from.x;
+    floats[1] = from.y;
+    floats[2] = from.z;
+    floats[3] = radius;
+    floats[4] = to.x;
+    floats[5] = to.y;
+    floats[6] = to.z;
+    floats[7] = radiusAtEnd;
+    floats.set(paint, 8);
+    batch.put((this.instances[this.used++] ??= batch.add()), floats);
   }
 
   /** Shows what has been added since the last call, and nothing else. */

@@ -50,9 +50,12 @@ export class Controller {
     }
     this.touchpad?.read(state, now);
     if (this.shape.ways === 'touchpad') return void Object.assign(this.stick, this.touchpad?.push);
-    const [x, y] = [axes[2] ?? 0, axes[3] ?? 0];
-    if (Math.hypot(x, y) < CENTRED) this.seenAtRest.add('Stick');
-    if (this.seenAtRest.has('Stick')) Object.assign(this.stick, { x, y });
+    const x = axes[2] ?? 0;
+    const y = axes[3] ?? 0;
+    if (x * x + y * y < CENTRED * CENTRED) this.seenAtRest.add('Stick');
+    if (!this.seenAtRest.has('Stick')) return;
+    this.stick.x = x;
+    this.stick.y = y;
   }
 
   /** The stick goes first, so that a move and a drop in one frame drop the moved piece. */

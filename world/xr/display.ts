@@ -55,6 +55,11 @@ export class Display {
     scene.getEngine().onContextLostObservable.add(() => this.onContextLost());
   }
 
+  /** The head in this frame, which the camera has asked for already. */
+  get viewer(): XRViewerPose | undefined {
+    return this.camera._lastXRViewerPose;
+  }
+
   async start(isPassthrough: boolean): Promise<XRSession> {
     const { manager, camera, scene } = this;
     const engine = scene.getEngine();

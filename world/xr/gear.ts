@@ -6,7 +6,7 @@ import type { Point } from '../geometry/space.ts';
 import type { ButtonPart } from '../input/controller-shape.ts';
 import type { Capsules, Paint } from './capsules.ts';
 import type { Controller } from './controller.ts';
-import { rotated } from '../geometry/rotation.ts';
+import { AHEAD, rotated } from '../geometry/rotation.ts';
 import { along } from './rig.ts';
 import type { Span } from './steering.ts';
 import type { Limb, Wearer } from './wearer.ts';
@@ -25,6 +25,10 @@ const RING_SIDES = 16;
 const RING = { radius: 0.28, arc: 2 * Math.PI, away: 0 };
 const BEAM_LENGTH = 0.22;
 const NO_INPUT = {};
+const [RIGHT, UP] = [
+  { x: 1, y: 0, z: 0 },
+  { x: 0, y: 1, z: 0 },
+];
 
 function drawHand(capsules: Capsules, { reading, pinching }: Limb, scale: number, skin: Paint): void {
   const { kind, grip, joints } = reading;
@@ -47,34 +51,55 @@ function drawHand(capsules: Capsules, { reading, pinching }: Limb, scale: number
   }
 }
 
+/** A part of a right-hand controller: its ends in metres from the grip, and its radius at each. */
+type Rod = readonly [from: Point, to: Point, radius: number, radiusAtEnd: number];
+
+const rod = (from: number[], to: number[], radius: number, radiusAtEnd = radius): Rod => [
+  { x: from[0], y: from[1], z: from[2] },
+  { x: to[0], y: to[1], z: to[2] },
+  radius,
+  radiusAtEnd,
+];
+
+const HANDLE = rod([0, -0.028, -0.024], [0, 0.008, 0.018], 0.016, 0.02);
+const HEAD = rod([-0.008, 0.012, 0.03], [0.008, 0.012, 0.03], 0.025);
+const STICK = rod([0.011, 0.03, 0.03], [0.011, 0.044, 0.03], 0.004, 0.007);
+const STICK_TRAVEL = 0.007;
+const PAD_BESIDE_STICK = rod([-0.011, 0.024, 0.032], [-0.011, 0.024, 0.032], 0.0145);
+const PAD_ALONE = rod([0, 0.027, 0.025], [0, 0.027, 0.025], 0.017);
+const BUTTONS: readonly { readonly part: ButtonPart; readonly rod: Rod }[] = [
+  { part: 'Lower', rod: rod([-0.006, 0.024, 0.016], [-0.006, 0.03, 0.014], 0.0052) },
+  { part: 'Upper', rod: rod([-0.014, 0.028, 0.028], [-0.014, 0.034, 0.028], 0.0052) },
+  { part: 'Trigger', rod: rod([0, 0, 0.05], [0, -0.016, 0.046], 0.007) },
+];
+
+const [start, end, tip] = [0, 1, 2].map(() => ({ x: 0, y: 0, z: 0 }));
+const PUSHED_STICK: Rod = [STICK[0], tip, STICK[2], STICK[3]];
+
 function drawController(capsules: Capsules, grip: Placement, controller: Controller, scale: number): void {
   const { shape, stick, touchpad } = controller;
   const mirror = shape.side === 'left' ? -1 : 1;
-  const at = (x: number, y: number, z: number): Point =>
-    along(grip.position, rotated(grip.rotation, { x: x * mirror, y, z }), scale);
-  const paintOf = (part: ButtonPart): Paint => (controller.isDown(part) ? LIVE : KEY);
-  const isButton = (part: ButtonPart): boolean => 'index' in (shape.buttons[part] ?? NO_INPUT);
-  capsules.add(at(0, -0.028, -0.024), at(0, 0.008, 0.018), 0.016 * scale, SHELL, 0.02 * scale);
-  capsules.add(at(-0.008, 0.012, 0.03), at(0.008, 0.012, 0.03), 0.025 * scale, SHELL);
+  const { position, rotation } = grip;
+  const [right, up, ahead] = [rotated(rotation, RIGHT), rotated(rotation, UP), rotated(rotation, AHEAD)];
+  const place = (into: typeof start, { x, y, z }: Point): Point => {
+    into.x = position.x + scale * (mirror * x * right.x + y * up.x + z * ahead.x);
+    into.y = position.y + scale * (mirror * x * right.y + y * up.y + z * ahead.y);
+    into.z = position.z + scale * (mirror * x * right.z + y * up.z + z * ahead.z);
+    return into;
+  };
+  const draw = (part: Rod, paint: Paint): void =>
+    capsules.add(place(start, part[0]), place(end, part[1]), part[2] * scale, paint, part[3] * scale);
+  draw(HANDLE, SHELL);
+  draw(HEAD, SHELL);
   if (shape.ways === 'stick') {
-    const tip = at(0.011 + stick.x * mirror * 0.007, 0.044, 0.03 - stick.y * 0.007);
-    capsules.add(at(0.011, 0.03, 0.03), tip, 0.004 * scale, paintOf('StickPress'), 0.007 * scale);
+    tip.x = STICK[1].x + stick.x * mirror * STICK_TRAVEL;
+    tip.y = STICK[1].y;
+    tip.z = STICK[1].z - stick.y * STICK_TRAVEL;
+    draw(PUSHED_STICK, controller.isDown('StickPress') ? LIVE : KEY);
   }
-  if (touchpad) {
-    const centre = shape.ways === 'stick' ? at(-0.011, 0.024, 0.032) : at(0, 0.027, 0.025);
-    capsules.add(
-      centre,
-      centre,
-      (shape.ways === 'stick' ? 0.0145 : 0.017) * scale,
-      touchpad.zone ? LIVE : KEY,
-    );
-  }
-  if (isButton('Lower'))
-    capsules.add(at(-0.006, 0.024, 0.016), at(-0.006, 0.03, 0.014), 0.0052 * scale, paintOf('Lower'));
-  if (isButton('Upper'))
-    capsules.add(at(-0.014, 0.028, 0.028), at(-0.014, 0.034, 0.028), 0.0052 * scale, paintOf('Upper'));
-  if (isButton('Trigger'))
-    capsules.add(at(0, 0, 0.05), at(0, -0.016, 0.046), 0.007 * scale, paintOf('Trigger'));
+  if (touchpad) draw(shape.ways === 'stick' ? PAD_BESIDE_STICK : PAD_ALONE, touchpad.zone ? LIVE : KEY);
+  for (const { part, rod } of BUTTONS)
+    if ('index' in (shape.buttons[part] ?? NO_INPUT)) draw(rod, controller.isDown(part) ? LIVE : KEY);
 }
 
 /** On the floor. It is drawn over everything, so an `arc` of less than a turn leaves out the side towards `away`. */

@@ -197,14 +197,14 @@ export class Headset {
   }
 
   private trackHead(frame: XRFrame): void {
-    const viewer = frame.getViewerPose(this.display.manager.referenceSpace);
+    const { viewer } = this.display;
     if (!viewer) return;
     const { rig } = this;
-    const before = { ...rig.eye, yaw: rig.heading };
+    const before = this.recentreDue ? { ...rig.eye, yaw: rig.heading } : null;
     rig.head = leftHanded(viewer.transform);
     if (!this.wearer) return this.putOn();
     this.room?.track(frame);
-    if (!this.recentreDue) return;
+    if (!before) return;
     this.recentreDue = false;
     this.wearer.stand.moveTo(before);
     this.wearer.stand.recentre();

@@ -40,7 +40,8 @@ export class Rig {
 
   pointInHall({ x, y, z }: Point): Point {
     const { place } = this;
-    const [sin, cos] = [Math.sin(place.yaw) * place.scale, Math.cos(place.yaw) * place.scale];
+    const sin = Math.sin(place.yaw) * place.scale;
+    const cos = Math.cos(place.yaw) * place.scale;
     return { x: place.x + x * cos + z * sin, y: place.y + y * place.scale, z: place.z + z * cos - x * sin };
   }
 

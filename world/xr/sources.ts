@@ -6,6 +6,10 @@ import { along, leftHanded, type Rig } from './rig.ts';
 /** It follows a turn of the wrist, but unlike a fingertip it stays put as the pinch opens and closes. */
 const INDEX_KNUCKLE = 6;
 const ARM_LENGTH = 0.5;
+const JOINTS = 25;
+/** The floats of a matrix, and where its translation begins. */
+const [MATRIX, TRANSLATION] = [16, 12];
+const matrices = new Float32Array(JOINTS * MATRIX);
 
 interface Tracked {
   readonly id: string;
@@ -93,11 +97,7 @@ export class Sources {
     const aim = rayPose && rig.inHall(leftHanded(rayPose.transform));
     const ray = aim ? { origin: aim.position, direction: rotated(aim.rotation, AHEAD) } : null;
     const palm = source.gripSpace && this.pointOf(frame.getPose(source.gripSpace, space));
-    const joints: Point[] = [];
-    for (const joint of (kind === 'hand' && source.hand?.values()) || []) {
-      const point = this.pointOf(frame.getJointPose?.(joint, space));
-      if (point) joints.push(point);
-    }
+    const joints = kind === 'hand' && source.hand ? this.jointsOf(source.hand, frame) : [];
     const knuckle = joints[INDEX_KNUCKLE];
     if (!pinching || !tracked.follows) tracked.follows = knuckle ? 'knuckle' : palm ? 'palm' : 'arm';
     const arm = ray && along(ray.origin, ray.direction, ARM_LENGTH);
@@ -113,6 +113,18 @@ export class Sources {
       controller: kind === 'controller' ? source.gamepad! : null,
       joints,
     };
+  }
+
+  /** In one call where the browser has it, since a pose for each joint is four objects for it to make. */
+  private jointsOf(hand: XRHand, frame: XRFrame): Point[] {
+    const spaces = [...hand.values()];
+    if (!frame.fillPoses)
+      return spaces.flatMap((joint) => this.pointOf(frame.getJointPose?.(joint, this.space)) ?? []);
+    if (!frame.fillPoses(spaces, this.space, matrices)) return [];
+    return spaces.map((_, joint) => {
+      const at = MATRIX * joint + TRANSLATION;
+      return this.rig.pointInHall({ x: matrices[at], y: matrices[at + 1], z: -matrices[at + 2] });
+    });
   }
 
   private pointOf(pose: XRPose | null | undefined): Point | null {

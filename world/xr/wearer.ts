@@ -119,7 +119,7 @@ export class Wearer {
   }
 
   update(edges: readonly Reading[], current: readonly Reading[], now: number, seconds: number): void {
-    this.chooseScheme([...edges, ...current]);
+    this.chooseScheme(edges.length > 0 ? [...edges, ...current] : current);
     if (!this.well) this.pinches.cancelAll(now);
     for (const reading of current) this.limbOf(reading);
     for (const reading of edges) this.read(reading, now);
@@ -140,7 +140,7 @@ export class Wearer {
 
   private isLone({ id, kind }: Reading): boolean {
     if (kind !== 'controller') return false;
-    for (const [other, { controller }] of this.limbs) if (controller && other !== id) return false;
+    for (const other of this.limbs.values()) if (other.controller && other.reading.id !== id) return false;
     return true;
   }
 
@@ -282,13 +282,14 @@ export class Wearer {
 
   private thumbs(): Thumb[] {
     const thumbs: Thumb[] = [];
-    for (const [id, limb] of this.limbs) {
+    for (const limb of this.limbs.values()) {
       const role = this.isLone(limb.reading) ? 'lone' : this.isMain(limb) ? 'main' : 'off';
       // While watching, the other stick changes the game.
       if (limb.controller && !(role === 'off' && this.host.router.context === 'watching'))
         thumbs.push({
-          id,
-          ...limb.controller.stick,
+          id: limb.reading.id,
+          x: limb.controller.stick.x,
+          y: limb.controller.stick.y,
           ray: limb.reading.ray,
           role,
           onMenu: limb.pointer.aim.kind === 'menu',

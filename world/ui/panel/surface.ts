@@ -88,6 +88,7 @@ export class MenuSurface {
 
   /** Where a ray meets the panel. */
   hit({ origin, direction }: Ray): (PanelPoint & { readonly distance: number }) | null {
+    if (!this.mesh.isVisible) return null;
     const { corner, across, down, size } = this;
     const from = new Vector3(origin.x, origin.y, origin.z).subtractInPlace(corner);
     const heading = new Vector3(direction.x, direction.y, direction.z);
@@ -96,7 +97,7 @@ export class MenuSurface {
     const at = from.add(heading.scale(distance));
     const [x, y] = [at.dot(across) / across.lengthSquared(), at.dot(down) / down.lengthSquared()];
     const inside = distance > 0 && x >= 0 && x <= size.x && y >= 0 && y <= size.y;
-    return this.mesh.isVisible && inside ? { x, y, distance } : null;
+    return inside ? { x, y, distance } : null;
   }
 
   /** A pixel of the picture, in the hall. */
