@@ -30,17 +30,20 @@ const WHILE_WALKING = 0.55;
 /** What is left of a sound straight behind, which panning alone cannot tell from one ahead. */
 const BEHIND = 0.7;
 
+const NONE: readonly number[] = [];
+
 export function panningOf(cabinet: number | null, bus: Bus, listener: Listener): Panning {
-  const { focus, shown = [] } = listener;
+  const { focus, shown = NONE } = listener;
   const level = focus === null && shown.length === 0 ? WHILE_WALKING : WHILE_FOCUSED;
   if (cabinet === null) return { gain: bus === 'own' ? 1 : level, pan: 0 };
   if (bus === 'own' && shown.includes(cabinet))
     return { gain: 1, pan: (2 * shown.indexOf(cabinet) + 1 - shown.length) * WIDTH.own };
 
   const { centre } = CABINET_LAYOUTS[cabinet].screen;
-  const [x, z] = [centre.x - listener.x, centre.z - listener.z];
+  const x = centre.x - listener.x;
+  const z = centre.z - listener.z;
   const bearing = Math.atan2(x, z) - listener.yaw;
-  const distance = Math.hypot(x, z);
+  const distance = Math.sqrt(x * x + z * z);
   // With the head at the glass, a small step would otherwise swing the sound from ear to ear.
   const pan = Math.sin(bearing) * WIDTH[bus] * Math.min(1, distance);
   if (bus === 'own') return { gain: 1, pan };

@@ -65,7 +65,9 @@ export class SoundEffects {
       strikes.reduce((end, { buffer, after, speed }) => Math.max(end, after + buffer.duration / speed), 0);
     channel.take(panningOf(cabinet, bus, listener), endsAt);
     const sources = strikes.map(({ buffer, after, speed, gain }) => {
-      const source = new AudioBufferSourceNode(context, { buffer, playbackRate: speed });
+      const source = new AudioBufferSourceNode(context);
+      source.buffer = buffer;
+      if (speed !== 1) source.playbackRate.value = speed;
       (gain === 1 ? source : source.connect(new GainNode(context, { gain }))).connect(channel.input);
       source.start(after && now + after);
       return source;

@@ -11,7 +11,7 @@ export interface PlayingSound {
 
 /** Bounds how much plays at once, and how often one cabinet repeats itself. */
 export class SoundPool<S extends PlayingSound> {
-  private playing: S[] = [];
+  private readonly playing: S[] = [];
   private readonly size: number;
   private readonly alwaysAnswers: boolean;
 
@@ -29,10 +29,11 @@ export class SoundPool<S extends PlayingSound> {
   /** Calls `start` if the sound may play. */
   request(sound: SoundName, cabinet: number | null, now: number, start: () => S): void {
     const { gap, rank } = SOUNDS[sound];
-    const repeats = (other: S): boolean =>
-      other.sound === sound && other.cabinet === cabinet && now - other.startsAt < gap;
-    this.playing = this.playing.filter(({ endsAt }) => endsAt > now);
-    if (this.playing.some(repeats)) return;
+    this.forgetEnded(now);
+    for (let index = 0; index < this.playing.length; index++) {
+      const other = this.playing[index];
+      if (other.sound === sound && other.cabinet === cabinet && now - other.startsAt < gap) return;
+    }
 
     if (this.playing.length >= this.size) {
       const least = this.playing.reduce((a, b) => (SOUNDS[b.sound].rank < SOUNDS[a.sound].rank ? b : a));
@@ -45,5 +46,13 @@ export class SoundPool<S extends PlayingSound> {
 
   stopAll(): void {
     for (const sound of this.playing.splice(0)) sound.stop();
+  }
+
+  private forgetEnded(now: number): void {
+    const { playing } = this;
+    let kept = 0;
+    for (let index = 0; index < playing.length; index++)
+      if (playing[index].endsAt > now) playing[kept++] = playing[index];
+    while (playing.length > kept) playing.pop();
   }
 }

@@ -15,6 +15,8 @@ export interface Question {
 
 /** The question on the page, until it has its answer. */
 let unanswered: Question | null = null;
+/** Each frame asks whether it is open, and most visits never open it. */
+let lastOpened: HTMLDialogElement | null = null;
 
 function decline(): void {
   const question = unanswered;
@@ -59,10 +61,11 @@ export function promptOnPage(question: Question): void {
   document.exitPointerLock?.();
   if (!dialog.open) dialog.showModal();
   input.select();
+  lastOpened = dialog;
 }
 
 export function isPrompting(): boolean {
-  return element<HTMLDialogElement>('#prompt').open;
+  return lastOpened !== null && lastOpened.open && lastOpened.isConnected;
 }
 
 export function closePrompt(): void {

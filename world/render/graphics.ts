@@ -10,6 +10,7 @@ import { Resolution } from './resolution.ts';
 
 /** Denser screens gain nothing that the eye can see for the pixels. */
 const MOST_PIXEL_RATIO = 2;
+const FRAMES_A_FITTING = 16;
 
 /** A browser's own WebXR draws to a layer that has alpha. One that is a script shows the room through the canvas. */
 const isXrScripted = (): boolean => !/\[native code\]|undefined$/.test(String(navigator.xr?.requestSession));
@@ -23,8 +24,10 @@ export class Graphics {
     pass: 0,
     viewProjection: new Float32Array(16),
     viewProjectionR: new Float32Array(16),
-    position: new Float32Array(3),
+    position: { name: 'cameraPosition', width: 3, numbers: new Float32Array(3), vector: null },
   };
+  private fittedScale = 0;
+  private frames = 0;
   private readonly resolution = new Resolution();
 
   constructor(readonly canvas: HTMLCanvasElement) {
@@ -58,6 +61,9 @@ export class Graphics {
   /** For a flat screen; a headset paces itself. */
   adapt(frameInterval: number): void {
     this.resolution.countFrame(frameInterval);
+    // Even to read the pixel ratio is slow, and it changes only with the zoom or the screen.
+    if (this.scale === this.fittedScale && ++this.frames % FRAMES_A_FITTING > 0) return;
+    this.fittedScale = this.scale;
     const level = 1 / (this.scale * Math.min(MOST_PIXEL_RATIO, devicePixelRatio));
     if (level !== this.engine.getHardwareScalingLevel()) this.engine.setHardwareScalingLevel(level);
   }
@@ -94,7 +100,7 @@ export class Graphics {
   private drawPass(camera: Camera, eye: Camera): void {
     const { outlook } = this;
     this.project(eye, outlook.viewProjection);
-    camera.globalPosition.toArray(outlook.position);
+    outlook.position.vector = camera.globalPosition;
     outlook.pass++;
     this.engine.setViewport(camera.viewport);
     this.list.draw(outlook);

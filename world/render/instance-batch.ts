@@ -113,13 +113,16 @@ export class InstanceBatch {
     this.set(instance, vector, rgb[0], rgb[1], rgb[2], alpha);
   }
 
+  /** From the point in its first vector. */
+  distanceOf({ slot }: Instance, x: number, y: number, z: number): number {
+    const at = slot * FLOATS;
+    return Math.hypot(this.data[at] - x, this.data[at + 1] - y, this.data[at + 2] - z);
+  }
+
   /** Whether an instance that is drawn has its first vector at this point. */
   drawsAt(x: number, y: number, z: number): boolean {
-    const { data, mesh } = this;
-    for (let at = 0; mesh.isVisible && at < mesh.thinInstanceCount * FLOATS; at += FLOATS) {
-      if (Math.hypot(data[at] - x, data[at + 1] - y, data[at + 2] - z) < 1e-4) return true;
-    }
-    return false;
+    const drawn = this.mesh.isVisible ? this.instances.slice(0, this.mesh.thinInstanceCount) : [];
+    return drawn.some((instance) => this.distanceOf(instance, x, y, z) < 1e-4);
   }
 
   flush(): void {

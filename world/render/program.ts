@@ -8,7 +8,8 @@ export interface Outlook {
   readonly viewProjection: Float32Array;
   /** The right eye's, in multiview. */
   readonly viewProjectionR: Float32Array;
-  readonly position: Float32Array;
+  /** The uniform `cameraPosition`. */
+  readonly position: Uniform;
 }
 
 /** A uniform of one program, which is sent only when it differs from what the program holds. */
@@ -50,7 +51,7 @@ export class Program {
   private readonly slots = new Map<string, Slot>();
   private readonly viewProjection: WebGLUniformLocation | null;
   private readonly viewProjectionR: WebGLUniformLocation | null;
-  private readonly position: WebGLUniformLocation | null;
+  private readonly position: Slot | null;
   private pass = -1;
 
   constructor(
@@ -59,7 +60,7 @@ export class Program {
   ) {
     this.viewProjection = effect.getUniform('viewProjection') ?? null;
     this.viewProjectionR = effect.getUniform('viewProjectionR') ?? null;
-    this.position = effect.getUniform('cameraPosition') ?? null;
+    this.position = this.slot('cameraPosition');
   }
 
   /** Null for a uniform that the shader does not use. */
@@ -76,6 +77,6 @@ export class Program {
     const { gl, viewProjection, viewProjectionR, position } = this;
     if (viewProjection) gl.uniformMatrix4fv(viewProjection, false, outlook.viewProjection);
     if (viewProjectionR) gl.uniformMatrix4fv(viewProjectionR, false, outlook.viewProjectionR);
-    if (position) gl.uniform3fv(position, outlook.position);
+    position?.send(outlook.position, outlook.pass);
   }
 }

@@ -1,8 +1,11 @@
 import type { SettingsStore } from '../storage/store.ts';
-import { t, type TextKey } from '../text/translate.ts';
+import { language, t, type TextKey } from '../text/translate.ts';
 
 /** A hint counts as read once it has been on show this long. */
 const READING_TIME = 14_000;
+
+/** Wording a hint is too slow for every frame, and the keys that it names seldom change. */
+const REWORDING_INTERVAL = 250;
 
 interface HintSource {
   /** The hint that fits just now. */
@@ -16,6 +19,8 @@ export class Hints {
   status = (): string => '';
   private readonly sources: HintSource[] = [];
   private showing: { readonly key: TextKey; readonly since: number } | null = null;
+  private worded: { key: TextKey; text: string; settings: object; language: string; at: number } | null =
+    null;
 
   constructor(private readonly settings: Pick<SettingsStore, 'value' | 'update'>) {}
 
@@ -41,9 +46,17 @@ export class Hints {
       if (!key || this.hasSeen(key)) continue;
       if (this.showing?.key !== key) this.showing = { key, since: now };
       if (now - this.showing.since > READING_TIME) this.markSeen(key);
-      return source.text(key);
+      return this.wordsOf(source, key, now);
     }
     this.showing = null;
     return '';
+  }
+
+  private wordsOf(source: HintSource, key: TextKey, now: number): string {
+    const { worded } = this;
+    const settings = this.settings.value;
+    const isSame = worded?.key === key && worded.settings === settings && worded.language === language();
+    if (isSame && now - worded.at < REWORDING_INTERVAL) return worded.text;
+    return (this.worded = { key, text: source.text(key), settings, language: language(), at: now }).text;
   }
 }

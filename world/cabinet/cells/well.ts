@@ -1,16 +1,16 @@
 import { colourOf, offsetsOf, type Piece } from '../../../engine/piece.ts';
 import { COLUMNS, EMPTY } from '../../../engine/row.ts';
-import { pointOn, type Frame } from '../../geometry/frame.ts';
+import { moveOnto, pointOn, type Frame } from '../../geometry/frame.ts';
 import type { Point } from '../../geometry/space.ts';
 import type { Instance } from '../../render/instance-batch.ts';
 import { Blocks, SHINE_TIME } from './blocks.ts';
 import { BOARD_CELLS } from './board-picture.ts';
 import type { Palette } from './palette.ts';
 
-/** The centre of a cell in a frame of 10 by 20 cells. */
-export function cellPoint(well: Frame, x: number, y: number, out = 0): Point {
+/** The centre of a cell in a frame of 10 by 20 cells. It is written `into` a point that is used again, if given one. */
+export function cellPoint(well: Frame, x: number, y: number, out = 0, into = { x: 0, y: 0, z: 0 }): Point {
   const size = well.width / COLUMNS;
-  return pointOn(well, (x + 0.5) * size - well.width / 2, (y + 0.5) * size - well.height / 2, out);
+  return moveOnto(into, well, (x + 0.5) * size - well.width / 2, (y + 0.5) * size - well.height / 2, out);
 }
 
 /** A cabinet's glass well and the blocks in it. */

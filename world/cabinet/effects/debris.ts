@@ -25,6 +25,8 @@ export interface Flight {
 
 export const between = (low: number, high: number): number => low + Math.random() * (high - low);
 
+const spot = { x: 0, y: 0, z: 0 };
+
 /** Blocks outside a well. They join the palette's batches, so they wear the theme and cost no draw call. */
 export class Debris extends Pool {
   constructor(private readonly palette: Palette) {
@@ -39,8 +41,8 @@ export class Debris extends Pool {
   ): void {
     const batch = this.palette.batches[look];
     const cell = well.width / COLUMNS;
-    const at = cellPoint(well, x, y, 0.4 * cell);
-    const block = this.take(batch, at, start + life, isFollowed ? MOST_DEBRIS : MOST_DEBRIS / 2);
+    const at = cellPoint(well, x, y, 0.4 * cell, spot);
+    const block = this.take(batch, start + life, isFollowed ? MOST_DEBRIS : MOST_DEBRIS / 2);
     if (!block) return;
     batch.set(block, 0, at.x, at.y, at.z, well.yaw);
     batch.set(block, 1, size * cell, 1, life, start % CLOCK_PERIOD);

@@ -1,6 +1,6 @@
 import type { ClearEvent, GameEvent, LockEvent } from '../../../engine/game-event.ts';
 import { SINKING } from '../../../engine/game.ts';
-import { cellsOf, colourOf } from '../../../engine/piece.ts';
+import { colourOf, offsetsOf } from '../../../engine/piece.ts';
 import { cellAt, COLUMNS } from '../../../engine/row.ts';
 import { isBigClear } from '../../../engine/scoring.ts';
 import type { Snapshot } from '../../../engine/snapshot.ts';
@@ -31,6 +31,12 @@ const AURA_RANKS: Partial<Record<Spark['kind'], number>> = { halo: 0, swirl: 0, 
 const RAREST = 2;
 /** Slow enough to be a change of colour. */
 const CALM_LIFE = 2200;
+
+/** Every drop and clear makes several glints, so each is written over the last. */
+const star = {
+  ...{ kind: 'glint' as const, at: { x: 0, y: 0, z: 0 }, travel: { x: 0, y: 0, z: 0 } },
+  ...{ yaw: 0, width: 0, height: 0, colour: '', strength: 1, start: 0, life: 0 },
+};
 
 /** One game's effects, round its wells. At `calm` there are only auras, which are soft and stand still. */
 export class Effects {
@@ -112,10 +118,19 @@ export class Effects {
   glint(x: number, y: number, right: number, up: number, colour: string, start: number, life = 600): void {
     const { kit, well } = this;
     if (!well || kit.level !== 'full') return;
-    const { at, yaw, width, height } = over(well, x, y, between(0.7, 1.3));
-    const end = cellPoint(well, x + right, y + up, LIFT.text + between(0.5, 3) * (well.width / COLUMNS));
-    const travel = offset(at, end);
-    kit.sparks.add({ kind: 'glint', at, yaw, width, height, travel, colour, strength: 1, start, life });
+    const cell = well.width / COLUMNS;
+    const { at, travel } = star;
+    cellPoint(well, x, y, LIFT.text, at);
+    cellPoint(well, x + right, y + up, LIFT.text + between(0.5, 3) * cell, travel);
+    travel.x -= at.x;
+    travel.y -= at.y;
+    travel.z -= at.z;
+    star.yaw = well.yaw;
+    star.width = star.height = between(0.7, 1.3) * cell;
+    star.colour = colour;
+    star.start = start;
+    star.life = life;
+    kit.sparks.add(star);
   }
 
   /** The cabinet's own, if it is drawn. */
@@ -135,7 +150,9 @@ export class Effects {
   private lock({ piece, dropped }: LockEvent, start: number): void {
     if (!dropped) return;
     const colour = this.kit.palette.theme.colours[piece.type];
-    for (const [x] of cellsOf(piece)) {
+    const offsets = offsetsOf(piece.type, piece.rotation);
+    for (let index = 0; index < offsets.length; index++) {
+      const x = piece.x + offsets[index][0];
       const down = between(0.2, 0.5 + dropped / 14);
       this.glint(x + between(-0.5, 0.5), -1, between(-1.5, 1.5), -down, colour, start, 380);
     }

@@ -3,15 +3,15 @@ import type { Instance, InstanceBatch } from '../../render/instance-batch.ts';
 
 /** Instances that each leave their batch at a set time. */
 export class Pool {
-  private readonly living: { batch: InstanceBatch; instance: Instance; at: Point; end: number }[] = [];
+  private readonly living: { batch: InstanceBatch; instance: Instance; end: number }[] = [];
   /** None ends before this. */
   private soonest = Infinity;
 
   /** Null when `most` are alive already. */
-  take(batch: InstanceBatch, at: Point, end: number, most: number): Instance | null {
+  take(batch: InstanceBatch, end: number, most: number): Instance | null {
     if (this.living.length >= most) return null;
     const instance = batch.add();
-    this.living.push({ batch, instance, at, end });
+    this.living.push({ batch, instance, end });
     this.soonest = Math.min(this.soonest, end);
     return instance;
   }
@@ -19,7 +19,7 @@ export class Pool {
   /** Ends those that start further than `reach` from a point. */
   keepNear({ x, y, z }: Point, reach: number): void {
     for (const one of this.living)
-      if (Math.hypot(one.at.x - x, one.at.y - y, one.at.z - z) > reach) this.soonest = one.end = -Infinity;
+      if (one.batch.distanceOf(one.instance, x, y, z) > reach) this.soonest = one.end = -Infinity;
   }
 
   /** Removes those that have ended by then. */

@@ -5,7 +5,8 @@ import type { Frame } from '../../geometry/frame.ts';
 import type { Point } from '../../geometry/space.ts';
 import { batchMaterial } from '../../render/batch-material.ts';
 import { DRAW_ORDER } from '../../render/draw-order.ts';
-import { InstanceBatch, UNIT_QUAD } from '../../render/instance-batch.ts';
+import { rgbOf } from '../../render/colour.ts';
+import { FLOATS, InstanceBatch, UNIT_QUAD } from '../../render/instance-batch.ts';
 import { LIFT } from '../../render/sign.ts';
 import { CLOCK_PERIOD } from '../cells/clock.ts';
 import { cellPoint } from '../cells/well.ts';
@@ -49,6 +50,9 @@ export function over(
   return { at, yaw: well.yaw, width: columns * cell, height: rows * cell };
 }
 
+/** The spark that is being written to the batch. */
+const floats = new Float32Array(FLOATS);
+
 /** Every effect's light, in one draw call. The shader moves them, so a spark is uploaded once. */
 export class Sparks extends Pool {
   readonly batch: InstanceBatch;
@@ -60,15 +64,25 @@ export class Sparks extends Pool {
     this.batch = new InstanceBatch('sparks', UNIT_QUAD, this.material, DRAW_ORDER.effects);
   }
 
-  /** Dropped when the pool is spent. */
+  /** Dropped when the pool is spent. Nothing of what it is given is kept. */
   add({ kind, at, yaw, travel, width, height, colour, strength, start, life }: Spark): void {
-    const { batch } = this;
-    const spark = this.take(batch, at, start + life, MOST_SPARKS);
+    const spark = this.take(this.batch, start + life, MOST_SPARKS);
     if (!spark) return;
-    batch.set(spark, 0, at.x, at.y, at.z, yaw);
-    batch.set(spark, 1, travel?.x ?? 0, travel?.y ?? 0, travel?.z ?? 0, start % CLOCK_PERIOD);
-    batch.set(spark, 2, width, height, life, SPARK_KINDS[kind]);
-    batch.paint(spark, 3, colour, strength);
+    floats[0] = at.x;
+    floats[1] = at.y;
+    floats[2] = at.z;
+    floats[3] = yaw;
+    floats[4] = travel ? travel.x : 0;
+    floats[5] = travel ? travel.y : 0;
+    floats[6] = travel ? travel.z : 0;
+    floats[7] = start % CLOCK_PERIOD;
+    floats[8] = width;
+    floats[9] = height;
+    floats[10] = life;
+    floats[11] = SPARK_KINDS[kind];
+    floats.set(rgbOf(colour), 12);
+    floats[15] = strength;
+    this.batch.put(spark, floats);
   }
 
   /** A head and a tail of `links`, each `lag` milliseconds behind the last. */

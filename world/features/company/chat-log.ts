@@ -46,6 +46,7 @@ export class ChatLog {
 
   /** The newest lines, until they fade. */
   freshAt(now: number): Said[] {
+    if (now - (this.visible.at(-1)?.at ?? -Infinity) >= LINE_LIFE) return [];
     return this.visible.slice(-MOST_FRESH).flatMap(({ at, shown }) => (now - at < LINE_LIFE ? shown! : []));
   }
 

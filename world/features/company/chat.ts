@@ -42,6 +42,7 @@ export class Chat {
   private readonly outbox: Outbox;
   private readonly tray = { isOut: false };
   private readonly count = element('#chat-button .count');
+  private shownUnread = 0;
 
   constructor(
     private readonly parts: ChatParts,
@@ -130,9 +131,12 @@ export class Chat {
     if (!isUp) this.tray.isOut = false;
     else if (!appearance.isAway) log.markRead();
     captions.hidesChat = isUp;
-    const [fresh, { shown }] = [log.freshAt(now), messages.chat];
+    const { shown } = messages.chat;
+    const fresh = log.freshAt(now);
     if (fresh.length !== shown.length || fresh.some((line, i) => line !== shown[i]))
       messages.chat.shown = fresh;
-    setText(this.count, log.unread ? shortCount(log.unread) : '');
+    const { unread } = log;
+    if (unread !== this.shownUnread) setText(this.count, unread ? shortCount(unread) : '');
+    this.shownUnread = unread;
   }
 }

@@ -24,14 +24,14 @@ export class Instances {
     this.flush();
   }
 
-  /** Those past the capacity are not drawn. */
+  /** One instance's floats, and no more. Those past the capacity are not drawn. */
   push(values: Float32Array): void {
     if (this.count === this.capacity) return;
-    const start = this.count++ * this.stride;
-    for (let index = 0; index < this.stride; index++) {
-      this.changed ||= this.data[start + index] !== values[index];
-      this.data[start + index] = values[index];
-    }
+    const { data, stride } = this;
+    const start = this.count++ * stride;
+    for (let index = 0; !this.changed && index < stride; index++)
+      this.changed = data[start + index] !== values[index];
+    if (this.changed) data.set(values, start);
   }
 
   /** Draws what was pushed since the last call. */
