@@ -137,7 +137,8 @@ export class HallAudio {
   }
 
   game(cabinet: number, event: GameEvent): void {
-    takesOf(event).forEach((take) => this.play(take[0], cabinet, take[1]));
+    const takes = takesOf(event);
+    for (let index = 0; index < takes.length; index++) this.play(takes[index][0], cabinet, takes[index][1]);
   }
 
   /** A cue with no cabinet is for this person alone, and comes from straight ahead. */
@@ -251,7 +252,16 @@ export class HallAudio {
       if (isOwn) this.resume();
       return;
     }
-    const { own, others, jukebox } = this.output;
+    this.strike(this.output, sound, cabinet, take, Boolean(isOwn));
+  }
+
+  private strike(
+    { own, others, jukebox }: Output,
+    sound: SoundName,
+    cabinet: number | null,
+    take: number,
+    isOwn: boolean,
+  ): void {
     const { soloist } = jukebox;
     if (isOwn && cabinet !== null && soloist?.knows(sound))
       return own.play(sound, cabinet, () => soloist.play(sound, take));

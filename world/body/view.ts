@@ -82,8 +82,15 @@ export function rayThrough(view: View, window: Size, x: number, y: number): Ray 
   const up = window.height / 2 - y;
   const ahead = focalLength(window);
   const length = Math.sqrt(right * right + up * up + ahead * ahead);
-  const direction = { x: right / length, y: up / length, z: ahead / length };
-  return { origin: view, direction: rotated(facing(view.yaw, view.pitch), direction) };
+  const { yaw, pitch } = view;
+  const level = (up * Math.sin(pitch) + ahead * Math.cos(pitch)) / length;
+  const across = right / length;
+  const direction = {
+    x: across * Math.cos(yaw) + level * Math.sin(yaw),
+    y: (up * Math.cos(pitch) - ahead * Math.sin(pitch)) / length,
+    z: level * Math.cos(yaw) - across * Math.sin(yaw),
+  };
+  return { origin: view, direction };
 }
 
 /** The same angle, between -π and π. */

@@ -7,7 +7,7 @@ import { request } from './api.ts';
 
 export type Entities = { values(): Iterable<Entity> };
 /** What a patch has changed: entities, or what they are kept in or hold. Without it, anything may have. */
-export type Changes = readonly { readonly ref: object }[];
+export type Changes = readonly { readonly ref: object; readonly field?: string }[];
 export type Send = <Type extends keyof ClientMessages>(type: Type, payload: ClientMessages[Type]) => void;
 
 export interface SocketListener {

@@ -41,6 +41,8 @@ export class Graphics {
     this.scene.clearColor = ADDRESS.transparent ? new Color4(0, 0, 0, 0) : new Color4(0.05, 0.04, 0.15, 1);
     // Pointers are the body's business; Babylon would pick through every mesh at each move.
     this.scene.detachControl();
+    // `Stats` and `Resolution` time the frames themselves.
+    this.engine.performanceMonitor.disable();
     this.list = new DrawList(this.scene);
     new ResizeObserver(() => this.engine.resize()).observe(canvas);
   }

@@ -96,11 +96,11 @@ export class InstanceBatch {
     this.mark(slot);
   }
 
-  /** All four vectors at once. Unlike arguments, numbers in an array reach it without being boxed. */
+  /** As many vectors as are given, from the first. Unlike arguments, numbers in an array reach it without being boxed. */
   put({ slot }: Instance, floats: Float32Array): void {
     const { data } = this;
     let isSame = true;
-    for (let from = 0, at = slot * FLOATS; from < FLOATS; from++, at++) {
+    for (let from = 0, at = slot * FLOATS; from < floats.length; from++, at++) {
       if (data[at] === floats[from]) continue;
       data[at] = floats[from];
       isSame = false;

@@ -1,4 +1,4 @@
-import { moveOnto, type Frame } from '../geometry/frame.ts';
+import type { Frame } from '../geometry/frame.ts';
 import type { Instance, InstanceBatch } from './instance-batch.ts';
 
 /** In metres from the centre of a frame, by its own centre. */
@@ -14,11 +14,11 @@ export type SignFrame = Frame & { readonly zoom?: number };
 
 interface Rectangle {
   readonly instance: Instance;
-  /** Its second vector: its width, its height and two figures of its batch's own. */
-  readonly size: Float32Array;
+  /** Its first two vectors: its place and yaw; its width, its height and two figures of its batch's own. */
+  readonly floats: Float32Array;
 }
 
-const spot = { x: 0, y: 0, z: 0 };
+const SIZE_AT = 4;
 
 /** Rectangles handed out in the same order at each drawing. None is removed, so later ones stay on top. */
 export class Rectangles {
@@ -33,25 +33,32 @@ export class Rectangles {
     private readonly lift: number,
   ) {}
 
-  next({ x, y, width, height }: Box, third = 0, fourth = 0): Instance {
-    const { batch, frame } = this;
-    const rectangle = (this.all[this.used++] ??= { instance: batch.add(), size: new Float32Array(4) });
-    const { instance, size } = rectangle;
-    const { zoom = 1 } = frame;
-    moveOnto(spot, frame, zoom * x, zoom * y, this.lift);
-    batch.set(instance, 0, spot.x, spot.y, spot.z, frame.yaw);
-    size[0] = zoom * width;
-    size[1] = zoom * height;
-    size[2] = third;
-    size[3] = fourth;
-    this.resize(rectangle);
-    return instance;
+  next(box: Box, third = 0, fourth = 0): Instance {
+    const rectangle = (this.all[this.used++] ??= {
+      instance: this.batch.add(),
+      floats: new Float32Array(2 * SIZE_AT),
+    });
+    const { floats } = rectangle;
+    const { centre, yaw, zoom = 1 } = this.frame;
+    const sin = Math.sin(yaw);
+    const cos = Math.cos(yaw);
+    // As `pointOn`, which would make a point and box its arguments.
+    floats[0] = centre.x + zoom * box.x * cos - this.lift * sin;
+    floats[1] = centre.y + zoom * box.y;
+    floats[2] = centre.z - zoom * box.x * sin - this.lift * cos;
+    floats[3] = yaw;
+    floats[4] = zoom * box.width;
+    floats[5] = zoom * box.height;
+    floats[6] = third;
+    floats[7] = fourth;
+    this.write(rectangle);
+    return rectangle.instance;
   }
 
   finish(): void {
     for (let spare = this.used; spare < this.usedBefore; spare++) {
-      this.all[spare].size.fill(0);
-      this.resize(this.all[spare]);
+      this.all[spare].floats.fill(0, SIZE_AT);
+      this.write(this.all[spare]);
     }
     this.usedBefore = this.used;
     this.used = 0;
@@ -59,11 +66,11 @@ export class Rectangles {
 
   setVisible(on: boolean): void {
     this.visible = on;
-    for (const rectangle of this.all) this.resize(rectangle);
+    for (const rectangle of this.all) this.write(rectangle);
   }
 
-  private resize({ instance, size }: Rectangle): void {
-    if (this.visible) this.batch.set(instance, 1, size[0], size[1], size[2], size[3]);
-    else this.batch.set(instance, 1, 0, 0, 0, 0);
+  private write({ instance, floats }: Rectangle): void {
+    this.batch.put(instance, floats);
+    if (!this.visible) this.batch.set(instance, 1, 0, 0, 0, 0);
   }
 }

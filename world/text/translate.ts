@@ -65,8 +65,10 @@ type Translator<Key> = (key: Key, values?: Record<string, string | number>) => s
 export function translatorOf<Key extends string>(
   catalogues: Record<Language, Record<Key, string>>,
 ): Translator<Key> {
-  return (key, values = {}) =>
-    catalogues[current][key].replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
+  return (key, values = {}) => {
+    const text = catalogues[current][key];
+    return text.includes('{') ? text.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name])) : text;
+  };
 }
 
 export const isTextKey = (key: string): key is TextKey => key in CATALOGUES[current];

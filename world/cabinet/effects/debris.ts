@@ -1,5 +1,6 @@
 import { COLUMNS } from '../../../engine/row.ts';
 import type { Frame } from '../../geometry/frame.ts';
+import { FLOATS } from '../../render/instance-batch.ts';
 import { CLOCK_PERIOD } from '../cells/clock.ts';
 import type { Palette } from '../cells/palette.ts';
 import { cellPoint } from '../cells/well.ts';
@@ -25,6 +26,8 @@ export interface Flight {
 
 export const between = (low: number, high: number): number => low + Math.random() * (high - low);
 
+/** The block that is being written to its batch. */
+const floats = new Float32Array(FLOATS);
 const spot = { x: 0, y: 0, z: 0 };
 
 /** Blocks outside a well. They join the palette's batches, so they wear the theme and cost no draw call. */
@@ -44,9 +47,20 @@ export class Debris extends Pool {
     const at = cellPoint(well, x, y, 0.4 * cell, spot);
     const block = this.take(batch, start + life, isFollowed ? MOST_DEBRIS : MOST_DEBRIS / 2);
     if (!block) return;
-    batch.set(block, 0, at.x, at.y, at.z, well.yaw);
-    batch.set(block, 1, size * cell, 1, life, start % CLOCK_PERIOD);
-    batch.set(block, 2, travel[0] * cell, travel[1] * cell, travel[2] * cell, fall * cell);
-    batch.set(block, 3, between(-1, 1), between(0.3, 1), between(-1, 1), tumble);
+    floats[0] = at.x;
+    floats[1] = at.y;
+    floats[2] = at.z;
+    floats[3] = well.yaw;
+    floats[4] = size * cell;
+    floats[5] = 1;
+    floats[6] = life;
+    floats[7] = start % CLOCK_PERIOD;
+    for (let axis = 0; axis < travel.length; axis++) floats[8 + axis] = travel[axis] * cell;
+    floats[11] = fall * cell;
+    floats[12] = between(-1, 1);
+    floats[13] = between(0.3, 1);
+    floats[14] = between(-1, 1);
+    floats[15] = tumble;
+    batch.put(block, floats);
   }
 }

@@ -15,7 +15,9 @@ export interface Supplies {
   readonly flatCells: FlatCells;
 }
 
-const spot = { x: 0, y: 0, z: 0 };
+/** Of the piece that is being drawn: its lowest, leftmost cell, and the block in hand. */
+const [first, spot] = [0, 1].map(() => ({ x: 0, y: 0, z: 0 }));
+const icon = { x: 0, y: 0, width: 0, height: 0 };
 
 /** A sign that can also show pieces and flat boards. */
 export class CabinetSign extends Sign {
@@ -41,17 +43,29 @@ export class CabinetSign extends Sign {
   piece(type: PieceType, x: number, y: number, size: number, brightness = 1): void {
     const { columns, rows, cells } = PIECE_ICONS[type];
     const look = colourOf(type);
+    const { yaw } = this.frame;
+    const corner = moveOnto(
+      first,
+      this.frame,
+      x - ((columns - 1) / 2) * size,
+      y - ((rows - 1) / 2) * size,
+      LIFT.text + 0.1 * size,
+    );
     for (let index = 0; index < cells.length; index++) {
-      const right = x + (cells[index][0] - (columns - 1) / 2) * size;
-      const up = y + (cells[index][1] - (rows - 1) / 2) * size;
-      moveOnto(spot, this.frame, right, up, LIFT.text + 0.1 * size);
+      spot.x = corner.x + cells[index][0] * size * Math.cos(yaw);
+      spot.y = corner.y + cells[index][1] * size;
+      spot.z = corner.z - cells[index][0] * size * Math.sin(yaw);
       this.blocks.put(this.usedBlocks++, look, spot, size, brightness);
     }
   }
 
   flatPiece(type: PieceType, x: number, y: number, size: number, brightness = 1): void {
     const { columns, rows } = PIECE_ICONS[type];
-    const quad = this.flats.next({ x, y, width: columns * size, height: rows * size }, columns, rows);
+    icon.x = x;
+    icon.y = y;
+    icon.width = columns * size;
+    icon.height = rows * size;
+    const quad = this.flats.next(icon, columns, rows);
     this.flats.batch.set(quad, 2, this.flatCells.rowOfIcon(type), brightness, 0, 0);
   }
 

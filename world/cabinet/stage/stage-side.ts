@@ -27,6 +27,8 @@ import type { Billed } from './bill.ts';
 /** The blocks stand on the screen, and what is written over them floats before their faces. */
 const [BLOCKS_OUT, OVER_BLOCKS] = [0.86 * CELL, CELL];
 const WELL: Box = { x: 0, y: 0, width: COLUMNS * CELL, height: 20 * CELL };
+const BOARD = { ...WELL, y: (SPAWN_ROWS * CELL) / 2, height: WELL.height + SPAWN_ROWS * CELL };
+const RIM = { ...WELL, width: WELL.width + 0.1, height: WELL.height + 0.1 };
 const OVERLAYS = overlaysOf(WELL);
 /** From the middle of the well to that of its hold and next, which are on the outside. */
 const QUEUE_AT = 1.66;
@@ -94,10 +96,8 @@ export class StageSide {
     const { back, front, colour } = this;
     const danger = view?.danger ?? 0;
     const edge = danger > 0 ? INK.danger : colour;
-    const board = { ...WELL, y: (SPAWN_ROWS * CELL) / 2, height: WELL.height + SPAWN_ROWS * CELL };
-    back.flatBoard(BLANK_BOARD, board, edge, view ? 0.16 + 0.35 * danger : 0.45);
-    const rim = { ...WELL, width: WELL.width + 0.1, height: WELL.height + 0.1 };
-    back.plate(rim, { fill: edge, alpha: 0, radius: 0.08, edge, edgeWidth: 0.045 });
+    back.flatBoard(BLANK_BOARD, BOARD, edge, view ? 0.16 + 0.35 * danger : 0.45);
+    back.plate(RIM, { fill: edge, alpha: 0, radius: 0.08, edge, edgeWidth: 0.045 });
     if (!billed) return;
     const y = STAGE.height / 2 - WELL_OFFSET.up - 0.38;
     const banner = { x: this.outwards * 0.37, y, width: 3.2, height: 0.5 };

@@ -42,7 +42,7 @@ export function addStage(parts: Parts, boards: Boards, { seat }: Play, company: 
   const { connection, programme, roster, settings, body, vr, director, menus, messages } = parts;
   const { eachFrame, cabinets, crowd } = parts;
   const show = new Show({ programme, roster, boards, crowd, hallTime: (now) => connection.clock.at(now) });
-  connection.events.on('state', show.refresh);
+  connection.events.on('state', (_entities, _fresh, changes) => show.followPatch(changes));
   programme.events.on('bracket', show.refresh);
   roster.events.on('names', show.rename);
   settings.onChange(show.rename);

@@ -5,10 +5,18 @@ import type { Crowd } from '../../avatar/crowd.ts';
 import type { Side } from '../../floor-plan/stage.ts';
 import type { Programme } from '../../net/entities/programme.ts';
 import type { Roster } from '../../net/entities/roster.ts';
+import type { Changes } from '../../net/socket.ts';
 import { billingOf, nameOfEntrant, type Billing, type Facts } from './billing.ts';
 
 /** How long a new champion has the stage's words and lights. */
 export const CROWNING = 20_000;
+
+/** Those of a board's fields that change with nearly every piece, and that no billing reads. */
+const COUNTS = new Set(['score', 'lines', 'ren', 'attack', 'lastClear', 'lastPoints', 'lastWorth']);
+
+/** A change to a board's well, or to one of those. */
+const isMerePlay = ({ ref, field = '' }: Changes[number]): boolean =>
+  'firstStep' in ref || ('well' in ref && COUNTS.has(field));
 
 interface Sources extends Pick<Facts, 'boards'> {
   readonly programme: Programme;
@@ -37,7 +45,12 @@ export class Show {
     this.billing = this.bill();
   }
 
-  /** After a patch, or anything else that the billing is made from. */
+  /** Most patches only move a piece or count it. */
+  followPatch(changes?: Changes): void {
+    this.isStale ||= !changes?.every(isMerePlay);
+  }
+
+  /** After anything else that the billing is made from. */
   readonly refresh = (): void => void (this.isStale = true);
 
   /** After anything that can change what somebody is called. */
@@ -62,7 +75,6 @@ export class Show {
     if (!this.isStale && secondsLeft === this.secondsLeft && isCrowning === this.isCrowning) return;
     Object.assign(this, { secondsLeft, isCrowning, isStale: false });
     const [before, billing] = [this.billing, this.bill()];
-    // Most patches only move a piece.
     if (this.shownBilling === (this.shownBilling = JSON.stringify(billing))) return;
     this.events.emit('change', (this.billing = billing), before);
   }
