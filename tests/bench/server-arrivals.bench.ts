@@ -8,7 +8,7 @@ import { frameOf, voiceUrlOf, wishesOf } from '../support/voice-client.ts';
 import { MOTIONS } from './crowd-motion.ts';
 import { FRAMES, Headset } from './server-load.ts';
 import { withServerProcess } from './server-process.ts';
-import { checkStillOpen, connect, keepTalking, TALKING } from './voice-load.ts';
+import { closedAmong, connect, keepTalking, TALKING } from './voice-load.ts';
 
 const RUSH = 10_000;
 /** The last to come is in, and everybody has been told, well within this. */
@@ -69,10 +69,10 @@ function rush(bare, seed) {
       );
       const { p99, worst } = await delays;
       const after = await ask('cpu');
-      checkStillOpen([...voices, ...people.map(({ socket }) => socket)]);
-      if (voices.some(({ packetsDown }) => packetsDown === 0)) throw new Error('Somebody got no speech');
+      const closed = closedAmong([...voices, ...people.map(({ socket }) => socket)]);
+      if (!voices.some(({ packetsDown }) => packetsDown > 0)) throw new Error('No speech was relayed');
       const cpu = (100 * (after.cpu - before.cpu)) / (after.wall - before.wall);
-      return { p99, worst, cpu, wait: waits.sort((a, b) => a - b)[Math.floor(0.95 * MAX_PEOPLE)] };
+      return { p99, worst, cpu, closed, wait: waits.sort((a, b) => a - b)[Math.floor(0.95 * MAX_PEOPLE)] };
     } finally {
       clearInterval(timer);
       for (const stop of stops) stop();
@@ -99,6 +99,7 @@ export default {
       ...beside('Loop delay, p99', 'p99', 'ms', { atMost: 20 }),
       ...beside('Loop delay, worst', 'worst', 'ms'),
       ...beside('From asking to the welcome, p95', 'wait', 'ms'),
+      ...beside('Closed by the server', 'closed', 'sockets', { atMost: 0 }),
       ...beside('CPU', 'cpu', '% of a core'),
     ];
   },

@@ -25,7 +25,5 @@ export function keepTalking(socket, frames, turn) {
   return () => clearTimeout(timer);
 }
 
-export function checkStillOpen(sockets) {
-  if (sockets.some(({ readyState }) => readyState !== WebSocket.OPEN))
-    throw new Error('The server closed a socket');
-}
+export const closedAmong = (sockets) =>
+  sockets.filter(({ readyState }) => readyState !== WebSocket.OPEN).length;

@@ -10,7 +10,7 @@ import { HallClient } from '../support/hall-client.ts';
 import { writeSpeech } from '../support/speech.ts';
 import { standingAt, voiceUrlOf, wishesOf } from '../support/voice-client.ts';
 import { withServerProcess } from './server-process.ts';
-import { checkStillOpen, connect, keepTalking, TALKING } from './voice-load.ts';
+import { closedAmong, connect, keepTalking, TALKING } from './voice-load.ts';
 
 const WARM_UP = 5000;
 const WINDOW = 15_000;
@@ -64,7 +64,7 @@ async function measureHall(server, frames) {
   }
   const talking = await measure(sockets, server, frames, TALKING);
   const silent = await measure(sockets, server, frames, 0);
-  checkStillOpen(sockets);
+  if (closedAmong(sockets) > 0) throw new Error('The server closed a socket');
   for (const person of people) person.drop();
   return { talking, silent };
 }
