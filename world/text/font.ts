@@ -12,7 +12,7 @@ export interface Subset {
 const OWN = 'Minohall';
 const SLICED = 'M PLUS Rounded 1c';
 const LOOKOUT = 'Minohall Lookout';
-/** Of the slices' style sheet, after a failure. */
+/** How long the stand-in face must do, once the slices' style sheet has failed. */
 const RETRY_AFTER = 10_000;
 
 export const FONT_FAMILY = `"${OWN}", "${SLICED}", sans-serif`;
@@ -22,6 +22,7 @@ const faces = new Map<string, FontFace>();
 /** The slices' style sheet is as large as two of them, so it too waits until a letter needs it. */
 let sheet: Promise<unknown> | null = null;
 let isSheetAwaited = false;
+let latinUrl = '';
 let lookout: FontFace | null = null;
 
 export function fontOf(pixels: number, family = FONT_FAMILY): string {
@@ -38,9 +39,14 @@ function addFace(family: string, url: string, ranges: readonly string[]): FontFa
   return face;
 }
 
+function forgetSheet(): void {
+  [sheet, isSheetAwaited] = [null, true];
+  postLookout();
+}
+
 function fetchSheet(): Promise<unknown> {
   return (sheet ??= import(/* webpackChunkName: "slices" */ '@fontsource/m-plus-rounded-1c/700.css')
-    .catch(() => setTimeout(() => ([sheet, isSheetAwaited] = [null, true]), RETRY_AFTER))
+    .catch(() => setTimeout(forgetSheet, RETRY_AFTER))
     .finally(() => (isSheetAwaited = false)));
 }
 
@@ -48,33 +54,36 @@ function fetchSheet(): Promise<unknown> {
  * The document says nothing of the letters that it lacks. So its last font claims all that have no face of their own,
  * with a file that is here already, and the browser's reaching for that is the sign that it needs the slices.
  */
-function postLookout(url: string): void {
+function postLookout(): void {
   const own = [-1, ...codesOf([...faces.keys()].join('')).sort((a, b) => a - b), 0x110000];
   const gaps = own
     .slice(1)
     .flatMap((next, at) => (next > own[at] + 1 ? `${hex(own[at] + 1)}-${hex(next - 1)}` : []));
   if (lookout) document.fonts.delete(lookout);
-  lookout = addFace(LOOKOUT, url, gaps);
+  lookout = addFace(LOOKOUT, latinUrl, gaps);
   lookout.loaded.then(fetchSheet, fetchSheet);
 }
 
-/** Each is fetched when one of its letters is first shown. The letters of one that fails are left to the slices. */
+/**
+ * The first is the Latin one. Each is fetched when one of its letters is first shown, and the letters of one that
+ * fails are left to the slices.
+ */
 export function useSubsets(subsets: readonly Subset[], language: Language): void {
-  const watch = (): void => postLookout(subsets[0].url);
+  latinUrl = subsets[0].url;
   for (const { url, letters, language: only = language } of subsets) {
     if (only !== language || faces.has(letters[0])) continue;
     const face = addFace(OWN, url, codesOf(letters).map(hex));
     for (const letter of letters) faces.set(letter, face);
     face.loaded.catch(() => {
       for (const letter of letters) faces.delete(letter);
-      watch();
+      postLookout();
     });
   }
   if (!sheet) isSheetAwaited = true;
   // While a face is on its way, Chrome reaches for the fonts behind it too.
   void Promise.allSettled([faces.get(' ')?.loaded])
     .then(() => document.fonts.ready)
-    .then(watch);
+    .then(postLookout);
 }
 
 const beyondOwn = (text: string): string => [...text].filter((letter) => !faces.has(letter)).join('');
