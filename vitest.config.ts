@@ -8,6 +8,7 @@ const SERVICES = 'tests/**/*.service.test.ts';
 const PAGES = 'tests/world/**/*.page.test.ts';
 /** Drawing in software takes every core, and live sound cannot wait for one. */
 const DRAWN_OR_HEARD = 'tests/browser/{audio,budget,desktop,effects,headset-session,multiview}.test.ts';
+const TEXTS = 'tests/support/texts.ts';
 
 // The limits only end a hang: tests wait for state, and browsers here may draw in software.
 const inNode = {
@@ -20,6 +21,7 @@ const inNode = {
 
 const inBrowser = {
   globalSetup: 'tests/support/build.ts',
+  setupFiles: TEXTS,
   testTimeout: 240_000,
   hookTimeout: 120_000,
   expect: { poll: { timeout: 60_000, interval: 50 } },
@@ -27,7 +29,6 @@ const inBrowser = {
 
 // Loading Colyseus or Babylon takes longer than most files' tests, so a worker keeps them for its next file.
 const quick = { ...inNode, isolate: false };
-const TEXTS = 'tests/support/texts.ts';
 const fresh = { ...quick, setupFiles: ['tests/support/fresh-modules.ts', TEXTS] };
 
 export default defineConfig({

@@ -16,6 +16,11 @@ function hasWebGl(): boolean {
   return context !== null;
 }
 
+async function fetchHall(): Promise<(settings: SettingsStore) => Promise<void>> {
+  const { openHall } = await import(/* webpackChunkName: "hall" */ './app/open-hall.ts');
+  return openHall;
+}
+
 // Only what the loading screen needs is in this first script; the hall follows behind it.
 async function main(): Promise<void> {
   // A stream may be showing this window already.
@@ -28,9 +33,7 @@ async function main(): Promise<void> {
   useSubsets(FONT_SUBSETS, language());
   onLanguageChange(() => useSubsets(FONT_SUBSETS, language()));
   if (!hasWebGl()) return stopWith(t('stopped.noWebGl'));
-  const [{ openHall }] = await loadingStep('code', () =>
-    Promise.all([import(/* webpackChunkName: "hall" */ './app/open-hall.ts'), fetchTexts(language())]),
-  );
+  const [openHall] = await loadingStep('code', () => Promise.all([fetchHall(), fetchTexts(language())]));
   translatePage();
   // These words are in the language's main file, and "Minohall" is in the Latin one.
   await loadingStep('font', () => loadGlyphs(`Minohall ${t('loading.font')}`));

@@ -3,7 +3,6 @@ import { FONT_FAMILY } from '../../world/text/font.ts';
 import { CATALOGUES } from '../../world/text/translate.ts';
 import { bytesOf, download, DOWNLOADS } from '../bench/page-download.ts';
 import { chromiumPath } from '../support/chromium.ts';
-import '../support/texts.ts';
 import { useHall } from './hall.ts';
 
 /** Runs in the page. Those whose outline in the build's subsets is not the one in the typeface's own slices. */

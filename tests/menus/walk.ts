@@ -4,7 +4,6 @@ import { CABINET_LAYOUTS, CELL_SIZE, MIRROR } from '../../world/floor-plan/layou
 import { STAGE_WELLS } from '../../world/floor-plan/stage.ts';
 import { pointOn } from '../../world/geometry/frame.ts';
 import { CATALOGUES, LANGUAGES } from '../../world/text/translate.ts';
-import '../support/texts.ts';
 import { crawl } from './crawl.ts';
 import { faultsOnPage, faultsOnPanel, wellInWindow } from './faults-on-page.ts';
 import { fillHall, QUESTIONS, SITUATIONS } from './situations.ts';
