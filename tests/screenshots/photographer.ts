@@ -52,11 +52,11 @@ export async function openPhotographer(browser, url, folder, { settings, ...opti
       await develop(name);
     },
 
-    standAt: ({ x, z }, to) =>
+    standAt: ({ x, z }, to, y = 1.6) =>
       visitor.read((head) => void (window.minohall.body.walker.head = head), {
-        ...{ x, y: 1.6, z },
+        ...{ x, y, z },
         yaw: Math.atan2(to.x - x, to.z - z),
-        pitch: Math.atan2(1.6 - to.y, Math.hypot(to.x - x, to.z - z)),
+        pitch: Math.atan2(y - to.y, Math.hypot(to.x - x, to.z - z)),
       }),
 
     /** Plays by keys, with a stack about `height` rows high, until `isDone` holds for the game. */

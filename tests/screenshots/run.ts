@@ -13,6 +13,7 @@ import { FRIEND_AT_MIRROR, PARTY, withGuests } from './guests.ts';
 import { photographJourney } from './journey-sheets.ts';
 import { openPhotographer } from './photographer.ts';
 import { ROOM_VIEWS } from './room-view.ts';
+import { OVER_CROWD, withFullHall } from './throng.ts';
 
 const FOLDER = resolve(import.meta.dirname, '../../docs/images');
 const DESKTOP = { viewport: { width: 1600, height: 900 } };
@@ -68,6 +69,16 @@ const VIEWS = {
       // Off the middle of the view, where a person would light up.
       await visitor.page.mouse.move(800, 120);
       await withGuests(server, visitor, PARTY, () => visitor.shoot('company', 1500));
+    },
+  ],
+  crowd: [
+    DESKTOP,
+    async (visitor, cast, server) => {
+      await visitor.standAt(OVER_CROWD, { x: 0, y: 1.2, z: 7 }, OVER_CROWD.y);
+      await visitor.page.mouse.move(800, 120);
+      await withFullHall(server, visitor, cast, () =>
+        cast.cheering([2, 5, 6], () => visitor.shoot('crowd', 1300)),
+      );
     },
   ],
   wardrobe: [
@@ -153,7 +164,7 @@ const VIEWS = {
       await night.play({ title: 'Autumn Cup', firstTo: [1, 1, 1, 1] }, [1]);
       await night.play({ title: 'Friday Night Cup', firstTo: [3, 1, 1, 1] }, [0, 1, 0]);
       await night.bring(visitor);
-      await visitor.standAt(pointOn(STAGE, 0, 0, 8.5), pointOn(STAGE, 0, -0.85));
+      await visitor.standAt(pointOn(STAGE, 0, 0, 11.6), pointOn(STAGE, 0, -1.6), 3.1);
       await night.host.until(() => night.host.local.game.tally.pieces > 28);
       await night.cheering(() => visitor.shootAttack('final', { lines: 4, after: 700 }));
       await night.stop();

@@ -1,45 +1,32 @@
-import { Random } from '../../engine/random.ts';
-import { WARDROBE } from '../../server/protocol/outfit.ts';
+import { MAX_PEOPLE } from '../../server/protocol/limits.ts';
 import { CHEER_KINDS } from '../../server/protocol/vocabulary.ts';
-import { freeMark } from '../../world/floor-plan/audience.ts';
 import { joinHall } from '../support/hall-client.ts';
 import { Attendee, bracketHeardBy, keepAttending } from '../support/tournament-night.ts';
 import { planFor, poseOf } from './cast.ts';
+import { gatherThrong, SPREADS } from './throng.ts';
 
 const FINALISTS = [
   { name: 'tspin_toast', colour: 4, outfit: { body: 4, face: 5, hat: 0 } },
   { name: 'みのねこ', colour: 0, outfit: { body: 3, face: 6, hat: 5 } },
 ];
-const FANS =
-  'mochi_9 bagof7 drop77 pxpudding wellwisher こはる astro_t sir_spin bagel pentomino ren_x9 quokka'
-    .concat(' ghostpiece llama blockfox ゆず wallkick nori')
-    .split(' ');
+/** With the finalists and the photographer, the hall is full. */
+const FANS = MAX_PEOPLE - 3;
 
 /** A private hall with two finalists, of whom the first is its host, and an audience on its marks. */
-export async function gatherAudience({ url, build }) {
-  const random = new Random(4);
+export async function gatherAudience(server) {
+  const { url, build } = server;
   const enter = (profile, hall, place, seed) =>
     joinHall(url, {
       build,
       hall,
       seed,
       profile: { device: 'keyboard', ...profile },
-      pose: poseOf(place, place.y ?? 1.5),
+      pose: poseOf(place, 1.5),
     });
   const host = await enter(FINALISTS[0], 'newPrivate', { x: 0, z: 4, yaw: 0 }, 1);
   const code = host.last('welcome').hall;
   const finalists = [host, await enter(FINALISTS[1], { code }, { x: 1, z: 4, yaw: 0 }, 2)];
-  const [fans, taken] = [[], []];
-  for (const [index, name] of FANS.entries()) {
-    const mark = freeMark(taken, 'flat', random.below(100) / 100);
-    const device = index % 3 === 0 ? 'headset' : 'keyboard';
-    const outfit = Object.fromEntries(
-      Object.entries(WARDROBE).map(([part, count]) => [part, random.below(count)]),
-    );
-    taken.push(mark);
-    const place = { ...mark, device, waves: true, y: 1.25 + random.below(30) / 100 };
-    fans.push(await enter({ name, colour: index % 8, device, outfit }, { code }, place, 1));
-  }
+  const { people: fans, leave } = await gatherThrong(server, code, FANS, SPREADS.audience);
 
   /** By round: the finalist who throws it. A round that is not listed is played out. */
   let losers = [];
@@ -62,7 +49,7 @@ export async function gatherAudience({ url, build }) {
     fans,
     async bring(visitor) {
       await visitor.read((code) => void window.minohall.connection.join({ code }), code);
-      await visitor.until((count) => window.minohall.roster.players.size > count, FANS.length);
+      await visitor.until((count) => window.minohall.roster.players.size > count, FANS);
       await visitor.read(() => window.minohall.visuals.crowd.closet.load());
     },
     /** Opens a tournament of the two, and resolves once the listed rounds have been lost. */
@@ -84,14 +71,14 @@ export async function gatherAudience({ url, build }) {
         const [{ left, right }] = host.entities('stage');
         const fan = fans[(turn * 7) % fans.length];
         const cheer = { cabinet: turn % 3 ? right : left, kind: CHEER_KINDS[turn % CHEER_KINDS.length] };
-        if (turn++ % 4 === 0) fan.send('emote', { kind: turn % 8 === 1 ? 'wave' : 'dance' });
+        if (turn++ % 2 === 0) fan.send('emote', { kind: turn % 4 === 1 ? 'wave' : 'dance' });
         if (cheer.cabinet >= 0) fan.send('cheer', { ...cheer, atStage: true });
-      }, 260);
+      }, 130);
       await action().finally(() => clearInterval(timer));
     },
     async stop() {
       stopAttending();
-      await Promise.all([...finalists, ...fans].map((client) => client.leave()));
+      await Promise.all([...finalists.map((client) => client.leave()), leave()]);
     },
   };
 }

@@ -100,7 +100,7 @@ export class Avatar {
       figure.isPlaced && outlook.isInView(now < this.bubble.until ? BALL.withBubble : BALL.radius);
     this.isAhead = outlook.isAhead(this.tag.isWanted ? AHEAD.whileNamed : AHEAD.radius);
     this.isSpeaker = now - figure.speech.heardAt < PAUSE_IN_SPEECH;
-    figure.remoteness = this.distance;
+    figure.remoteness = outlook.remoteness * outlook.lens;
     if (isFeatured) figure.remoteness *= NEARER.featured;
     else if (this.isAimed) figure.remoteness *= NEARER.aimed;
     else if (this.isSpeaker) figure.remoteness *= NEARER.speaker;

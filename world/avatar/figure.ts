@@ -64,7 +64,7 @@ export class Figure {
   hatHeight = 0;
   /** Milliseconds between their last two moves. */
   elapsed = Infinity;
-  /** Their distance from the viewer, made less for whoever matters more. */
+  /** Their distance from the viewer, made more towards the edge of the view, and less for whoever stands out. */
   remoteness = 0;
   /** The level of detail that they are due, and how far they have got to it. */
   level = 0;

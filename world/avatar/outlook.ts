@@ -5,6 +5,8 @@ import type { Point } from '../geometry/space.ts';
 const AHEAD = 0.5;
 /** The half field of a wide window. Through a longer lens, people count as nearer. */
 const PLAIN_FIELD = 0.85;
+/** At a right angle to the gaze, a thing counts as so many times its distance further off. */
+const SIDELONG = 2;
 
 /** The cone that a viewer sees in this frame. Without a gaze, they see all round. */
 export class Outlook {
@@ -12,6 +14,8 @@ export class Outlook {
   lens = 1;
   /** Of the last point that was `locate`d. */
   distance = 0;
+  /** The same, but more for what is off to the side, where less is made out. */
+  remoteness = 0;
   private along = 0;
   private aside = 0;
   private gaze: Gaze | null = null;
@@ -37,10 +41,11 @@ export class Outlook {
     const y = point.y - eye.y;
     const z = point.z - eye.z;
     const square = x * x + y * y + z * z;
-    this.distance = Math.sqrt(square);
+    this.remoteness = this.distance = Math.sqrt(square);
     if (!gaze) return this;
     this.along = x * gaze.x + y * gaze.y + z * gaze.z;
     this.aside = Math.sqrt(Math.max(0, square - this.along * this.along));
+    this.remoteness += SIDELONG * (this.distance - this.along);
     return this;
   }
 

@@ -180,7 +180,9 @@ export class Body {
 
   private goTo(place: Place): void {
     this.place = place;
-    this.walker.goTo(place);
+    this.walker.goTo(
+      place.kind === 'mirror' ? { ...place, spot: this.footing.before(frameOf(place), false) } : place,
+    );
     this.vr.worn?.goTo(place);
     this.screen.follow();
     this.watched = this.framesWatched();

@@ -58,7 +58,7 @@ export class Walker {
       if (this.cabinet !== null) this.standAt(spotBehind(this.cabinet));
       this.cabinet = null;
     } else if (place.kind === 'mirror') {
-      if (this.cabinet === null) this.standAt(viewingSpot(frameOf(place), this.scatter));
+      if (this.cabinet === null) this.standAt(place.spot ?? viewingSpot(frameOf(place), this.scatter));
     } else if (place.from) {
       this.cabinet = null;
       if (place.from.spot !== this.mark) this.standAt(place.from.spot);

@@ -8,7 +8,7 @@ export const EYE_HEIGHT = 1.6;
 
 export type Place =
   | { readonly kind: 'walking' }
-  | { readonly kind: 'mirror' }
+  | { readonly kind: 'mirror'; readonly spot?: Spot }
   | { readonly kind: 'cabinet'; readonly cabinet: number }
   | {
       readonly kind: 'watching';

@@ -84,6 +84,17 @@ test('each level of detail costs less than half of the one before', () => {
   expect([near < 1400, middle < near / 2, far < middle / 2]).toEqual([true, true, true]);
 });
 
+test('a sash stays outside its robe at the middle level', async () => {
+  const closet = new Closet(newScene());
+  await closet.load();
+  const [start] = rowsOf(closet, { body: OUTFIT_NAMES.body.indexOf('yukata') });
+  const vertices = verticesOn(closet.shelf, 0, start, 1);
+  const sidesAt = (y) => vertices.filter(({ at }) => Math.abs(at.y - y) < 1e-4);
+  // The sash's lower edge, and the robe's neck.
+  expect(sidesAt(0.76).length).toBeGreaterThan(5);
+  expect(sidesAt(0.76)).toHaveLength(sidesAt(1.3).length);
+});
+
 test('clothes and hats keep their height and width at every level, and each vertex has a short way to the next', async () => {
   const closet = new Closet(newScene());
   await closet.load();

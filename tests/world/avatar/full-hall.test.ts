@@ -46,7 +46,7 @@ describe('levels of detail', () => {
     gather(32);
     frame();
     expect(new Set(coarseness().values())).toEqual(new Set([0]));
-    times(60, () => frame(null, { ...EYE, z: 25 }));
+    times(60, () => frame(null, { ...EYE, z: 30 }));
     expect(new Set(coarseness().values())).toEqual(new Set([2]));
   });
 

@@ -16,11 +16,12 @@ export interface Cut {
   readonly columns: Kept;
 }
 
-/** Few, so that a belt is likely to get as many as the body under it. */
 const SIDES = [3, 4, 6, 8, 12];
 /** Of a shape's area, what is missed when it is left out. Most of a round one is turned away or covered. */
 const SHARE_SEEN = { round: 0.2, flat: 0.9 };
 const HAIR = 1e-5;
+/** Radii are classed in doublings from this one, which is just under that of every torso, belt and collar. */
+const GIRTH = 0.2;
 
 type Lines = readonly (readonly Vector3[])[];
 const [from, span, offset] = [new Vector3(), new Vector3(), new Vector3()];
@@ -65,6 +66,12 @@ function choicesAmong(all: Lines): Kept[] {
   }
 }
 
+/** Shapes of one class get as many sides as each other, or a body would poke through its belt. */
+function girthOf(rows: Lines): number {
+  const across = rows.map((ring) => Math.max(...ring.map((point) => Vector3.Distance(point, ring[0]))));
+  return GIRTH * 2 ** (Math.floor(Math.log2(Math.max(...across) / 2 / GIRTH)) + 0.5);
+}
+
 function areaOf(rows: Lines): number {
   let area = 0;
   for (let row = 1; row < rows.length; row++) {
@@ -82,6 +89,7 @@ export class Cutter {
   private readonly rows: Kept[];
   private readonly columns: Kept[];
   private readonly area: number;
+  private readonly girth: number;
 
   constructor({ vertices }: Model, { first, rows, columns }: Grid) {
     const points = times(rows, (row) =>
@@ -92,13 +100,19 @@ export class Cutter {
     this.rows = choicesAmong(points);
     this.columns = choicesAmong(times(columns, (column) => points.map((row) => row[column])));
     this.area = areaOf(points);
+    this.girth = girthOf(points);
   }
 
   /** The coarsest that changes its outline by no more than about `loss` square metres. Null leaves it out. */
   within(loss: number): Cut | null {
     if (this.area * (this.columns[0].isRound ? SHARE_SEEN.round : SHARE_SEEN.flat) < loss) return null;
     const fits = ({ error }: Kept): boolean => error * Math.sqrt(this.area) <= loss || error < HAIR;
-    return { rows: this.rows.find(fits)!, columns: this.columns.find(fits)! };
+    const isRoundEnough = ({ lines, error }: Kept): boolean =>
+      error < HAIR || Math.PI * this.girth ** 2 * (1 - Math.cos(Math.PI / (lines.length - 1))) <= loss;
+    return {
+      rows: this.rows.find(fits)!,
+      columns: this.columns.find(this.columns[0].isRound ? isRoundEnough : fits)!,
+    };
   }
 
   /** The finest with no more than so many bands between its rows, and sides between its columns. */

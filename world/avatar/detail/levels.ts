@@ -8,8 +8,8 @@ export const [NEAR, MIDDLE, FAR] = [0, 1, 2];
 const PLANNED = 0.95;
 /** Of what the plan has beyond everybody's coarsest, the share that goes to the middle level before the near. */
 const FOR_MIDDLE = 0.55;
-/** In metres: beyond these a finer level would look no better. */
-const [NEAR_REACH, MIDDLE_REACH] = [12, 18];
+/** Of remoteness: beyond these a finer level would look no better. */
+const [NEAR_REACH, MIDDLE_REACH] = [14, 22];
 /** A finer level must be deserved by this many ranks and this share of its reach, so that nobody dithers between two. */
 const [RANK_SLACK, REACH_SLACK] = [2, 0.9];
 const MORPH_TIME = 450;
@@ -41,7 +41,10 @@ export class Levels {
       figure.level = isNear ? NEAR : isMiddle ? MIDDLE : FAR;
 
       const step = isSteady ? figure.elapsed / MORPH_TIME : FAR;
-      figure.coarseness = Math.max(figure.coarseness - step, Math.min(figure.coarseness + step, figure.level));
+      figure.coarseness = Math.max(
+        figure.coarseness - step,
+        Math.min(figure.coarseness + step, figure.level),
+      );
       // On the way to a coarser level they still cost the finer. If that is too much, the hindmost are hurried.
       let drawn = Math.floor(figure.coarseness);
       while (drawn < FAR && costs[drawn] - costs[FAR] > left) figure.coarseness = ++drawn;

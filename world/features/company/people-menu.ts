@@ -2,7 +2,7 @@ import type { Player } from '../../../server/protocol/entities.ts';
 import { MAX_PEOPLE } from '../../../server/protocol/limits.ts';
 import type { Roster } from '../../net/entities/roster.ts';
 import { language, t } from '../../text/translate.ts';
-import { inRows, note, picker, type Button, type MenuSource, type Row } from '../../ui/menu.ts';
+import { button, inRows, note, type Button, type MenuSource, type Row } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
 import { Acquaintance } from './acquaintance.ts';
 import type { Cards } from './cards.ts';
@@ -11,7 +11,7 @@ import type { PersonRows } from './person-rows.ts';
 /** Past this, a newcomer takes the row of somebody who has left. */
 const MOST_ROWS = 2 * MAX_PEOPLE;
 /** A longer list comes in parts: nobody could find a name in it, and it is drawn afresh several times a second. */
-export const PART = 32;
+const PART = 32;
 
 interface Listed {
   readonly id: string;
@@ -33,13 +33,16 @@ interface Parts {
 function sorted({ roster, distanceOf }: Parts): { people: Player[]; labels: string[] } {
   const people = [...roster.people].sort((a, b) => Number(b === roster.me) - Number(a === roster.me));
   if (people.length <= PART) return { people, labels: [] };
-  const remoteness = (player: Player): number => (player === roster.me ? -2 : player.host ? -1 : distanceOf(player));
+  const remoteness = (player: Player): number =>
+    player === roster.me ? -2 : player.host ? -1 : distanceOf(player);
   people.sort((a, b) => remoteness(a) - remoteness(b));
   const nameOf = ({ netId }: Player): string => roster.listedNameOf(netId);
   const { compare } = new Intl.Collator(language(), { numeric: true });
   const rest = people.splice(PART).sort((a, b) => compare(nameOf(a), nameOf(b)));
-  const startOf = (player: Player): string => Array.from(nameOf(player)).slice(0, 4).join('');
-  const ranges = inRows(rest, PART).map((part) => t('people.range', { from: startOf(part[0]), to: startOf(part.at(-1)!) }));
+  const startOf = (player: Player): string => Array.from(nameOf(player)).slice(0, 3).join('');
+  const ranges = inRows(rest, PART).map((part) =>
+    t('people.range', { from: startOf(part[0]), to: startOf(part.at(-1)!) }),
+  );
   return { people: [...people, ...rest], labels: [t('people.nearby'), ...ranges] };
 }
 
@@ -72,11 +75,15 @@ export function peopleMenu(parts: Parts): MenuSource {
     return [{ ...link, line: t('people.you'), look: 'plain', isLink: false, icon: undefined }];
   }
 
-  function partPicker(): Row {
-    const all = inRows(listed, PART).map((_, part) => part);
+  function partTabs(): Row {
     const labelOf = (part: number): string =>
-      labels[part] ?? t('people.range', { from: part * PART + 1, to: Math.min(listed.length, (part + 1) * PART) });
-    return [picker('part', t('people.part'), all, shown, labelOf, (part) => (shown = part))];
+      labels[part] ?? t('people.range', { from: part * PART + 1, to: (part + 1) * PART });
+    return inRows(listed, PART).map((_, part) =>
+      button(`part.${part}`, labelOf(part), () => (shown = part), {
+        look: part === shown ? 'selected' : null,
+        isTab: true,
+      }),
+    );
   }
 
   return () => {
@@ -90,7 +97,7 @@ export function peopleMenu(parts: Parts): MenuSource {
     const title = `${t('people.title')} ${people.length}/${hallSize}`;
     const alone = listed.length === 1 && note(t('people.alone'));
     const part = listed.slice(shown * PART, (shown + 1) * PART).map(rowOf);
-    const tabs = listed.length > PART ? partPicker() : undefined;
+    const tabs = listed.length > PART ? partTabs() : undefined;
     return { ...menus.page(title, [...part, alone], [blockedLink()]), tabs, keepsSize: true };
   };
 }

@@ -51,10 +51,11 @@ test('no row moves while people come and go, and the next opening has only those
 
 /** Each part's name, and its rows. */
 function partsOf(page) {
-  const picker = () => page.items.find(({ id }) => id === 'part');
-  const parts = {};
-  for (; !parts[picker().value]; picker().step(1)) parts[picker().value] = rowsOf(page);
-  return parts;
+  const rowsUnder = ({ id, label }) => {
+    page.press(id);
+    return [label, rowsOf(page)];
+  };
+  return Object.fromEntries(page.menu.tabs.map(rowsUnder));
 }
 
 test('a list that is left open does not grow for ever', async () => {
@@ -81,7 +82,7 @@ test('a crowd is listed in parts: hosts and the nearest, and then the rest by na
   page.drawn.crowd.add.mock.results.forEach(({ value }, index) => (value.head = { x: 0, z: 127 - index }));
   openList(page);
   const parts = partsOf(page);
-  expect(Object.keys(parts)).toEqual(['Near you', 'P0 – P32', 'P33 – P64', 'P65 – P96']);
+  expect(Object.keys(parts)).toEqual(['Near you', 'P0–P32', 'P33–P64', 'P65–P96']);
   expect(parts['Near you'].slice(0, 3)).toEqual(['Ada, You', 'P5, In the hall, Host', 'P126, In the hall']);
   expect(new Set(Object.values(parts).flat()).size).toBe(MAX_PEOPLE);
 });
