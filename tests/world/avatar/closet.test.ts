@@ -102,9 +102,9 @@ test('clothes and hats keep their height and width at every level, and each vert
   for (const { slot, start, levels } of garmentsIn(closet)) {
     const what = `slot ${slot} at ${start}`;
     for (const coarse of levels.slice(1)) {
-      expect(coarse.length, what).toBeGreaterThan(3);
+      expect.soft(coarse.length, what).toBeGreaterThan(3);
       for (const axis of ['x', 'y'])
-        expect(Math.abs(extent(coarse, axis) - extent(levels[0], axis)), what).toBeLessThan(0.15);
+        expect.soft(Math.abs(extent(coarse, axis) - extent(levels[0], axis)), what).toBeLessThan(0.15);
     }
     const ways = levels
       .slice(0, -1)

@@ -24,7 +24,8 @@ function vertexAt(vertices: Float32Array, { first, columns }: Grid, row: number,
     vertices[(first + line * columns + along) * VERTEX_FLOATS + part];
   const alongRow = (line: number, part: number): number =>
     lerp(floatAt(line, Math.floor(column), part), floatAt(line, Math.ceil(column), part), column % 1);
-  const mixed = (part: number): number => lerp(alongRow(Math.floor(row), part), alongRow(Math.ceil(row), part), row % 1);
+  const mixed = (part: number): number =>
+    lerp(alongRow(Math.floor(row), part), alongRow(Math.ceil(row), part), row % 1);
   const vector = (start: number): Vec3 => [mixed(start), mixed(start + 1), mixed(start + 2)];
   return { at: vector(VERTEX.position), normal: vector(VERTEX.normal), colour: vector(VERTEX.paint) };
 }
@@ -68,20 +69,33 @@ function linkLevels(
   coarser: readonly Cuts[],
   placeOf: (level: number, vertex: number) => number,
 ): void {
-  const cuts = [models[0].grids.map(({ rows, columns }) => ({ rows: whole(rows), columns: whole(columns) })), ...coarser];
+  const cuts = [
+    models[0].grids.map(({ rows, columns }) => ({ rows: whole(rows), columns: whole(columns) })),
+    ...coarser,
+  ];
   const gridOf = (level: number, shape: number): Grid =>
     models[level].grids[cuts[level].slice(0, shape).filter(Boolean).length];
   coarser.forEach((nextCuts, level) => {
     const { vertices } = models[level];
     cuts[level].forEach((cut, shape) => {
       if (!cut) return;
-      const [{ first, rows, columns }, next, nextGrid] = [gridOf(level, shape), nextCuts[shape], gridOf(level + 1, shape)];
+      const [{ first, rows, columns }, next, nextGrid] = [
+        gridOf(level, shape),
+        nextCuts[shape],
+        gridOf(level + 1, shape),
+      ];
       // What the next level leaves out shrinks to one of its own points.
       const vanishing = placeOf(level, first + Math.floor((rows * columns) / 2));
       for (let index = 0; index < rows * columns; index++) {
-        const [row, column] = [cut.rows.lines[Math.floor(index / columns)], cut.columns.lines[index % columns]];
+        const [row, column] = [
+          cut.rows.lines[Math.floor(index / columns)],
+          cut.columns.lines[index % columns],
+        ];
         vertices[(first + index) * VERTEX_FLOATS + SUCCESSOR] = next
-          ? placeOf(level + 1, nextGrid.first + nearestTo(row, next.rows) * nextGrid.columns + nearestTo(column, next.columns))
+          ? placeOf(
+              level + 1,
+              nextGrid.first + nearestTo(row, next.rows) * nextGrid.columns + nearestTo(column, next.columns),
+            )
           : vanishing;
       }
     });
@@ -99,7 +113,8 @@ function stripLength(cut: Cut | null): number {
 
 /** Puts a part on the shelf as a strip for each level, one after the other and as fine as its room allows. */
 export function shelvePart(shelf: PartShelf, part: Model, rooms: readonly number[]): number {
-  const cutters = part.grids.map((grid) => new Cutter(part, grid));
+  const cutters: Cutter[] = [];
+  for (const grid of part.grids) cutters.push(new Cutter(part, grid, cutters.at(-1)));
   let loss = LEAST_LOSS;
   const coarser = rooms.slice(1).map((room) => {
     for (; ; loss *= LOSS_STEP) {

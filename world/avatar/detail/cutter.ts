@@ -90,8 +90,11 @@ export class Cutter {
   private readonly columns: Kept[];
   private readonly area: number;
   private readonly girth: number;
+  /** Shapes that go on from each other, such as the stripes of a cone, share this, and are left out only together. */
+  private readonly whole: { area: number };
+  private readonly lastRowStart: Vector3;
 
-  constructor({ vertices }: Model, { first, rows, columns }: Grid) {
+  constructor({ vertices }: Model, { first, rows, columns }: Grid, before?: Cutter) {
     const points = times(rows, (row) =>
       times(columns, (column) =>
         Vector3.FromArray(vertices, (first + row * columns + column) * VERTEX_FLOATS),
@@ -101,11 +104,15 @@ export class Cutter {
     this.columns = choicesAmong(times(columns, (column) => points.map((row) => row[column])));
     this.area = areaOf(points);
     this.girth = girthOf(points);
+    this.lastRowStart = points[rows - 1][0];
+    this.whole = before?.lastRowStart.equalsWithEpsilon(points[0][0], HAIR) ? before.whole : { area: 0 };
+    this.whole.area += this.area;
   }
 
   /** The coarsest that changes its outline by no more than about `loss` square metres. Null leaves it out. */
   within(loss: number): Cut | null {
-    if (this.area * (this.columns[0].isRound ? SHARE_SEEN.round : SHARE_SEEN.flat) < loss) return null;
+    const isRound = this.rows[0].isRound || this.columns[0].isRound;
+    if (this.whole.area * (isRound ? SHARE_SEEN.round : SHARE_SEEN.flat) < loss) return null;
     const fits = ({ error }: Kept): boolean => error * Math.sqrt(this.area) <= loss || error < HAIR;
     const isRoundEnough = ({ lines, error }: Kept): boolean =>
       error < HAIR || Math.PI * this.girth ** 2 * (1 - Math.cos(Math.PI / (lines.length - 1))) <= loss;
