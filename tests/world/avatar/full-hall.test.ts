@@ -55,7 +55,7 @@ describe('levels of detail', () => {
     const player = crowd.add({ ...WALKER, cabinet: 0 }, null);
     frame();
     const levels = people.map(({ figure }) => coarseness().get(figure.slot));
-    expect([levels[0], levels[25], levels[127], coarseness().get(player.figure.slot)]).toEqual([0, 1, 2, 2]);
+    expect([levels[0], levels[18], levels[127], coarseness().get(player.figure.slot)]).toEqual([0, 1, 2, 2]);
     expect(levels).toEqual(levels.toSorted());
     crowd.feature([0]);
     people[127].figure.speech.hear(1, now);

@@ -4,7 +4,7 @@ import { arc } from '../../render/mesh/vectors.ts';
 import { HEAD_SIZE } from '../skeleton.ts';
 
 /** The vertices that each slot of a person has room for, at each level of detail. Everybody pays for these. */
-export const SLOTS = { body: [472, 170, 78], face: [100, 56, 18], hat: [222, 100, 50], ears: [86, 40, 20] };
+export const SLOTS = { body: [472, 170, 78], face: [100, 56, 18], hat: [222, 100, 70], ears: [86, 40, 20] };
 export type Slot = keyof typeof SLOTS;
 
 /** Models one thing to wear. */

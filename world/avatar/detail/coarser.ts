@@ -11,8 +11,10 @@ import { Cutter, type Cut, type Kept } from './cutter.ts';
 /** For each shape of a model. Null leaves it out. */
 export type Cuts = readonly (Cut | null)[];
 
-/** In square metres: where the search for a fit begins, and the ratio of its steps. */
-const [LEAST_LOSS, LOSS_STEP] = [2e-5, 1.12];
+/** In square metres: where the search for a fit begins and ends, and the ratio of its steps. */
+const [LEAST_LOSS, MOST_LOSS, LOSS_STEP] = [2e-5, 1, 1.12];
+/** A shape that is worth this share of its part's greatest is never left out. */
+const ESSENTIAL = 0.9;
 const SUCCESSOR = VERTEX.tag + 3;
 
 interface Painted extends Vertex {
@@ -115,13 +117,17 @@ function stripLength(cut: Cut | null): number {
 export function shelvePart(shelf: PartShelf, part: Model, rooms: readonly number[]): number {
   const cutters: Cutter[] = [];
   for (const grid of part.grids) cutters.push(new Cutter(part, grid, cutters.at(-1)));
+  const essential = ESSENTIAL * Math.max(...cutters.map(({ worth }) => worth));
   let loss = LEAST_LOSS;
   const coarser = rooms.slice(1).map((room) => {
-    for (; ; loss *= LOSS_STEP) {
-      const cuts = cutters.map((cutter) => cutter.within(loss));
+    for (; loss < MOST_LOSS; loss *= LOSS_STEP) {
+      const cuts = cutters.map((cutter) =>
+        cutter.worth < Math.min(loss, essential) ? null : cutter.within(loss),
+      );
       // The first shape is joined to nothing.
       if (cuts.reduce((length, cut) => length + stripLength(cut), -2) <= room) return cuts;
     }
+    throw new Error(`A part cannot be cut down to ${room} vertices`);
   });
   const models = [part, ...coarser.map((cuts) => cutFrom(part, cuts))];
   const [strips, starts] = [models.map(stripOf), rooms.map((room) => shelf.reserve(room))];

@@ -58,9 +58,12 @@ function choicesAmong(all: Lines): Kept[] {
     });
   }
   const choices: Kept[] = [];
+  const isPole = (line: number): boolean =>
+    all[line].every((point) => point.equalsWithEpsilon(all[line][0], HAIR));
   for (let lines = sweep(1, (end) => end * last); ;) {
     const { error, line } = worstOf(all, lines);
-    choices.push({ lines, error, isRound });
+    // Between two poles alone there is nothing.
+    if (!lines.every(isPole)) choices.push({ lines, error, isRound });
     if (error < HAIR) return choices;
     lines = [...lines, line].sort((a, b) => a - b);
   }
@@ -109,10 +112,14 @@ export class Cutter {
     this.whole.area += this.area;
   }
 
-  /** The coarsest that changes its outline by no more than about `loss` square metres. Null leaves it out. */
-  within(loss: number): Cut | null {
+  /** In square metres of outline: what is lost by leaving it out. */
+  get worth(): number {
     const isRound = this.rows[0].isRound || this.columns[0].isRound;
-    if (this.whole.area * (isRound ? SHARE_SEEN.round : SHARE_SEEN.flat) < loss) return null;
+    return this.whole.area * (isRound ? SHARE_SEEN.round : SHARE_SEEN.flat);
+  }
+
+  /** The coarsest that changes its outline by no more than about `loss` square metres. */
+  within(loss: number): Cut {
     const fits = ({ error }: Kept): boolean => error * Math.sqrt(this.area) <= loss || error < HAIR;
     const isRoundEnough = ({ lines, error }: Kept): boolean =>
       error < HAIR || Math.PI * this.girth ** 2 * (1 - Math.cos(Math.PI / (lines.length - 1))) <= loss;
