@@ -10,12 +10,16 @@ const [FIRST, LATER] = [
 ];
 
 /** The server process's share of a core, in percent, and its memory. */
-async function sample({ ask }, { warmUp, window }) {
+async function sample(load, { ask }, { warmUp, window }) {
   await sleep(warmUp);
   const before = await ask('cpu');
-  await sleep(window);
+  const keptUp = await load.keptUpOver(window);
   const after = await ask('cpu');
-  return { cpu: (100 * (after.cpu - before.cpu)) / (after.wall - before.wall), ...(await ask('memory')) };
+  return {
+    keptUp,
+    cpu: (100 * (after.cpu - before.cpu)) / (after.wall - before.wall),
+    ...(await ask('memory')),
+  };
 }
 
 /** The two servers run side by side, so that whatever else the machine does falls on both alike. */
@@ -23,18 +27,18 @@ const fullHalls = () =>
   withLoad({}, async (load, server) => {
     const [one, bare] = await withLoad({ bare: true }, async (bareLoad, bareServer) => {
       await Promise.all([load.addHall(), bareLoad.addHall()]);
-      return Promise.all([sample(server, FIRST), sample(bareServer, FIRST)]);
+      return Promise.all([sample(load, server, FIRST), sample(bareLoad, bareServer, FIRST)]);
     });
     await load.growTo(4);
-    return { one, bare, four: await sample(server, LATER) };
+    return { one, bare, four: await sample(load, server, LATER) };
   });
 
 const smallHalls = () =>
   withLoad({}, async (load, server) => {
     await load.growTo(1, CROWD_FOR_ANY);
-    const one = await sample(server, { ...LATER, warmUp: FIRST.warmUp });
+    const one = await sample(load, server, { ...LATER, warmUp: FIRST.warmUp });
     await load.growTo(10, CROWD_FOR_ANY);
-    return { one, ten: await sample(server, LATER) };
+    return { one, ten: await sample(load, server, LATER) };
   });
 
 export default {
@@ -60,6 +64,13 @@ export default {
       cpu(`1 hall of ${CROWD_FOR_ANY}`, small.one),
       cpu(`10 halls of ${CROWD_FOR_ANY}`, small.ten),
       ...memory(CROWD_FOR_ANY, small.one, small.ten, 9),
+      // If the load could not keep up, the figures above are too low.
+      {
+        what: 'Poses that the load sent, at worst',
+        value: 100 * Math.min(...[one, bare, four, small.one, small.ten].map(({ keptUp }) => keptUp)),
+        unit: '%',
+        atLeast: 98,
+      },
     ];
   },
 };

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { pack } from '@colyseus/msgpackr';
 import { Protocol } from '@colyseus/core';
 import { CABINETS, MAX_PEOPLE, PING_INTERVAL, POSE_INTERVAL } from '../../server/protocol/limits.ts';
@@ -13,14 +14,23 @@ const games = recordGames();
 /** In poses. A page looks four times a second. */
 const LOOK_EVERY = 2.5;
 
-const frameOf = (type, payload) => Buffer.concat([Buffer.of(Protocol.ROOM_DATA), pack(type), pack(payload)]);
+/** A short message, as it goes on the wire: framed and masked. */
+function frameOf(type, payload) {
+  const message = Buffer.concat([Buffer.of(Protocol.ROOM_DATA), pack(type), pack(payload)]);
+  const mask = randomBytes(4);
+  return Buffer.of(0x82, 0x80 | message.length, ...mask, ...message.map((byte, at) => byte ^ mask[at % 4]));
+}
 
 /** What a page would send at each step of a motion, made once so that the load is cheap. */
 function framesOf(motion, cabinet) {
   return motion.map((pose) => {
     const { position, rotation } = new UnpackedPose().read(pose).head;
     const interest = interestOf(position, 2 * Math.atan2(rotation.y, rotation.w), position, cabinet);
-    return { pose: frameOf('pose', pose), interest: frameOf('interest', interest) };
+    return {
+      pose: frameOf('pose', pose),
+      interest: frameOf('interest', interest),
+      looksAt: JSON.stringify(interest),
+    };
   });
 }
 
@@ -35,7 +45,7 @@ const roleOf = (index, size) =>
 /** A headset that moves, and at a cabinet plays that cabinet's recording over and over. */
 export class Headset extends HallClient {
   frames = null;
-  interest = null;
+  looksAt = '';
   isWatching = false;
   recording = null;
   game = null;
@@ -44,6 +54,17 @@ export class Headset extends HallClient {
   // Real clients are not in step with each other.
   poseAt = this.now() + this.random.below(POSE_INTERVAL);
   pingAt = this.now() + this.random.below(PING_INTERVAL);
+
+  /** A blind one passes only messages on to colyseus.js, and not patches or poses. */
+  async connect(reservation = undefined) {
+    await super.connect(reservation);
+    if (!this.blind) return this;
+    const { socket } = this;
+    const { onmessage } = socket;
+    Object.assign(socket, { onmessage: null, binaryType: 'nodebuffer' });
+    socket.on('message', (data) => data[0] === Protocol.ROOM_DATA && onmessage({ data }));
+    return this;
+  }
 
   hear(type, payload) {
     if (type === 'welcome' || type === 'voiceTicket') this.inbox.push({ type, payload });
@@ -64,16 +85,19 @@ export class Headset extends HallClient {
   }
 
   move() {
-    const { pose, interest } = this.frames[this.moves % this.frames.length];
-    this.socket.send(pose);
-    if (this.moves++ % LOOK_EVERY >= 1 || this.isWatching || this.interest?.equals(interest)) return;
-    this.socket.send((this.interest = interest));
+    const { pose, interest, looksAt } = this.frames[this.moves % this.frames.length];
+    const { readyState, OPEN, _socket: wire } = this.socket;
+    if (readyState !== OPEN) return;
+    wire.write(pose);
+    if (this.moves++ % LOOK_EVERY >= 1 || this.isWatching || looksAt === this.looksAt) return;
+    this.looksAt = looksAt;
+    wire.write(interest);
   }
 
   run(now, moving) {
-    for (; this.poseAt <= now; this.poseAt += POSE_INTERVAL) {
-      if (moving) this.move();
-    }
+    if (this.poseAt <= now && moving) this.move();
+    // As a page does, it leaves out the poses that it was too busy to send.
+    while (this.poseAt <= now) this.poseAt += POSE_INTERVAL;
     for (; this.pingAt <= now; this.pingAt += PING_INTERVAL) this.send('ping', Math.round(now));
     while (this.game && this.startedAt + this.recording.steps[this.step].at <= now) {
       const { board, epoch } = this.game;
@@ -123,6 +147,15 @@ class Load {
     while (this.halls.length < halls) await this.addHall({ size });
   }
 
+  /** Resolves with the share of the poses that were due in that time which were sent. Under 1, the load was starved. */
+  async keptUpOver(ms) {
+    const people = this.halls.flat();
+    const sent = () => people.reduce((sum, { moves }) => sum + moves, 0);
+    const [before, began] = [sent(), performance.now()];
+    await new Promise((resolve) => setTimeout(resolve, ms));
+    return (sent() - before) / people.length / ((performance.now() - began) / POSE_INTERVAL);
+  }
+
   run() {
     const now = performance.now();
     for (const people of this.halls) for (const headset of people) headset.run(now, this.moving);
@@ -137,7 +170,8 @@ export function withLoad(options, use) {
     try {
       const figures = await use(load, server);
       const closed = load.halls.flat().flatMap(({ closeCode }) => closeCode ?? []);
-      if (closed.length > 0) throw new Error(`The server closed sockets, with ${closed.join(', ')}`);
+      if (closed.length > 0)
+        throw new Error(`The server closed sockets, with ${[...new Set(closed)].join(', ')}`);
       return figures;
     } finally {
       clearInterval(timer);

@@ -29,16 +29,22 @@ function timeDrops(spectator, people) {
 }
 
 /** What everybody receives in a window, in bytes a second, and the delays of those who decode it. */
-async function measure(people) {
+async function measure(load, people) {
   await sleep(SETTLING);
   const delays = people.filter(({ blind }) => !blind).map((spectator) => timeDrops(spectator, people));
   for (const person of people) person.bytes = 0;
   const began = performance.now();
-  await sleep(WINDOW);
+  const keptUp = await load.keptUpOver(WINDOW);
   const seconds = (performance.now() - began) / 1000;
   const rates = people.map(({ bytes }) => bytes / seconds);
   const perPiece = people.at(-1).bytes / delays.at(-1)?.flat().length;
-  return { delays, perPiece, most: Math.max(...rates), mean: rates.reduce((a, b) => a + b) / rates.length };
+  return {
+    keptUp,
+    delays,
+    perPiece,
+    most: Math.max(...rates),
+    mean: rates.reduce((a, b) => a + b) / rates.length,
+  };
 }
 
 /** The last eight each watch one game, wherever they walk. */
@@ -46,18 +52,18 @@ const moving = (options) =>
   withLoad({}, async (load) => {
     const people = await load.addHall({ ...options, spectators: CABINETS });
     people.slice(-CABINETS).forEach((spectator, cabinet) => spectator.watch(cabinet));
-    return measure(people);
+    return measure(load, people);
   });
 
 const standing = () =>
   withLoad({}, async (load) => {
     load.moving = false;
     const people = await load.addHall({ playing: 0, spectators: 1 });
-    const still = await measure(people);
+    const still = await measure(load, people);
     await load.startGames(people, 0, 1);
-    const lone = await measure(people);
+    const lone = await measure(load, people);
     await load.startGames(people, 1, CABINETS);
-    return { still, lone, games: await measure(people) };
+    return { still, lone, games: await measure(load, people) };
   });
 
 export default {
@@ -97,6 +103,12 @@ export default {
       { what: 'To one client, nothing moving', value: still.most, unit: 'B/s', atMost: 100 },
       { ...delay('the game that they watch', true), atMost: 100 },
       delay('the other games', false),
+      {
+        what: 'Poses that the load sent, at worst',
+        value: 100 * Math.min(full.keptUp, huddle.keptUp, small.keptUp),
+        unit: '%',
+        atLeast: 98,
+      },
     ];
   },
 };

@@ -1,7 +1,6 @@
 import { Queue } from '../../engine/queue.ts';
 import { Random } from '../../engine/random.ts';
 import { planPiece } from '../support/planner/plan.ts';
-import { packPose } from '../../server/protocol/pose.ts';
 import { LocalGame } from '../../world/features/play/local-game.ts';
 
 const PIECES = 120;
@@ -55,13 +54,3 @@ function recordGame(seed) {
 
 /** One for each cabinet. */
 export const recordGames = () => Array.from({ length: 8 }, (_, cabinet) => recordGame(cabinet + 1));
-
-/** A loop of a headset's poses, in which every word differs from the pose before. */
-export const POSES = Array.from({ length: 50 }, (_, frame) => {
-  const angle = (frame / 50) * 2 * Math.PI;
-  const [head, left, right] = [0, 0.1, -0.1].map((offset) => ({
-    position: { x: 2 * Math.sin(angle + offset), y: 1.6 - Math.abs(offset), z: 2 * Math.cos(angle + offset) },
-    rotation: { x: 0, y: Math.sin(angle / 2 + offset), z: 0, w: Math.cos(angle / 2 + offset) },
-  }));
-  return packPose({ head, left, right });
-});
