@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, realpathSync } from 'node:fs';
 import { inProject } from '../in-project.ts';
 
 const BABYLON = 'node_modules/@babylonjs/core';
@@ -18,7 +18,8 @@ export function babylonStandIns(): Record<string, string> {
     );
   return Object.fromEntries(
     Object.entries(STAND_INS).map(([module, standIn]) => [
-      inProject(`${BABYLON}/${module}`),
+      // As webpack will know it. This also fails if the module has gone.
+      realpathSync(inProject(`${BABYLON}/${module}`)),
       inProject(`bundling/babylon/${standIn}`),
     ]),
   );
