@@ -6,7 +6,7 @@ const AHEAD = 0.5;
 /** The half field of a wide window. Through a longer lens, people count as nearer. */
 const PLAIN_FIELD = 0.85;
 /** At a right angle to the gaze, a thing counts as so many times its distance further off. */
-const SIDELONG = 2;
+const SIDELONG = 0.8;
 
 /** The cone that a viewer sees in this frame. Without a gaze, they see all round. */
 export class Outlook {
