@@ -1,6 +1,5 @@
 import type { Frame } from '../geometry/frame.ts';
 import type { Point } from '../geometry/space.ts';
-import type { Figure } from './figure.ts';
 
 /** Of a bare head, over its eyes and to either side. */
 const HEAD_REACH = 0.34;
@@ -11,7 +10,11 @@ export const LOWEST_DUCK = 0.65;
  * How far a head must come down for that eye to see over it a frame that lies across the hall. The floor is level, so
  * this does what tiers would, and does it for a viewer of any height.
  */
-export function duckFor(eye: Point, { head, hatHeight }: Figure, { centre, width, height }: Frame): number {
+export function duckFor(
+  eye: Point,
+  { head, hatHeight }: { readonly head: Point; readonly hatHeight: number },
+  { centre, width, height }: Frame,
+): number {
   const along = (eye.z - head.z) / (eye.z - centre.z);
   if (along <= 0) return 0;
   const aside = Math.abs(head.x - eye.x - (centre.x - eye.x) * along);

@@ -1,5 +1,5 @@
+import type { Point } from '../geometry/space.ts';
 import type { Clearing } from './clearing.ts';
-import type { Figure } from './figure.ts';
 
 /** Somebody faces the viewer whose line of sight passes this near, plus a share of the way, from within `reach`. */
 const FACING = { aside: 0.5, widening: 0.08, reach: 5.5, lasts: 2000 };
@@ -8,12 +8,18 @@ const TALKING = { reach: 4, lasts: 10_000 };
 /** Whoever ducks is still there to talk to, so only the nearest are spared that. */
 const UPRIGHT = 2.5;
 
+interface Person {
+  readonly head: Point;
+  readonly bodyYaw: number;
+  readonly speech: { readonly heardAt: number };
+}
+
 /** Whether somebody is with the viewer, and so must not fade or duck for what the viewer only glances at. */
 export class Regard {
   wroteAt = -Infinity;
   private facedAt = -Infinity;
 
-  isWith({ view: { eye }, overhead }: Clearing, { head, bodyYaw, speech }: Figure, now: number): boolean {
+  isWith({ view: { eye }, overhead }: Clearing, { head, bodyYaw, speech }: Person, now: number): boolean {
     const x = eye.x - head.x;
     const z = eye.z - head.z;
     const square = x * x + z * z;

@@ -4,7 +4,7 @@ import { apart, freeSpotBefore, SPACING, type FloorPoint } from '../floor-plan/s
 import type { Frame } from '../geometry/frame.ts';
 import type { Spot } from '../geometry/space.ts';
 
-export interface Neighbour extends FloorPoint {
+interface Neighbour extends FloorPoint {
   readonly isWearer: boolean;
   /** They came into the hall before the local person. */
   readonly isEarlier: boolean;
@@ -39,7 +39,9 @@ export class Footing {
     if (now < this.lookAt) return null;
     this.lookAt = now + LOOK_ROUND_EVERY;
     const others = this.neighbours();
-    const isShared = others.some((other) => (other.isWearer || other.isEarlier) && apart(other, head) < SPACING / 2);
+    const isShared = others.some(
+      (other) => (other.isWearer || other.isEarlier) && apart(other, head) < SPACING / 2,
+    );
     const mustGo = isShared && this.wasShared;
     this.wasShared = isShared && !mustGo;
     if (!mustGo) return null;

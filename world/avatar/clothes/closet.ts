@@ -64,12 +64,12 @@ export class Closet {
   /** After a failure, a later need tries again. */
   load(): Promise<void> {
     return (this.loading ??= import(/* webpackChunkName: "clothes" */ './catalogue.ts').then(
-      (catalogue) => this.hangAll(catalogue),
+      ({ CATALOGUE, OVER_EARS }) => this.hangAll(CATALOGUE, OVER_EARS),
       () =>
- void setTimeout(() => {
- this.loading = null;
- this.revision++;
- }, RETRY_TIME),
+        void setTimeout(() => {
+          this.loading = null;
+          this.revision++;
+        }, RETRY_TIME),
     ));
   }
 
@@ -88,13 +88,15 @@ export class Closet {
   }
 
   /** A task for each, since all in one would hold up somebody's game. */
-  private async hangAll({ CATALOGUE, OVER_EARS }: typeof import('./catalogue.ts')): Promise<void> {
+  private async hangAll(
+    catalogue: Record<keyof Outfit, Record<string, Tailor>>,
+    overEars: readonly string[],
+  ): Promise<void> {
     const garments = new Map<string, Garment>();
     for (const part of OUTFIT_PARTS) {
-      for (const [name, tailor] of Object.entries(CATALOGUE[part])) {
+      for (const [name, tailor] of Object.entries(catalogue[part])) {
         await nextTask();
-        const coversEars = OVER_EARS.some((hat) => hat === name);
-        garments.set(name, this.hang(part, tailor, coversEars));
+        garments.set(name, this.hang(part, tailor, overEars.includes(name)));
       }
     }
     this.shelf.upload();

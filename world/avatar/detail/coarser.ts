@@ -9,7 +9,7 @@ import { Cutter, type Cut, type Kept } from './cutter.ts';
 // shelf the vertex is that stands for it at the next level. The shader slides it there before the level changes.
 
 /** For each shape of a model. Null leaves it out. */
-export type Cuts = readonly (Cut | null)[];
+type Cuts = readonly (Cut | null)[];
 
 /** In square metres: where the search for a fit begins and ends, and the ratio of its steps. */
 const [LEAST_LOSS, MOST_LOSS, LOSS_STEP] = [2e-5, 1, 1.12];
