@@ -46,6 +46,11 @@ const licences = new LicenseWebpackPlugin({
   outputFilename: 'licences.txt',
   perChunkOutput: false,
   addBanner: false,
+  // The plugin overlooks a package whose modules have all been joined into another's.
+  additionalModules: ['@colyseus/httpie', '@mapbox/tiny-sdf'].map((name) => ({
+    name,
+    directory: inProject(`node_modules/${name}`),
+  })),
   // The codec inside it has a licence of its own.
   licenseTextOverrides: {
     'libopus-wasm': ['LICENSE', 'THIRD_PARTY_NOTICES.md']
