@@ -71,9 +71,9 @@ export async function useMeshPerCell() {
   Object.assign(scene, { autoClear: false, autoClearDepthAndStencil: false, skipFrustumClipping: true });
   scene.getActiveMeshCandidates = () => candidates;
   const drawRest = graphics.list.draw.bind(graphics.list);
-  graphics.list.draw = (outlook) => {
+  graphics.list.draw = (vantage) => {
     graphics.engine._drawCalls.fetchNewFrame();
     scene.render();
-    drawRest(outlook);
+    drawRest(vantage);
   };
 }

@@ -105,7 +105,7 @@ export async function stageWorstView(visitor) {
       const { cabinets: screens } = visuals;
       const cabinets = [0, 1, 2, 3, 4, 5, 6, 7];
       const now = performance.now();
-      visuals.crowd.around.outlook.isInView = () => true;
+      visuals.crowd.around.cone.isInView = () => true;
       screens.focus = 0;
       const own = screens.effectsAt(0);
       for (const feat of ['swirl', 'rays', 'chevrons', 'burst', 'cracks']) own.aura(feat, '#fff', now, 900);

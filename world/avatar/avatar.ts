@@ -9,7 +9,7 @@ import type { Closet } from './clothes/closet.ts';
 import { hueOf } from './colours.ts';
 import { Figure } from './figure.ts';
 import type { Look } from './look.ts';
-import type { Outlook } from './outlook.ts';
+import type { ViewCone } from './view-cone.ts';
 
 /** A ball about the chest that holds somebody and their name, or their largest bubble too. */
 const BALL = { underEyes: 0.5, radius: 1.35, withBubble: 3.6 };
@@ -23,7 +23,7 @@ const NEARER = { featured: 0.1, aimed: 0.25, speaker: 0.35, player: 0.6, host: 0
 /** What all avatars are drawn with. */
 export interface Surroundings {
   readonly clearing: Clearing;
-  readonly outlook: Outlook;
+  readonly cone: ViewCone;
   readonly badges: Badges;
   readonly closet: Closet;
   isCalm: boolean;
@@ -88,19 +88,18 @@ export class Avatar {
   }
 
   /** Works out where they are in the view, and how much they matter in it. */
-  survey(now: number, outlook: Outlook, isFeatured: boolean): void {
+  survey(now: number, cone: ViewCone, isFeatured: boolean): void {
     const { figure } = this;
     const { head, look } = figure;
     chest.x = head.x;
     chest.y = head.y - BALL.underEyes;
     chest.z = head.z;
-    outlook.locate(chest);
-    this.distance = outlook.distance * outlook.lens;
-    this.isInView =
-      figure.isPlaced && outlook.isInView(now < this.bubble.until ? BALL.withBubble : BALL.radius);
-    this.isAhead = outlook.isAhead(this.tag.isWanted ? AHEAD.whileNamed : AHEAD.radius);
+    cone.locate(chest);
+    this.distance = cone.distance * cone.lens;
+    this.isInView = figure.isPlaced && cone.isInView(now < this.bubble.until ? BALL.withBubble : BALL.radius);
+    this.isAhead = cone.isAhead(this.tag.isWanted ? AHEAD.whileNamed : AHEAD.radius);
     this.isSpeaker = now - figure.speech.heardAt < PAUSE_IN_SPEECH;
-    figure.remoteness = outlook.remoteness * outlook.lens;
+    figure.remoteness = cone.remoteness * cone.lens;
     if (isFeatured) figure.remoteness *= NEARER.featured;
     else if (this.isAimed) figure.remoteness *= NEARER.aimed;
     else if (this.isSpeaker) figure.remoteness *= NEARER.speaker;

@@ -17,7 +17,7 @@ import { Closet } from './clothes/closet.ts';
 import type { Figure } from './figure.ts';
 import type { Look } from './look.ts';
 import { Nearest } from './nearest.ts';
-import { Outlook } from './outlook.ts';
+import { ViewCone } from './view-cone.ts';
 import { buildPeople } from './person-model.ts';
 import { Reflections } from './reflections.ts';
 import { SKELETON_PERIOD } from './skeleton.ts';
@@ -83,7 +83,7 @@ export class Crowd {
     const clearing = new Clearing();
     const closet = (this.closet = new Closet(scene));
     const badges = new Badges(scene, clearing.view, CAPACITY * BADGES_EACH);
-    this.around = { clearing, outlook: new Outlook(clearing.view.eye), closet, badges, isCalm: false };
+    this.around = { clearing, cone: new ViewCone(clearing.view.eye), closet, badges, isCalm: false };
     this.names = new Names(clearing.view.eye);
     const people = buildPeople(closet.shelf);
     closet.shelf.upload();
@@ -173,7 +173,7 @@ export class Crowd {
       gathering || this.circle ? null : gaze,
       ranked.length > CROWDED,
     );
-    around.outlook.turnTo(gaze);
+    around.cone.turnTo(gaze);
     reflections.begin(around, this.circle === null);
     for (let rank = 0; rank < ranked.length; rank++) this.advance(ranked[rank], now, watched);
     this.sort();
@@ -195,7 +195,7 @@ export class Crowd {
     const isAbsent = gathering ? !gathering.admit(figure) : isOutside(figure.head, this.circle);
     const isFeatured =
       cabinet >= 0 && (this.featured.includes(cabinet) || watched.includes(CABINET_LAYOUTS[cabinet].screen));
-    avatar.survey(now, around.outlook, isFeatured);
+    avatar.survey(now, around.cone, isFeatured);
     if (isAbsent && figure.alpha === 0) avatar.isInView = false;
     if (avatar.isInView) {
       figure.move(now);

@@ -82,9 +82,9 @@ export class Reflections {
   }
 
   /** First in each frame. */
-  begin({ clearing, outlook }: Surroundings, isThere: boolean): void {
+  begin({ clearing, cone }: Surroundings, isThere: boolean): void {
     const isBefore = isThere && outFromMirror(clearing.view.eye) > 0;
-    this.isInView = isBefore && outlook.locate(MIRROR.centre).isInView(GLASS_RADIUS);
+    this.isInView = isBefore && cone.locate(MIRROR.centre).isInView(GLASS_RADIUS);
     this.nearest.reset();
   }
 

@@ -14,7 +14,7 @@ import type { SettingsStore } from '../storage/store.ts';
 import type { MenuDriver } from '../ui/menu-driver.ts';
 import { Vr } from '../xr/vr.ts';
 import { FlatScreen } from './flat-screen.ts';
-import { Footing } from './footing.ts';
+import { SpotFinder } from './spot-finder.ts';
 import { OwnGaze } from './own-gaze.ts';
 import { placementOf, type Filming } from './view.ts';
 import { Walker } from './walker.ts';
@@ -29,7 +29,7 @@ export class Body {
   readonly events = createNanoEvents<{ pick(target: Target): void }>();
   readonly vr: Vr;
   readonly targets = new Targets();
-  readonly footing: Footing;
+  readonly spotFinder: SpotFinder;
   /** They have come into a hall, or are about to, and have yet to be found a spot in it. */
   isNowhere = true;
   aimed: Target | null = null;
@@ -52,7 +52,7 @@ export class Body {
   ) {
     const scatter: Scatter = [Math.random() * 2 - 1, Math.random() * 2 - 1];
     const walker = (this.walker = new Walker(scatter));
-    this.footing = new Footing(scatter);
+    this.spotFinder = new SpotFinder(scatter);
     const pick = (target: Target): void => this.events.emit('pick', target);
     const shared = { scene, controls, targets: this.targets, pick, place: () => this.place };
     this.vr = new Vr({
@@ -120,7 +120,7 @@ export class Body {
   /** With `wholeWindow`, no room is left for the bar, and the avatar stays where it is. */
   watch(frame: Frame, wholeWindow = false): void {
     if (this.place.kind === 'watching' && this.place.frame === frame) return;
-    const spot = wholeWindow ? undefined : this.footing.before(frame, this.vr.isOn);
+    const spot = wholeWindow ? undefined : this.spotFinder.before(frame, this.vr.isOn);
     this.goTo({ kind: 'watching', frame, wholeWindow, spot });
   }
 
@@ -174,14 +174,14 @@ export class Body {
   private makeRoom(now: number): void {
     const { place, walker } = this;
     if (place.kind !== 'watching' || place.wholeWindow || walker.isSeated || this.vr.isOn) return;
-    const spot = this.footing.giveWay(now, place, walker.head);
+    const spot = this.spotFinder.giveWay(now, place, walker.head);
     if (spot) walker.standAt(spot);
   }
 
   private goTo(place: Place): void {
     this.place = place;
     this.walker.goTo(
-      place.kind === 'mirror' ? { ...place, spot: this.footing.before(frameOf(place), false) } : place,
+      place.kind === 'mirror' ? { ...place, spot: this.spotFinder.before(frameOf(place), false) } : place,
     );
     this.vr.worn?.goTo(place);
     this.screen.follow();

@@ -4,7 +4,7 @@ import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { LeanMaterial } from './lean-material.ts';
 import { isDrawnTwice, LEQUAL } from './overlay.ts';
-import { Program, type Outlook, type Slot } from './program.ts';
+import { Program, type Vantage, type Slot } from './program.ts';
 
 /** Babylon's ALPHA_DISABLE. */
 const OPAQUE = 0;
@@ -86,7 +86,7 @@ export class DrawList {
   }
 
   /** What has yet to be compiled is left out. */
-  draw(outlook: Outlook): void {
+  draw(vantage: Vantage): void {
     const { engine, shown, shownCount } = this;
     const passId = engine.currentRenderPassId;
     let inUse: Program | null = null;
@@ -98,10 +98,10 @@ export class DrawList {
       if (!program) continue;
       if (program !== inUse) {
         engine.enableEffect((inUse = program).effect);
-        program.aim(outlook);
+        program.aim(vantage);
       }
       this.setState(draw);
-      this.bind(draw, program, outlook.pass);
+      this.bind(draw, program, vantage.pass);
       this.issue(draw.mesh, program);
     }
     // Depth can be cleared only while it may be written.

@@ -4,7 +4,7 @@ import { Logger } from '@babylonjs/core/Misc/logger.js';
 import { Scene } from '@babylonjs/core/scene.js';
 import { ADDRESS } from '../page/address.ts';
 import { DrawList } from './draw-list.ts';
-import type { Outlook } from './program.ts';
+import type { Vantage } from './program.ts';
 import { Engine } from './engine.ts';
 import { Resolution } from './resolution.ts';
 
@@ -20,7 +20,7 @@ export class Graphics {
   readonly engine: Engine;
   readonly scene: Scene;
   private readonly list: DrawList;
-  private readonly outlook: Outlook = {
+  private readonly vantage: Vantage = {
     pass: 0,
     viewProjection: new Float32Array(16),
     viewProjectionR: new Float32Array(16),
@@ -80,7 +80,7 @@ export class Graphics {
   }
 
   private drawFor(camera: Camera): void {
-    const { engine, scene, outlook } = this;
+    const { engine, scene, vantage } = this;
     const eyes = camera.rigCameras;
     const isOnePass = eyes.length === 0 || camera._renderingMultiview;
     const target = (isOnePass ? camera : eyes[0]).outputRenderTarget;
@@ -91,7 +91,7 @@ export class Graphics {
     if (camera._renderingMultiview) {
       // It is this that brings the head's own position up to date.
       camera.getViewMatrix();
-      this.project(eyes[1], outlook.viewProjectionR);
+      this.project(eyes[1], vantage.viewProjectionR);
     }
     if (isOnePass) this.drawPass(camera, eyes[0] ?? camera);
     else for (const eye of eyes) this.drawPass(eye, eye);
@@ -100,12 +100,12 @@ export class Graphics {
 
   /** In multiview, `camera` is the head and `eye` its left eye. */
   private drawPass(camera: Camera, eye: Camera): void {
-    const { outlook } = this;
-    this.project(eye, outlook.viewProjection);
-    outlook.position.vector = camera.globalPosition;
-    outlook.pass++;
+    const { vantage } = this;
+    this.project(eye, vantage.viewProjection);
+    vantage.position.vector = camera.globalPosition;
+    vantage.pass++;
     this.engine.setViewport(camera.viewport);
-    this.list.draw(outlook);
+    this.list.draw(vantage);
   }
 
   private project(eye: Camera, into: Float32Array): void {

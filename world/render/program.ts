@@ -2,7 +2,7 @@ import type { Effect } from '@babylonjs/core/Materials/effect.js';
 import type { Uniform } from './lean-material.ts';
 
 /** What one pass is seen from. */
-export interface Outlook {
+export interface Vantage {
   /** Rises with each pass. */
   pass: number;
   readonly viewProjection: Float32Array;
@@ -71,12 +71,12 @@ export class Program {
   }
 
   /** While it is the program in use. */
-  aim(outlook: Outlook): void {
-    if (outlook.pass === this.pass) return;
-    this.pass = outlook.pass;
+  aim(vantage: Vantage): void {
+    if (vantage.pass === this.pass) return;
+    this.pass = vantage.pass;
     const { gl, viewProjection, viewProjectionR, position } = this;
-    if (viewProjection) gl.uniformMatrix4fv(viewProjection, false, outlook.viewProjection);
-    if (viewProjectionR) gl.uniformMatrix4fv(viewProjectionR, false, outlook.viewProjectionR);
-    position?.send(outlook.position, outlook.pass);
+    if (viewProjection) gl.uniformMatrix4fv(viewProjection, false, vantage.viewProjection);
+    if (viewProjectionR) gl.uniformMatrix4fv(viewProjectionR, false, vantage.viewProjectionR);
+    position?.send(vantage.position, vantage.pass);
   }
 }

@@ -8,7 +8,7 @@ import type { Roster } from '../../net/entities/roster.ts';
 export interface StandingParts {
   readonly connection: Pick<Connection, 'events' | 'poses'>;
   readonly roster: Roster;
-  readonly body: Pick<Body, 'footing' | 'isNowhere' | 'arriveAt' | 'leaveHall'>;
+  readonly body: Pick<Body, 'spotFinder' | 'isNowhere' | 'arriveAt' | 'leaveHall'>;
 }
 
 /** Gives the local person floor of their own as they come in, and tells their body where the others stand. */
@@ -18,7 +18,7 @@ export function addStanding({ connection, roster, body }: StandingParts): void {
   const others = (): Player[] =>
     [...roster.players.values()].filter((player) => player !== roster.me && player.device !== 'bot');
 
-  body.footing.neighbours = () =>
+  body.spotFinder.neighbours = () =>
     others().flatMap((player) => {
       const place = !player.away && placeOf(player);
       return place ? { ...place, isWearer: player.device === 'headset', isEarlier: isEarlier(player) } : [];

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { packPose } from '../../../../server/protocol/pose.ts';
-import { LOOK_ROUND_EVERY } from '../../../../world/body/footing.ts';
+import { LOOK_ROUND_EVERY } from '../../../../world/body/spot-finder.ts';
 import { ENTRANCE } from '../../../../world/floor-plan/layout.ts';
 import { apart } from '../../../../world/floor-plan/standing-room.ts';
 import { useWiredWorld } from '../../app/wired-page.ts';

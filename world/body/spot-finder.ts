@@ -15,7 +15,7 @@ export const LOOK_ROUND_EVERY = 600;
 const WEARERS_DETOUR = 1.5;
 
 /** Finds the local person room among the others, where they have asked to watch something. */
-export class Footing {
+export class SpotFinder {
   neighbours: () => readonly Neighbour[] = () => [];
   private lookAt = 0;
   private wasShared = false;

@@ -9,7 +9,7 @@ const PLAIN_FIELD = 0.85;
 const SIDELONG = 0.8;
 
 /** The cone that a viewer sees in this frame. Without a gaze, they see all round. */
-export class Outlook {
+export class ViewCone {
   /** Times a distance: how far off a thing looks. */
   lens = 1;
   /** Of the last point that was `locate`d. */
