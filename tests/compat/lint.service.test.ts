@@ -26,6 +26,8 @@ test('scripts are held to the oldest browsers', async () => {
     ['AbortSignal.any([]);', 'any'],
     ["document.createElement('canvas').checkVisibility();", 'checkVisibility'],
     ['const { size } = new URLSearchParams();', 'size'],
+    ["const { 'size': count } = new URLSearchParams();", 'size'],
+    ['const { 0: first } = [1];', undefined],
     ['requestIdleCallback(() => {});', 'requestIdleCallback'],
     ['window.requestIdleCallback(() => {});', 'requestIdleCallback'],
     ['new AudioEncoder(null!);', 'AudioEncoder'],

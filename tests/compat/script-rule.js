@@ -47,7 +47,8 @@ export const scriptRule = {
 
     return {
       'MemberExpression[computed=false]': (node) => checkMember(node, node.object, node.property.name),
-      'ObjectPattern > Property[computed=false]': (node) => checkMember(node, node.parent, node.key.name),
+      'ObjectPattern > Property[computed=false]': (node) =>
+        checkMember(node, node.parent, node.key.name ?? String(node.key.value)),
       Program() {
         for (const { references } of context.sourceCode.scopeManager.scopes) {
           for (const { identifier, isValueReference, resolved } of references) {
