@@ -57,7 +57,8 @@ function coarseHand(words: Int32Array, hand: number): number {
   if (words[hand] === 0) return 0;
   let word = resized(words[hand + 1], 10, HAND_TURN_BITS) << 18;
   for (let axis = 0; axis < 3; axis++) {
-    const steps = ((words[hand] >>> SHIFTS[axis]) & MASKS[axis]) - ((words[0] >>> SHIFTS[axis]) & MASKS[axis]);
+    const steps =
+      ((words[hand] >>> SHIFTS[axis]) & MASKS[axis]) - ((words[0] >>> SHIFTS[axis]) & MASKS[axis]);
     word |= (within(Math.round(steps / HAND_STEP), -31, 31) + 32) << (6 * axis);
   }
   return word;
@@ -68,7 +69,8 @@ function readCoarseHand(bytes: Uint8Array, at: number, words: Int32Array, hand: 
   words[hand] = 0;
   if (word === 0) return;
   for (let axis = 0; axis < 3; axis++) {
-    const steps = ((words[0] >>> SHIFTS[axis]) & MASKS[axis]) + (((word >>> (6 * axis)) & 63) - 32) * HAND_STEP;
+    const steps =
+      ((words[0] >>> SHIFTS[axis]) & MASKS[axis]) + (((word >>> (6 * axis)) & 63) - 32) * HAND_STEP;
     words[hand] |= within(steps, 1, MASKS[axis]) << SHIFTS[axis];
   }
   words[hand + 1] = resized(word >>> 18, HAND_TURN_BITS, 10);
@@ -79,7 +81,14 @@ export const wordAt = (bytes: Uint8Array, at: number): number =>
   bytes[at] | (bytes[at + 1] << 8) | (bytes[at + 2] << 16) | (bytes[at + 3] << 24);
 
 /** Gives its length. */
-export function writeRecord(bytes: DataView, at: number, slot: number, time: number, words: Int32Array, isCoarse: boolean): number {
+export function writeRecord(
+  bytes: DataView,
+  at: number,
+  slot: number,
+  time: number,
+  words: Int32Array,
+  isCoarse: boolean,
+): number {
   const hasHands = words[2] !== 0 || words[4] !== 0;
   bytes.setUint8(at, slot);
   bytes.setUint8(at + 1, (Math.round(time / STAMP_STEP) & (STAMPS - 1)) | (hasHands ? HAS_HANDS : 0));

@@ -1,6 +1,16 @@
 import type { CheerKind } from '../../server/protocol/vocabulary.ts';
 import { Model, shining } from '../render/mesh/model.ts';
-import { convex, FRONT, heartOutline, pillow, plate, points, starOutline, stroke, type Shape } from '../render/mesh/shapes.ts';
+import {
+  convex,
+  FRONT,
+  heartOutline,
+  pillow,
+  plate,
+  points,
+  starOutline,
+  stroke,
+  type Shape,
+} from '../render/mesh/shapes.ts';
 import { mix, roundedOutline, scaled, type Vec2 } from '../render/mesh/vectors.ts';
 import { rgbOf } from '../render/colour.ts';
 

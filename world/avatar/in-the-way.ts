@@ -98,7 +98,8 @@ export class ClearView {
     this.keepFromSight();
     if (this.clearance > BULK.whole) return;
     ball.radius = BULK.body;
-    for (ball.y -= BULK.bodyStep * 1.5; ball.y > -BULK.bodyStep / 2; ball.y -= BULK.bodyStep) this.keepFromSight();
+    for (ball.y -= BULK.bodyStep * 1.5; ball.y > -BULK.bodyStep / 2; ball.y -= BULK.bodyStep)
+      this.keepFromSight();
     this.moveToHat(posture);
     this.keepFromSight();
     // The rest only matters to somebody who is still there.

@@ -52,9 +52,14 @@ function crowding(spot: FloorPoint, other: FloorPoint): number {
  * already somewhere though they came after. An earlier one who is null has yet to say where they stand: their page is
  * working out the same as this, so their spot can be foreseen and left to them.
  */
-export function arrivalSpot(earlier: readonly (FloorPoint | null)[], later: readonly FloorPoint[] = []): Spot {
+export function arrivalSpot(
+  earlier: readonly (FloorPoint | null)[],
+  later: readonly FloorPoint[] = [],
+): Spot {
   const spots = spotsOnFloor();
-  const costs = spots.map((spot) => apart(spot, ENTRANCE) + (fromCabinets(spot) < WATCHING ? COST.amongWatchers : 0));
+  const costs = spots.map(
+    (spot) => apart(spot, ENTRANCE) + (fromCabinets(spot) < WATCHING ? COST.amongWatchers : 0),
+  );
   const take = (other: FloorPoint): void =>
     spots.forEach((spot, index) => (costs[index] += apart(spot, other) < TAKEN ? COST.taken : 0));
   const best = (): Spot => spots[costs.indexOf(Math.min(...costs))];

@@ -39,7 +39,12 @@ const raised = (aim: Frame, overhead: Frame, isForCrowds: boolean): Sight => ({
 });
 
 /** Across the far end of the row of cabinets, and wide enough to lie behind all of it from the middle of the hall. */
-const ROW: Frame = { centre: { x: 0, y: 0, z: CABINET_LAYOUTS[3].screen.centre.z }, yaw: 0, width: 20, height: 0 };
+const ROW: Frame = {
+  centre: { x: 0, y: 0, z: CABINET_LAYOUTS[3].screen.centre.z },
+  yaw: 0,
+  width: 20,
+  height: 0,
+};
 const { wall, scores, ratings, bracket, controls } = PANELS;
 
 /** The first that a gaze meets is the one. A reach is about as far as the thing can be made out. */

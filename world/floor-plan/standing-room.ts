@@ -19,10 +19,16 @@ export const apart = (a: FloorPoint, b: FloorPoint): number => Math.sqrt((a.x - 
 export const isFreeFloor = (spot: FloorPoint): boolean => apart(spot, keepWalkable(spot.x, spot.z)) === 0;
 
 /** How many of the best spots to choose among, so that those who choose at the same moment seldom choose the same. */
-export const choicesAmong = (others: readonly FloorPoint[]): number => Math.floor(others.length / PEOPLE_A_CHOICE);
+export const choicesAmong = (others: readonly FloorPoint[]): number =>
+  Math.floor(others.length / PEOPLE_A_CHOICE);
 
 /** Where to watch a frame from: the `wanted` spot, or a free one near it. `chance` is from 0 up to 1. */
-export function freeSpotBefore(frame: Frame, wanted: Spot, others: readonly FloorPoint[], chance: number): Spot {
+export function freeSpotBefore(
+  frame: Frame,
+  wanted: Spot,
+  others: readonly FloorPoint[],
+  chance: number,
+): Spot {
   const isFree = (spot: FloorPoint): boolean => others.every((other) => apart(spot, other) > 0.9 * SPACING);
   const choices = 1 + choicesAmong(others);
   if (choices === 1 && isFree(wanted)) return wanted;
@@ -33,7 +39,10 @@ export function freeSpotBefore(frame: Frame, wanted: Spot, others: readonly Floo
     for (let step = -ABREAST; step <= ABREAST; step++) {
       const { x, z } = pointOn(own, step * SPACING, 0, back * SPACING);
       const aside = Math.abs((x - centre.x) * Math.cos(yaw) - (z - centre.z) * Math.sin(yaw));
-      spots.push({ spot: { x, z, yaw: Math.atan2(centre.x - x, centre.z - z) }, cost: aside * ASIDE + back * SPACING });
+      spots.push({
+        spot: { x, z, yaw: Math.atan2(centre.x - x, centre.z - z) },
+        cost: aside * ASIDE + back * SPACING,
+      });
     }
   }
   const best: Spot[] = [];

@@ -86,7 +86,14 @@ export class PoseTable {
       this.isEncoded[slot] = 1;
       for (let word = 0; word < POSE_WORDS; word++) pose[word] = words[slot * POSE_WORDS + word];
       for (let record = 2 * slot; record <= 2 * slot + 1; record++)
-        lengths[record] = writeRecord(records, record * RECORD_ROOM, slot, takenAt[slot], pose, record > 2 * slot);
+        lengths[record] = writeRecord(
+          records,
+          record * RECORD_ROOM,
+          slot,
+          takenAt[slot],
+          pose,
+          record > 2 * slot,
+        );
     }
   }
 

@@ -138,7 +138,8 @@ export class Poses {
       else if (this.cabinetBits[slot] & featured) distances[slot] = 0;
       else {
         const share = now < this.speakerUntil[slot] ? SPEAKER.nearer : 1;
-        distances[slot] = share * Math.sqrt((xs[slot] - x) * (xs[slot] - x) + (zs[slot] - z) * (zs[slot] - z));
+        distances[slot] =
+          share * Math.sqrt((xs[slot] - x) * (xs[slot] - x) + (zs[slot] - z) * (zs[slot] - z));
       }
     }
     listener.tiers.review(distances, slotsUsed, this.people - (own === NO_SLOT ? 0 : 1));

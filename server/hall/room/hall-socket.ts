@@ -9,7 +9,10 @@ export interface HallSocket extends WebSocket {
   /** WebSocket pings that have not been answered. */
   readonly pingCount: number;
   /** The descriptor is -1 on Windows. */
-  readonly _socket: Socket & { readonly encrypted?: boolean; readonly _handle: { readonly fd: number } | null };
+  readonly _socket: Socket & {
+    readonly encrypted?: boolean;
+    readonly _handle: { readonly fd: number } | null;
+  };
   readonly _receiver: {
     /** 0 while it waits for a frame's head. */
     readonly _state: number;

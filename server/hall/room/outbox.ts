@@ -97,7 +97,8 @@ export class Outbox {
     if (socket.readyState !== socket.OPEN || wire.destroyed || !wire._handle) return;
     let at = start;
     try {
-      if (descriptor >= 0 && wire.writableLength === 0) at += writeSync(descriptor, bytes, start, end - start);
+      if (descriptor >= 0 && wire.writableLength === 0)
+        at += writeSync(descriptor, bytes, start, end - start);
     } catch {
       // The stream waits for a full socket, and reports a broken one.
     }

@@ -97,7 +97,8 @@ export class FakeLink {
   patch({ hall, mirror, listener, person }) {
     const hears = hall.poses.listenerOf(person.player);
     const batch = new Uint8Array(LONGEST_BATCH);
-    const length = hears && hall.poses.writeBatch(new DataView(batch.buffer), hears, this.world.fake.now, false);
+    const length =
+      hears && hall.poses.writeBatch(new DataView(batch.buffer), hears, this.world.fake.now, false);
     if (length) listener.poses(batch.subarray(0, length));
     const entities = hall.state.toJSON().entities;
     for (const netId of mirror.keys()) if (!entities[netId]) mirror.delete(netId);

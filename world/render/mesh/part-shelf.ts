@@ -37,7 +37,16 @@ export class PartShelf {
   constructor(scene: Scene, capacity: number) {
     const rows = Math.ceil(capacity / ROW);
     const floats = (this.floats = new Float32Array(ROW * FLOATS * rows));
-    this.texture = RawTexture.CreateRGBATexture(floats, ROW * TEXELS, rows, scene, false, false, NEAREST, FLOAT);
+    this.texture = RawTexture.CreateRGBATexture(
+      floats,
+      ROW * TEXELS,
+      rows,
+      scene,
+      false,
+      false,
+      NEAREST,
+      FLOAT,
+    );
     this.texture.name = 'part shelf';
   }
 
