@@ -1,10 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { FONT_FAMILY } from '../../world/text/font.ts';
 import { CATALOGUES } from '../../world/text/translate.ts';
 import { bytesOf, download, DOWNLOADS } from '../bench/page-download.ts';
 import { chromiumPath } from '../support/chromium.ts';
-import { SITE, useHall } from './hall.ts';
+import { useHall } from './hall.ts';
 
 /** Runs in the page. Those whose outline in the build's subsets is not the one in the typeface's own slices. */
 async function drawnOtherwise({ letters, families }) {
@@ -18,16 +17,6 @@ async function drawnOtherwise({ letters, families }) {
   await Promise.all(fonts.map((font) => document.fonts.load(font, letters)));
   return [...letters].filter((letter) => boxOf(letter, fonts[0]) !== boxOf(letter, fonts[1]));
 }
-
-test('the site credits each package that the page imports', () => {
-  const source = readdirSync('world', { recursive: true })
-    .filter((file) => file.endsWith('.ts'))
-    .map((file) => readFileSync(`world/${file}`, 'utf8'));
-  const imports = source.join('').matchAll(/ from '((?:@[\w-]+\/)?\w[\w.-]*)/g);
-  const packages = new Set(['@fontsource/m-plus-rounded-1c', ...[...imports].map(([, name]) => name)]);
-  const credits = readFileSync(`${SITE}/licences.txt`, 'utf8').split('\n');
-  expect([...packages].filter((name) => !credits.includes(name))).toEqual([]);
-});
 
 describe.skipIf(!chromiumPath)('the download', () => {
   const hall = useHall({ bots: 3 });

@@ -9,8 +9,9 @@ class Duellist extends Patron {
     if (!this.every(1)) return;
     const [match] = this.entities('match');
     if (!board) this.send('sit', { cabinet: null });
-    else if (!match) this.opens && this.send('openMatch', { ...DEFAULT_TERMS, firstTo: 2 });
-    else if (!board.match) this.send('joinMatch', { match: match.netId });
+    else if (!match) {
+      if (this.opens) this.send('openMatch', { ...DEFAULT_TERMS, firstTo: 2 });
+    } else if (!board.match) this.send('joinMatch', { match: match.netId });
     else if (!board.wantsRated) this.send('chooseRated', { rated: true });
     else if (!board.ready) this.ready();
   }
