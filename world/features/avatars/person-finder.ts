@@ -11,7 +11,8 @@ const POST = { radius: 0.36, overEyes: 0.36 };
 export function personFinder(avatars: ReadonlyMap<number, Avatar>): TargetFinder {
   let ray: Ray;
   const nearest = { player: 0, distance: Infinity };
-  const consider = ({ figure: { alpha, look, shownHead: head } }: Avatar, player: number): void => {
+  const consider = ({ figure }: Avatar, player: number): void => {
+    const head = figure.shownHead;
     const { origin, direction } = ray;
     const x = head.x - origin.x;
     const z = head.z - origin.z;
@@ -19,11 +20,15 @@ export function personFinder(avatars: ReadonlyMap<number, Avatar>): TargetFinder
     const abreast = (x * direction.x + z * direction.z) / level;
     // The square of half its way through their post. Nearly every ray misses.
     const square = (POST.radius ** 2 - (x * x + z * z)) / level + abreast ** 2;
-    if (!(square >= 0) || alpha < 1 || look.hidden || look.device === 'bot') return;
+    if (!(square >= 0)) return;
+    const { alpha, look } = figure;
+    if (alpha < 1 || look.hidden || look.device === 'bot') return;
     const distance = abreast - Math.sqrt(square);
     const height = origin.y + direction.y * abreast;
-    if (distance <= 0 || distance >= nearest.distance || height <= 0 || height >= head.y + POST.overEyes) return;
-    if (look.cabinet >= 0 && hitFrame(CABINET_LAYOUTS[look.cabinet].screen, origin, direction)?.inside) return;
+    if (distance <= 0 || distance >= nearest.distance || height <= 0 || height >= head.y + POST.overEyes)
+      return;
+    if (look.cabinet >= 0 && hitFrame(CABINET_LAYOUTS[look.cabinet].screen, origin, direction)?.inside)
+      return;
     nearest.player = player;
     nearest.distance = distance;
   };
