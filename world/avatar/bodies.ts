@@ -2,7 +2,7 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import { Drawing } from '../render/mesh/drawing.ts';
 import { Instances } from '../render/mesh/instances.ts';
 import type { Model } from '../render/mesh/model.ts';
-import { CROWD_TRIANGLES, Levels } from './detail/levels.ts';
+import { CROWD_TRIANGLES, FAR, Levels } from './detail/levels.ts';
 import type { Figure } from './figure.ts';
 import { buildRobot } from './robot-model.ts';
 import { SKELETON_ATTRIBUTES, SKELETON_SHADER } from './skeleton.ts';
@@ -20,7 +20,6 @@ export class Bodies {
   private readonly personCost: number;
   private readonly robotCost: number;
   private readonly ranked: Figure[] = [];
-  private readonly values = new Float32Array(SKELETON_ATTRIBUTES.length * 4);
   private count = 0;
   private triangles = CROWD_TRIANGLES;
 
@@ -53,8 +52,8 @@ export class Bodies {
   }
 
   draw(figure: Figure): void {
-    figure.write(this.values);
-    this.batches[figure.isRobot ? NAMES.length : Math.floor(figure.coarseness)].push(this.values);
+    if (!figure.sitsOut || figure.coarseness < FAR) figure.write(figure.values);
+    this.batches[figure.isRobot ? NAMES.length : Math.floor(figure.coarseness)].push(figure.values);
   }
 
   flush(): void {

@@ -14,6 +14,7 @@ import { Names } from './badges/names.ts';
 import { Bodies } from './bodies.ts';
 import { Clearing } from './clearing.ts';
 import { Closet } from './clothes/closet.ts';
+import { Turns } from './detail/turns.ts';
 import type { Figure } from './figure.ts';
 import type { Look } from './look.ts';
 import { Nearest } from './nearest.ts';
@@ -67,6 +68,7 @@ export class Crowd {
   /** The same people, foremost first. */
   private readonly ranked: Avatar[] = [];
   private readonly names: Names;
+  private readonly turns = new Turns();
   private readonly writers = new Nearest<Avatar>(MOST_BUBBLES);
   /** The uniform of that name. The materials keep it, and read it at each draw. */
   private readonly show = new Vector3();
@@ -175,7 +177,13 @@ export class Crowd {
     );
     around.cone.turnTo(gaze);
     reflections.begin(around, this.circle === null);
-    for (let rank = 0; rank < ranked.length; rank++) this.advance(ranked[rank], now, watched);
+    this.turns.begin(now, eye, watched, !gathering && !this.circle);
+    for (let rank = 0; rank < ranked.length; rank++) {
+      const { figure } = ranked[rank];
+      figure.sitsOut = this.turns.sitsOut(ranked[rank]);
+      if (!figure.sitsOut) this.advance(ranked[rank], now, watched);
+      reflections.offer(figure);
+    }
     this.sort();
     this.choose(now, eye);
     const statue = this.circle ? null : this.statue;
@@ -205,7 +213,6 @@ export class Crowd {
       figure.moveUnseen(now);
       figure.passOver(isAbsent);
     }
-    this.reflections.offer(figure);
   }
 
   /** By insertion, since the order hardly changes from frame to frame. */

@@ -23,6 +23,7 @@ import {
   writePosture,
 } from './posture.ts';
 import { Regard } from './regard.ts';
+import { SKELETON_ATTRIBUTES } from './skeleton.ts';
 import { Speech } from './speech.ts';
 
 export const FADE_TIME = 200;
@@ -38,6 +39,8 @@ const FULL_STRIDE_SPEED = 1.2;
 const SLACK = 0.12;
 /** The same for a glance, with the sway of the viewer's own head. */
 const GLANCE_SLACK = 0.25;
+/** More than the viewer's eye can take from the clearance in two frames. */
+const WELL_CLEAR = MARGIN + 0.1;
 
 interface Outfitter {
   readonly closet: Closet;
@@ -71,6 +74,13 @@ export class Figure {
   coarseness = 0;
   /** They were drawn in the last frame, so nothing about them may change at once. */
   isSteady = false;
+  /** When last moved they were whole, well out of the way and doing nothing that is quick. */
+  isAtEase = false;
+  /** They are not moved in this frame. */
+  sitsOut = false;
+  stride = 0;
+  /** As they were last drawn. */
+  readonly values = new Float32Array(SKELETON_ATTRIBUTES.length * 4);
   readonly regard = new Regard();
   readonly speech = new Speech();
   readonly emoting = new Emoting();
@@ -85,7 +95,6 @@ export class Figure {
   private hasJumped = false;
   private inGlance = false;
   private fadeTime = FADE_TIME;
-  private stride = 0;
   private animatedAt = NaN;
   private ducked = 0;
   private time: number | null = null;
@@ -110,6 +119,7 @@ export class Figure {
     const moves =
       !this.track || look.cabinet !== this.look.cabinet || playsAtDeck(look) !== playsAtDeck(this.look);
     this.look = look;
+    this.isAtEase = false;
     if (moves) this.setPose(this.pose, this.time ?? 0);
   }
 
@@ -121,6 +131,7 @@ export class Figure {
       this.track ??= new PostureTrack(posture);
       this.bodyYaw = headYaw(posture);
       this.hasJumped = true;
+      this.isAtEase = false;
       [this.whereabouts.x, this.whereabouts.y, this.whereabouts.z] = posture;
       this.placeHead();
     }
@@ -211,12 +222,14 @@ export class Figure {
     const isGone = clearance <= 0 || ((this.inTheWay || this.inGlance) && this.hasJumped);
     this.alpha = isGone ? 0 : clamp(this.alpha + (isUrgent || this.inGlance ? -step : step));
     this.hasJumped = false;
+    this.isAtEase = this.alpha === 1 && clearance > WELL_CLEAR && !this.emoting.kind;
   }
 
   /** In place of `animate` and `giveWay`, for somebody out of view. They come into it as they then should be. */
   passOver(isAbsent: boolean): void {
     this.alpha = isAbsent || !this.track || this.look.hidden ? 0 : 1;
     this.hasJumped = true;
+    this.isAtEase = false;
   }
 
   /** Fills in the skeleton's attributes, in their order. */

@@ -169,3 +169,46 @@ describe('names', () => {
     expect(drawn(scene, 'badges', 'spot').length).toBeLessThan(3 * MAX_PEOPLE);
   });
 });
+
+describe('far people take turns to move', () => {
+  const QUICK_FRAME = 14;
+  const headsBySlot = () => {
+    const heads = drawnPeople(scene, 'head');
+    return new Map(drawnPeople(scene, 'who').map(({ w }, index) => [w, heads[index]]));
+  };
+
+  /** For each of the people, in how many of 60 frames they were seen to move as they drifted sideways. */
+  function movesOf(people, interval, eyeAt = () => EYE) {
+    const moves = people.map(() => 0);
+    let [before, posedAt] = [null, -Infinity];
+    for (let step = -60; step < 60; step++) {
+      now += interval;
+      if (now - posedAt >= 100) {
+        posedAt = now;
+        people.forEach((each, index) =>
+          each.setPose(poseAt({ ...spotOf(index), x: spotOf(index).x + now / 20_000 }), now),
+        );
+      }
+      crowd.update(now, eyeAt(step), [], null);
+      const heads = headsBySlot();
+      expect(heads.size).toBe(people.length);
+      if (step >= 0)
+        people.forEach(
+          ({ figure: { slot } }, index) => (moves[index] += heads.get(slot).x !== before.get(slot).x),
+        );
+      before = heads;
+    }
+    return moves;
+  }
+
+  it('in every third frame, and are drawn in each', () => {
+    const moves = movesOf(gather(), QUICK_FRAME);
+    expect([moves[0], moves[30], moves[127]]).toEqual([60, 60, 20]);
+  });
+
+  it('but not when frames are few, or the viewer is leaping about', () => {
+    const people = gather();
+    expect(movesOf(people, 2 * QUICK_FRAME)[127]).toBe(60);
+    expect(movesOf(people, QUICK_FRAME, (step) => ({ ...EYE, y: 1.6 + (step & 1) / 5 }))[127]).toBe(60);
+  });
+});
