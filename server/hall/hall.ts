@@ -242,10 +242,11 @@ export class Hall {
     this.people.expected.expire(now);
     for (const person of this.people.all()) {
       this.renames.tick(person);
-      if (now - person.droppedAt >= (person.player.screen ? 0 : SEAT_HOLD)) this.leave(person);
-      else this.cabinets.expireHold(person, now);
       if (person.link) watcher ??= person.share;
+      else if (now - person.droppedAt >= (person.player.screen ? 0 : SEAT_HOLD)) this.leave(person);
     }
+    for (const sitter of this.cabinets.seats.keys())
+      if (sitter instanceof Person) this.cabinets.expireHold(sitter, now);
     this.bots.tick(now, this.hosting.rulebook.rules.houseBots ? watcher : null);
     for (const seat of this.cabinets.seats.values()) seat.tick(now);
     this.turnover.review(now);

@@ -1,5 +1,7 @@
 import { isAscii } from 'node:buffer';
+import { Protocol } from '@colyseus/core';
 import { unpack } from '@colyseus/msgpackr';
+import { POSE_WORDS } from '../../protocol/pose.ts';
 
 // MessagePack tokens, by the bytes that follow each.
 const FIXED_SIZES: Record<number, number> = {
@@ -59,4 +61,24 @@ export function readMessage(frame: Buffer): [type: string, payload: unknown] | n
   } catch {
     return null;
   }
+}
+
+/** In MessagePack: the type, and the start of a list. */
+const POSE_OPENING = Uint8Array.of(Protocol.ROOM_DATA, 0xa4, ...Buffer.from('pose'), 0x90 | POSE_WORDS);
+const [UINT_8, UINT_32] = [0xcc, 0xce];
+const words = new Int32Array(POSE_WORDS);
+
+/** Null unless those bytes are a `pose` as pages write it. The next call overwrites the words. */
+export function readPose(frame: Buffer, start: number, end: number): Int32Array | null {
+  let at = start;
+  for (let byte = 0; byte < POSE_OPENING.length; byte++) if (frame[at++] !== POSE_OPENING[byte]) return null;
+  for (let word = 0; word < POSE_WORDS; word++) {
+    const token = frame[at++];
+    const isSized = token >= UINT_8 && token <= UINT_32;
+    if (!isSized && token >= 0x80) return null;
+    let value = isSized ? 0 : token;
+    for (let left = isSized ? 1 << (token - UINT_8) : 0; left > 0; left--) value = (value << 8) | frame[at++];
+    words[word] = value;
+  }
+  return at === end ? words : null;
 }

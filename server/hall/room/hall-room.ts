@@ -2,26 +2,26 @@ import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { ClientState, Protocol, Room, type Client, type ClientPrivate } from '@colyseus/core';
-import { Encoder } from '@colyseus/schema';
 import type { HallState } from '../../protocol/entities.ts';
 import { CLOSE_CODES, type ClientMessages } from '../../protocol/messages.ts';
 import type { Share } from '../../shares/shares.ts';
 import type { Link } from '../core/context.ts';
-import { LARGEST_STATE } from '../core/entity-registry.ts';
 import { RESERVATION_LIFE } from '../people/expected.ts';
 import { Courier, type Stop } from './courier.ts';
-import { readMessage } from './frame-check.ts';
+import { readMessage, readPose } from './frame-check.ts';
 import { Hall } from '../hall.ts';
 import type { Person } from '../people/person.ts';
+import { NO_SLOT } from '../poses/listener.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Admission, HallOptions, HallServices, Ticket } from '../core/services.ts';
-import type { HallSocket } from './hall-socket.ts';
+import { excuseLatePong, type HallSocket } from './hall-socket.ts';
 import { Outbox } from './outbox.ts';
 import { encodedOnce } from './posted.ts';
+import { adjustSchemaEncoder } from './schema-encoder.ts';
 import { takeShortcut } from './shortcut.ts';
 import { SocketGuard } from './socket-guard.ts';
 
-Encoder.BUFFER_SIZE = LARGEST_STATE;
+adjustSchemaEncoder();
 
 /** If none of a crowd that is expected has come in this time, it is not believed any more. */
 const CROWD_PATIENCE = 1000;
@@ -45,6 +45,9 @@ interface Connection {
 
 /** Null for a socket that has been replaced. */
 const personOf = ({ stop }: Connection): Person | null => (stop?.isCurrent ? stop.person : null);
+
+const mayMove = ({ stop }: Connection): boolean =>
+  stop !== null && stop.isCurrent && stop.listener.slot !== NO_SLOT;
 
 /** Wires Colyseus's sockets, patches and lifecycle to a `Hall`. */
 abstract class HallRoom extends Room<HallState> {
@@ -126,7 +129,7 @@ abstract class HallRoom extends Room<HallState> {
     takeShortcut(socket, {
       // A pose takes the same short time whatever it holds, so the share of frames bounds its work too.
       takePose: (words, bytes) => {
-        if (ticket.screen || !personOf(connection)) return false;
+        if (!mayMove(connection)) return false;
         if (guard.admitsPose(bytes)) this.hall.poses.move(connection.stop!.listener, words);
         return true;
       },
@@ -191,6 +194,10 @@ abstract class HallRoom extends Room<HallState> {
   protected override _onMessage(client: Client & ClientPrivate, frame: Buffer): void {
     const connection = this.connections.get(client);
     if (!connection?.guard.admitsFrame()) return;
+    excuseLatePong(client.ref as HallSocket);
+    // Never queued, or a later pose could overtake it by the shortcut.
+    const pose = mayMove(connection) && readPose(frame, 0, frame.length);
+    if (pose) return this.hall.poses.move(connection.stop!.listener, pose);
     const isQueued = this.services.shares.work.run(connection.share, () =>
       this.read(client, connection, frame),
     );

@@ -1,10 +1,11 @@
-import { writeSync } from 'node:fs';
 import { Protocol } from '@colyseus/core';
 import { LONGEST_BATCH, POSE_BATCH } from '../../protocol/pose-batch.ts';
 import { WHOLE_BINARY_FRAME, type HallSocket } from './hall-socket.ts';
 
 /** A ping waits behind all that was sent before it, even in the kernel, where `bufferedAmount` does not look. */
 const LONGEST_PING = 1500;
+/** Under TLS every write counts as unsent until the event loop has turned, however free the socket is. */
+const IN_PASSING = 4096;
 const [LENGTH_16, LENGTH_64] = [126, 127];
 /** A frame's head, and the code and type of a message of bytes. */
 const BATCH_OPENING = 4 + 2;
@@ -40,13 +41,8 @@ export function framed(message: Uint8Array): Buffer {
 export class Outbox {
   private readonly held: Uint8Array[] = [];
   private answeredAt = Infinity;
-  /** -1 where bytes cannot go straight to the system. */
-  private readonly descriptor: number;
 
-  constructor(private readonly socket: HallSocket) {
-    const { encrypted, _handle: handle } = socket._socket;
-    this.descriptor = encrypted ? -1 : (handle?.fd ?? -1);
-  }
+  constructor(private readonly socket: HallSocket) {}
 
   get isHolding(): boolean {
     return this.held.length > 0;
@@ -56,7 +52,7 @@ export class Outbox {
   isBackedUp(now: number): boolean {
     const { socket } = this;
     this.answeredAt = socket.pingCount === 0 ? now : Math.min(now, this.answeredAt);
-    return socket._socket.writableLength > 0 || now - this.answeredAt > LONGEST_PING;
+    return socket.bufferedAmount > IN_PASSING || now - this.answeredAt > LONGEST_PING;
   }
 
   /** Until the next flush. It is not copied, so many may hold the same one. */
@@ -86,22 +82,9 @@ export class Outbox {
     }
     // Setting the length would give up the list's room.
     while (held.length > 0) held.pop();
-    if (end > 0) this.write(bytes, start, end);
-  }
-
-  /** Node's stream costs as much again as the write itself, so it is given only what the system will not take now. */
-  private write(bytes: Buffer, start: number, end: number): void {
-    const { socket, descriptor } = this;
-    const wire = socket._socket;
-    // Once a socket is closed, its descriptor may be another's.
-    if (socket.readyState !== socket.OPEN || wire.destroyed || !wire._handle) return;
-    let at = start;
-    try {
-      if (descriptor >= 0 && wire.writableLength === 0)
-        at += writeSync(descriptor, bytes, start, end - start);
-    } catch {
-      // The stream waits for a full socket, and reports a broken one.
-    }
-    if (at < end) wire.write(Buffer.from(bytes.subarray(at, end)));
+    const { socket } = this;
+    // A copy, since the stream keeps what the system will not take at once.
+    if (end > 0 && socket.readyState === socket.OPEN)
+      socket._socket.write(Buffer.from(bytes.subarray(start, end)));
   }
 }

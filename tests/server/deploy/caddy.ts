@@ -1,11 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import tls from 'node:tls';
-import { expect, onTestFinished, vi } from 'vitest';
+import { expect } from 'vitest';
 import { launch, PROJECT } from '../../support/cli.ts';
 import { temporaryFolder } from '../../support/folders.ts';
 import { freePort } from '../../support/ports.ts';
 import { findProgram } from '../../support/programs.ts';
+import { trust } from '../../support/trust.ts';
 
 export const caddyPath = findProgram({
   names: ['caddy'],
@@ -23,13 +23,6 @@ const ON_LOOPBACK_ONLY = `{
   default_bind 127.0.0.1
 }
 `;
-
-/** Every TLS client in this process checks certificates against `ca`, for the length of the running test. */
-function trust(ca) {
-  const { connect } = tls;
-  const spy = vi.spyOn(tls, 'connect').mockImplementation((options) => connect({ ...options, ca }));
-  onTestFinished(() => spy.mockRestore());
-}
 
 /** Runs the project's Caddyfile with only its two addresses changed. Gives the public URL. */
 export async function startCaddy(serverPort) {
