@@ -20,7 +20,8 @@ function write(line) {
 }
 const log = pino({}, { write });
 const server = await startTestServer({ log, ...settings });
-if (bare) matchMaker.defineRoomType('hall', (await import('./server-bare-room.ts')).BareRoom);
+if (bare === 'floor') matchMaker.defineRoomType('hall', (await import('./server-floor-room.ts')).FloorRoom);
+else if (bare) matchMaker.defineRoomType('hall', (await import('./server-bare-room.ts')).BareRoom);
 
 const delay = monitorEventLoopDelay({ resolution: 1 });
 

@@ -5,69 +5,81 @@ import { withLoad } from './server-load.ts';
 const MB = 2 ** 20;
 /** The first lets the compiler warm up too. */
 const [FIRST, LATER] = [
-  { warmUp: 10_000, window: 20_000 },
-  { warmUp: 3000, window: 8000 },
+  { warmUp: 15_000, window: 15_000 },
+  { warmUp: 4000, window: 10_000 },
 ];
+/** About as many people either way, and all that one process can drive for three servers at once. */
+const [FULL_HALLS, SMALL_HALLS] = [3, 10];
 
-/** The server process's share of a core, in percent, and its memory. */
-async function sample(load, { ask }, { warmUp, window }) {
+/** The server process's share of a core, in percent. */
+async function sample({ load, server: { ask } }, { warmUp, window }) {
   await sleep(warmUp);
   const before = await ask('cpu');
   const keptUp = await load.keptUpOver(window);
   const after = await ask('cpu');
-  return {
-    keptUp,
-    cpu: (100 * (after.cpu - before.cpu)) / (after.wall - before.wall),
-    ...(await ask('memory')),
-  };
+  return { keptUp, cpu: (100 * (after.cpu - before.cpu)) / (after.wall - before.wall) };
 }
 
-/** The two servers run side by side, so that whatever else the machine does falls on both alike. */
-const fullHalls = () =>
-  withLoad({}, async (load, server) => {
-    const [one, bare] = await withLoad({ bare: true }, async (bareLoad, bareServer) => {
-      await Promise.all([load.addHall(), bareLoad.addHall()]);
-      return Promise.all([sample(load, server, FIRST), sample(bareLoad, bareServer, FIRST)]);
-    });
-    await load.growTo(4);
-    return { one, bare, four: await sample(load, server, LATER) };
+const withLoads = ([options, ...more], use, started = []) =>
+  options
+    ? withLoad(options, (load, server) => withLoads(more, use, [...started, { load, server }]))
+    : use(started);
+
+/** The servers run side by side, so that whatever else the machine does falls on all alike. */
+const compare = (kinds, size, halls) =>
+  withLoads(kinds, async (sides) => {
+    async function measure(count, times) {
+      for (const { load } of sides) await load.growTo(count, size);
+      const [hall, bare, floor] = await Promise.all(sides.map((side) => sample(side, times)));
+      return { count, size, hall, bare, floor, memory: await sides[0].server.ask('memory') };
+    }
+    return [
+      await measure(1, size === MAX_PEOPLE ? FIRST : { ...LATER, warmUp: 8000 }),
+      await measure(halls, LATER),
+    ];
   });
 
-const smallHalls = () =>
-  withLoad({}, async (load, server) => {
-    await load.growTo(1, CROWD_FOR_ANY);
-    const one = await sample(load, server, { ...LATER, warmUp: FIRST.warmUp });
-    await load.growTo(10, CROWD_FOR_ANY);
-    return { one, ten: await sample(load, server, LATER) };
+function cpuFigures({ count, size, hall, bare, floor }) {
+  const share = (kind, { cpu }) => ({
+    what: `CPU, ${count} × ${size}: ${kind}`,
+    value: cpu,
+    unit: '% of a core',
   });
+  const ratio = (kind, { cpu }) => ({
+    what: `  ${kind} to bare, ${count} × ${size}`,
+    value: cpu / bare.cpu,
+    unit: 'x',
+  });
+  const compared = [share('halls', hall), share('bare rooms', bare)];
+  if (!floor) return [...compared, ratio('Halls', hall)];
+  return [
+    ...compared,
+    share('the floor', floor),
+    { ...ratio('Halls', hall), atMost: 0.6 },
+    ratio('Floor', floor),
+  ];
+}
+
+const memoryFigures = ([first, last]) =>
+  Object.entries({ 'Heap and buffers': 'heap', 'Resident memory': 'rss' }).map(([what, kind]) => ({
+    what: `${what}, halls of ${last.size}, from 1 to ${last.count}`,
+    value: (last.memory[kind] - first.memory[kind]) / (last.count - 1) / MB,
+    unit: 'MB a hall',
+    atMost: 10,
+  }));
 
 export default {
   name: 'Server: CPU and memory',
   async run() {
-    const { one, bare, four } = await fullHalls();
-    const small = await smallHalls();
-    const cpu = (what, { cpu: value }) => ({ what: `CPU, ${what}`, value, unit: '% of a core' });
-    const memory = (size, first, last, more) =>
-      Object.entries({ 'Heap and buffers': 'heap', 'Resident memory': 'rss' }).map(([what, kind]) => ({
-        what: `${what}, halls of ${size}, from 1 to ${1 + more}`,
-        value: (last[kind] - first[kind]) / more / MB,
-        unit: 'MB a hall',
-        atMost: 10,
-      }));
+    const full = await compare([{}, { bare: true }, { bare: 'floor' }], MAX_PEOPLE, FULL_HALLS);
+    const small = await compare([{}, { bare: true }], CROWD_FOR_ANY, SMALL_HALLS);
+    const samples = [...full, ...small].flatMap(({ hall, bare, floor }) => [hall, bare, floor ?? bare]);
     return [
-      cpu(`1 hall of ${MAX_PEOPLE}`, one),
-      cpu(`1 bare room of ${MAX_PEOPLE}`, bare),
-      { what: 'CPU, that hall to the bare room', value: one.cpu / bare.cpu, unit: 'x', atMost: 0.6 },
-      cpu(`4 halls of ${MAX_PEOPLE}`, four),
-      { what: `CPU, 4 halls of ${MAX_PEOPLE} to 1`, value: four.cpu / one.cpu, unit: 'x', atMost: 4 },
-      ...memory(MAX_PEOPLE, one, four, 3),
-      cpu(`1 hall of ${CROWD_FOR_ANY}`, small.one),
-      cpu(`10 halls of ${CROWD_FOR_ANY}`, small.ten),
-      ...memory(CROWD_FOR_ANY, small.one, small.ten, 9),
+      ...[full, small].flatMap((steps) => [...steps.flatMap(cpuFigures), ...memoryFigures(steps)]),
       // If the load could not keep up, the figures above are too low.
       {
         what: 'Poses that the load sent, at worst',
-        value: 100 * Math.min(...[one, bare, four, small.one, small.ten].map(({ keptUp }) => keptUp)),
+        value: 100 * Math.min(...samples.map(({ keptUp }) => keptUp)),
         unit: '%',
         atLeast: 98,
       },

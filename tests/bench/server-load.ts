@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { pack } from '@colyseus/msgpackr';
 import { Protocol } from '@colyseus/core';
 import { CABINETS, MAX_PEOPLE, PING_INTERVAL, POSE_INTERVAL } from '../../server/protocol/limits.ts';
@@ -13,6 +14,10 @@ import { recordGames } from './server-workload.ts';
 const games = recordGames();
 /** In poses. A page looks four times a second. */
 const LOOK_EVERY = 2.5;
+/** In ms, and no multiple of a tick. */
+const OUT_OF_STEP = 61;
+/** Few enough that no reservation runs out on a busy machine. */
+const JOINING_AT_ONCE = 16;
 
 /** A short message, as it goes on the wire: framed and masked. */
 function frameOf(type, payload) {
@@ -69,7 +74,9 @@ export class Headset extends HallClient {
   hear(type, payload) {
     if (type === 'welcome' || type === 'voiceTicket') this.inbox.push({ type, payload });
     if (type === 'game') Object.assign(this, { game: payload, startedAt: this.now(), step: 0 });
-    if (type === 'notice') throw new Error(`The server objected to the load: ${JSON.stringify(payload)}`);
+    // A shutdown comes of some other failure, which this would hide.
+    if (type === 'notice' && payload.code !== 'shuttingDown')
+      throw new Error(`The server objected to the load: ${JSON.stringify(payload)}`);
   }
 
   playAt(cabinet) {
@@ -112,6 +119,7 @@ export class Headset extends HallClient {
 class Load {
   halls = [];
   moving = true;
+  nextSeed = 0;
 
   constructor(url) {
     this.url = url;
@@ -123,13 +131,15 @@ class Load {
     const profile = { name: 'Headset', colour: 1, device: 'headset' };
     const join = (hall, index) => {
       const blind = index < size - spectators;
-      const seed = this.halls.length * MAX_PEOPLE + index;
-      const headset = new Headset(this.url, { hall, profile, blind, seed });
+      const headset = new Headset(this.url, { hall, profile, blind, seed: this.nextSeed++ });
       return Object.assign(headset, { frames: frames[roleOf(index, size)] }).connect();
     };
-    const first = await join('newPrivate', 0);
-    const others = Array.from({ length: size - 1 }, (_, index) => join(first.hall, index + 1));
-    const people = [first, ...(await Promise.all(others))];
+    const people = [await join('newPrivate', 0)];
+    while (people.length < size) {
+      const length = Math.min(JOINING_AT_ONCE, size - people.length);
+      const more = Array.from({ length }, (_, index) => join(people[0].hall, people.length + index));
+      people.push(...(await Promise.all(more)));
+    }
     this.halls.push(people);
     await this.startGames(people, 0, playing);
     return people;
@@ -139,12 +149,14 @@ class Load {
     for (let cabinet = from; cabinet < to; cabinet++) {
       people[cabinet].playAt(cabinet);
       // Out of step too, or every lock would share a patch with seven others.
-      await new Promise((resolve) => setTimeout(resolve, 61));
+      await sleep(OUT_OF_STEP);
     }
   }
 
   async growTo(halls, size = MAX_PEOPLE) {
-    while (this.halls.length < halls) await this.addHall({ size });
+    // A little apart, or their ticks would all fall together.
+    const add = (_, index) => sleep(index * OUT_OF_STEP).then(() => this.addHall({ size }));
+    await Promise.all(Array.from({ length: halls - this.halls.length }, add));
   }
 
   /** Resolves with the share of the poses that were due in that time which were sent. Under 1, the load was starved. */
@@ -152,7 +164,7 @@ class Load {
     const people = this.halls.flat();
     const sent = () => people.reduce((sum, { moves }) => sum + moves, 0);
     const [before, began] = [sent(), performance.now()];
-    await new Promise((resolve) => setTimeout(resolve, ms));
+    await sleep(ms);
     return (sent() - before) / people.length / ((performance.now() - began) / POSE_INTERVAL);
   }
 

@@ -7,8 +7,8 @@ import { limitsFor } from '../../server/http/limits.ts';
 const CHILD = fileURLToPath(new URL('./server-child.ts', import.meta.url));
 
 /**
- * Runs `use` against a server in another process: the real one, or with `bare` the baseline. `heap` is in MB.
- * One that `isKilled` gets no chance to shut down.
+ * Runs `use` against a server in another process: the real one, or with `bare` the baseline, or if that is
+ * `'floor'` the floor. `heap` is in MB. One that `isKilled` gets no chance to shut down.
  */
 export async function withServerProcess({ bare = false, heap = null, isKilled = false, ...given }, use) {
   // A benchmark's whole crowd comes from one address.
