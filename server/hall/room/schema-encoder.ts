@@ -9,9 +9,10 @@ const writeString = encode.string;
 export function adjustSchemaEncoder(): void {
   Encoder.BUFFER_SIZE = LARGEST_STATE;
   // It writes a length of 255 as 0, and every page would then read the string's bytes as changes.
-  encode.string = (bytes, value, it) => {
-    const start = it.offset;
-    writeString(bytes, value, it);
+  encode.string = (buffer, value, it) => {
+    const [bytes, start] = [buffer as unknown as Buffer, it.offset];
+    const size = writeString(buffer, value, it);
     if (bytes[start] === STRING_8) bytes[start + 1] = it.offset - start - 2;
+    return size;
   };
 }
