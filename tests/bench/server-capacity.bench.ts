@@ -16,7 +16,7 @@ async function sample(load, { ask }) {
   const cpu = (after.cpu - before.cpu) / (after.wall - before.wall);
   const busy = performance.eventLoopUtilization(loadBefore).utilization;
   const isLoadSpent = busy >= LOAD_SPENT || keptUp < FEWEST_SENT;
-  const limit = isLoadSpent ? 'the load gave out' : delay >= MOST_DELAY ? 'the server gave out' : null;
+  const limit = isLoadSpent ? 'the load gave out' : delay >= MOST_DELAY ? 'the server ran late' : null;
   return { halls: load.halls.length, delay, cpu, busy, limit };
 }
 
