@@ -66,6 +66,8 @@ function setScene({ display, bill }) {
     graphics.engine.beginFrame();
     graphics.draw();
     graphics.engine.endFrame();
+    // The guard is filled only when the wells change.
+    if (!isGuarded) cabinets.guardWells();
     const pixels = new Uint8Array(4 * width * height);
     gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
     return pixels;
