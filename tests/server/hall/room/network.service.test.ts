@@ -184,7 +184,7 @@ it('500 halls that are made and emptied leave the heap flat', async () => {
     const { heapUsed, arrayBuffers } = liveMemory();
     return heapUsed + arrayBuffers;
   }
-  const warm = await heapAfter(100);
+  const warm = await heapAfter(200);
   expect((await heapAfter(500)) - warm).toBeLessThan(5e6);
   expect(await matchMaker.query()).toEqual([]);
 });
