@@ -30,8 +30,6 @@ interface FlatScreenHost {
 const ROOM_FOR_WHOLE_MIRROR = 520;
 /** A face is not seen at its best from below. */
 const MIRROR_EYE = 1.5;
-/** What is under the mouse is looked for among everybody, so not in every frame. A click looks afresh. */
-const AIM_INTERVAL = 40;
 
 /** The hall in a window: the view from where the person is, and what their mouse or finger is on. */
 export class FlatScreen {
@@ -48,7 +46,6 @@ export class FlatScreen {
    */
   private free: DOMRect;
   private size: Size;
-  private aimedAt = -Infinity;
   private kept = NO_REACH;
   /** The view of the cabinet or of the watched frame, until the window or its buttons change. */
   private fitted: View | null = null;
@@ -89,7 +86,6 @@ export class FlatScreen {
     const { host } = this;
     const place = host.place();
     this.fitted = null;
-    this.aimedAt = -Infinity;
     document.body.dataset.place = place.kind === 'watching' && place.wholeWindow ? 'window' : place.kind;
     if (!host.isInUse()) return;
     if (host.isCalm() || document.body.dataset.place === 'window') this.camera.land();
@@ -106,8 +102,6 @@ export class FlatScreen {
     if (host.place().kind === 'walking' && host.walker.move(host.controls.motion, seconds))
       pointer.forgetCursor();
     this.camera.follow(this.filming?.(now, this.size) ?? this.goal(), this.size, now);
-    if (now - this.aimedAt < AIM_INTERVAL) return;
-    this.aimedAt = now;
     this.aimed = this.targetAlong(pointer.aim());
     pointer.show(this.aimed !== null);
   }
