@@ -30,9 +30,11 @@ async function start(visitor) {
   await visitor.until(() => window.minohall.seat.local?.phase === 'playing');
 }
 
-/** It keeps to the hall, which these pictures are of. */
+/** These pictures are of the hall, and not of a journey. */
+const keepToHall = (visitor) => visitor.read(() => void (window.minohall.travel.fetch = () => {}));
+
 async function playMarathon(visitor, lines) {
-  await visitor.read(() => void (window.minohall.travel.fetch = () => {}));
+  await keepToHall(visitor);
   await sit(visitor);
   await start(visitor);
   await visitor.play(9, (game) => game.tally.lines >= lines && game.field.height >= 8);
@@ -109,6 +111,7 @@ const VIEWS = {
   results: [
     DESKTOP,
     async (visitor) => {
+      await keepToHall(visitor);
       await sit(visitor);
       for (const lines of [8, 28]) {
         await start(visitor);
