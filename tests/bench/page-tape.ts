@@ -19,6 +19,8 @@ export const FRAME_RATE = 72;
 /** In seconds of the tape. The stacks grow during the first part, and the compiler warms up during the second. */
 const [SKIPPED, WARM_UP, MEASURED] = [6, 3, 10];
 export const FRAMES = MEASURED * FRAME_RATE;
+/** A tape ends with its last message, which may come a little before the recording does. */
+const SPARE = 1;
 const CHEER_INTERVAL = 500;
 const TALKING = 8;
 
@@ -56,7 +58,7 @@ async function record(seconds) {
       blind: true,
     }).connect();
     screen.send('interest', interestOf(STANDPOINT, STANDPOINT.yaw, null, null));
-    for (let cheer = 0; cheer < (seconds * 1000) / CHEER_INTERVAL; cheer++) {
+    for (let cheer = 0; cheer < ((seconds + SPARE) * 1000) / CHEER_INTERVAL; cheer++) {
       const kind = CHEER_KINDS[cheer % CHEER_KINDS.length];
       people[CABINETS + (cheer % 16)].send('cheer', { cabinet: cheer % CABINETS, kind });
       await sleep(CHEER_INTERVAL);

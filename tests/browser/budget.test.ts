@@ -25,7 +25,7 @@ import { useHall } from './hall.ts';
 describe.skipIf(!chromiumPath)("a standalone headset's budget", () => {
   const hall = useHall({ bots: 3 });
   let tape;
-  beforeAll(async () => void (tape = await tapeFullHall(4)));
+  beforeAll(async () => void (tape = await tapeFullHall(3)));
   const openFullHall = (options = {}) =>
     openTape(hall.browser, hall.server.url, tape, { from: 1, scripts: [installMeter], ...options });
 

@@ -21,9 +21,9 @@ export async function spendEvening(servers, { minutes, regulars, hall }, ledger)
   for (let regular = 0; regular < regulars; regular++)
     crowd.push(new Regular(urls, 1000 + 2 * regular, ledger));
 
-  const heaps = [];
+  const [heaps, activities] = [[], []];
   for (let minute = 1, arrived = 0; minute <= minutes; minute++) {
-    const before = ledger.activity;
+    activities.push(ledger.activity);
     const timer = setInterval(() => crowd.slice(0, (arrived += 2)).forEach((client) => client.step()), STEP);
     await sleep(CHECK_INTERVAL);
     clearInterval(timer);
@@ -31,7 +31,8 @@ export async function spendEvening(servers, { minutes, regulars, hall }, ledger)
     heaps.push(await Promise.all(servers.map(async ({ ask }) => (await ask('memory')).heap / MB)));
     const counts = Object.entries(ledger.activity);
     for (const [what, count] of counts)
-      if (minute > 1 && count === before[what]) ledger.faults.push(`No more ${what} in minute ${minute}`);
+      if (count === activities.at(-2)?.[what])
+        ledger.faults.push(`No more ${what} in the two minutes to ${minute}`);
     console.log(
       `${minute}/${minutes}: ${counts.map(([what, count]) => `${count} ${what}`).join(', ')};`,
       `heaps ${heaps

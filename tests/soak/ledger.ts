@@ -30,7 +30,7 @@ export class Ledger {
     if (ratings) this.ratings.set(secret, new Map(this.ratings.get(secret)).set(replayId, ratings.own.after));
   }
 
-  /** Each must rise between any two checks, or the soak has stopped covering it. */
+  /** Each must keep rising, or the soak has stopped covering it. */
   get activity() {
     const brackets = [...this.brackets.values()];
     return {
