@@ -4,6 +4,8 @@ import { CLOSE_CODES } from '../../../server/protocol/messages.ts';
 import { Refused } from '../../../world/net/api.ts';
 import { Connection } from '../../../world/net/connection.ts';
 import { HallClock } from '../../../world/net/hall-clock.ts';
+import { whyNot } from '../../../world/net/refusals.ts';
+import { t } from '../../../world/text/translate.ts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -95,6 +97,53 @@ describe('going to another hall', () => {
     expect(sockets[2].hall).toEqual({ code: 'OTHER' });
   });
 
+  test('notices at once that the other has dropped us while we took our leave', async () => {
+    const { connection, sockets, heard, welcome } = await inAHall();
+    const moving = connection.moveTo('any', async () => sockets[1].listener.closed(1006));
+    await vi.advanceTimersByTimeAsync(0);
+    welcome();
+    await moving;
+    expect(heard).toEqual(['leaving', 'dropped 0']);
+  });
+
+  /** The other hall gives a reservation, and then closes the socket. */
+  async function turnedBack({ connection, sockets }, hall, code) {
+    const outcome = connection.moveTo(hall).catch((error) => whyNot(error));
+    await vi.advanceTimersByTimeAsync(0);
+    sockets.at(-1).listener.closed(code);
+    return { outcome };
+  }
+
+  test.each([
+    ['full', { error: 'full', hallSize: 12 }],
+    ['full', { error: 'tooFast', cause: 'addressPeopleLimit' }],
+    ['shutOut', { error: 'inviteReplaced' }],
+    ['removed', { error: 'removed' }],
+    ['votedOut', { error: 'votedOut' }],
+  ])('a socket that is closed as %s is explained by asking again: %j', async (closing, answer) => {
+    const link = await inAHall();
+    const refusal = new Refused({ ...answer, message: '' });
+    const turning = turnedBack(link, { code: 'OTHER' }, CLOSE_CODES[closing]);
+    link.failures.push(refusal);
+    expect([await (await turning).outcome, link.heard]).toEqual([whyNot(refusal), []]);
+  });
+
+  test('somebody for whom any hall will do is not stopped by one that has just filled', async () => {
+    const link = await inAHall();
+    const { outcome } = await turnedBack(link, 'any', CLOSE_CODES.full);
+    await vi.advanceTimersByTimeAsync(0);
+    link.welcome();
+    expect([await outcome, link.heard, link.sockets.length]).toEqual([undefined, ['leaving'], 3]);
+  });
+
+  test('a hall that turns them back twice is not asked a third time', async () => {
+    const link = await inAHall();
+    const { outcome } = await turnedBack(link, { code: 'OTHER' }, CLOSE_CODES.full);
+    await vi.advanceTimersByTimeAsync(0);
+    link.sockets[2].listener.closed(CLOSE_CODES.full);
+    expect([await outcome, link.sockets.length]).toEqual([t('refused.full'), 3]);
+  });
+
   test.each([
     [
       'is refused',
@@ -102,7 +151,7 @@ describe('going to another hall', () => {
       () => {},
       'limit',
     ],
-    ['is closed unwelcomed', () => {}, ({ sockets }) => sockets[1].listener.closed(4102), '4102'],
+    ['is closed unwelcomed', () => {}, ({ sockets }) => sockets[1].listener.closed(1006), '1006'],
     ['gets no answer', () => {}, () => {}, 'did not answer'],
   ])('changes nothing where it %s', async (_, before, after, cause) => {
     const link = await inAHall();
