@@ -145,7 +145,8 @@ export class Game {
   }
 
   advanceTo(wanted: number): void {
-    const time = sooner(wanted, NEVER - 1);
+    // In this order NaN stays NaN, and advances nothing.
+    const time = sooner(NEVER - 1, wanted);
     while (this.status === 'playing' && this.time < time) {
       // Repeats against a wall are leapt over, or a held key would make idle time cost.
       const mayBeBlocked = time >= this.quietUntil && this.autoShift.direction !== 0;

@@ -132,3 +132,9 @@ test('a game that is left for a month stands still, and no timer that was never 
   game.advanceTo(31 * 24 * 60 * 60 * 1000);
   expect([game.status, game.snapshot()]).toEqual(['playing', before]);
 });
+
+test('a time that is no number advances nothing', () => {
+  const game = new Game({ mode: 'marathon', seed: 1 });
+  game.advanceTo(NaN);
+  expect([game.status, game.time]).toEqual(['playing', 0]);
+});
