@@ -46,6 +46,9 @@ export const takesKeys = ({ place }: Menu): boolean => place === undefined || pl
 export const present = (rows: Rows = []): Row[] =>
   rows.filter((row): row is Row => Boolean(row && row.length));
 
+export const chosenTabOf = ({ tabs = [] }: Menu): string | undefined =>
+  tabs.find((tab): tab is Button => tab.kind === 'button' && tab.look === 'selected')?.id;
+
 /** It only asks or tells something, and takes no more room than that needs. */
 export const isBrief = ({ rows, tabs, keepsSize }: Menu): boolean =>
   !tabs &&

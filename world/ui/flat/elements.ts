@@ -13,7 +13,7 @@ import {
   type Row,
   type Text,
 } from '../items.ts';
-import { isBrief, present, takesKeys, type Menu } from '../menu.ts';
+import { chosenTabOf, isBrief, present, takesKeys, type Menu } from '../menu.ts';
 import type { MenuDriver } from '../menu-driver.ts';
 import type { Clicks } from './clicks.ts';
 import { composerElement } from './composer.ts';
@@ -264,7 +264,6 @@ export function menuElement(menu: Menu, serial: number, hands: Hands): Component
   const isAllWords = rows.length > 0 && !rows.flat().some(isControl);
   const items = [...rows, ...footer].flat();
   const isTalk = items.some((item) => item.kind === 'log' || isComposer(item));
-  const chosenTab = tabs.find((tab): tab is Button => tab.kind === 'button' && tab.look === 'selected');
   return h(
     'section',
     {
@@ -289,7 +288,7 @@ export function menuElement(menu: Menu, serial: number, hands: Hands): Component
     // With no control in it, only its own focus lets the keys scroll it.
     h(
       'div',
-      { class: 'rows', key: `rows of ${chosenTab?.id}`, tabIndex: isAllWords && !place ? 0 : undefined },
+      { class: 'rows', key: `rows of ${chosenTabOf(menu)}`, tabIndex: isAllWords && !place ? 0 : undefined },
       elementsOf(rows),
     ),
     footer.length > 0 && h('div', { class: 'foot' }, elementsOf(footer)),

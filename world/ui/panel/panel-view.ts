@@ -5,7 +5,7 @@ import type { Pointable } from '../../input/pointable.ts';
 import { hasGlyphs, loadGlyphs } from '../../text/font.ts';
 import { forgetWidths, measure } from '../../text/measure.ts';
 import type { MenuDriver } from '../menu-driver.ts';
-import type { Menu } from '../menu.ts';
+import { chosenTabOf, type Menu } from '../menu.ts';
 import { layOut, type MenuLayout } from './layout.ts';
 import { LogPages } from './log-pages.ts';
 import { Painter } from './painter.ts';
@@ -82,7 +82,8 @@ export class PanelView implements Pointable {
     if (!menu || !viewpoint) return null;
     const fills = glassFor(menu, viewpoint) !== null;
     if (menu === shown.menu && fills === shown.fills) return this.layout;
-    if (serial !== shown.serial) [this.page, this.logPages] = [0, new LogPages()];
+    const isOtherTab = shown.menu !== null && chosenTabOf(menu) !== chosenTabOf(shown.menu);
+    if (serial !== shown.serial || isOtherTab) [this.page, this.logPages] = [0, new LogPages()];
     Object.assign(shown, { serial, menu, fills });
     const layout = layOut(menu, {
       ...{ measure, fills, page: this.page, follow: leader === null ? focus : null },
