@@ -1,3 +1,4 @@
+import type { Connection } from '../../net/connection.ts';
 import { whyNot } from '../../net/refusals.ts';
 import { translatePage } from '../../page/elements.ts';
 import type { SettingsStore } from '../../storage/store.ts';
@@ -7,16 +8,19 @@ import { LONG_NOTICE, type Messages } from '../../ui/messages.ts';
 import { settingsMenu, type Parts as MenuParts } from './settings-menu.ts';
 
 interface Parts extends MenuParts {
+  readonly connection: Pick<Connection, 'events'>;
   readonly settings: SettingsStore;
   readonly messages: Pick<Messages, 'notify'>;
 }
 
-function followLanguage({ settings, menus, messages }: Parts, menu: MenuSource): void {
+function followLanguage({ connection, settings, menus, messages }: Parts, menu: MenuSource): void {
+  let wanted = settings.value.language;
+  const change = (): Promise<void> => changeLanguage(wanted, navigator.languages);
   settings.onChange(({ language }) => {
-    changeLanguage(language, navigator.languages).catch((error) =>
-      messages.notify(whyNot(error), 'language'),
-    );
+    if (wanted !== (wanted = language)) change().catch((error) => messages.notify(whyNot(error), 'language'));
   });
+  // Its texts may have been asked for while the link was down.
+  connection.events.on('welcome', () => void change().catch(() => {}));
   onLanguageChange(translatePage);
   onLanguageChange(() => menus.driver.refresh());
   // So that the dial acts at once. If this fails, turning it tries again.

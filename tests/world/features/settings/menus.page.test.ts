@@ -1,5 +1,6 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { UDORIS_HANDLING } from '../../../../engine/handling.ts';
+import * as translate from '../../../../world/text/translate.ts';
 import { useWiredWorld } from '../../app/wired-page.ts';
 
 const world = useWiredWorld();
@@ -19,6 +20,22 @@ test('another language changes the menu, the page and the signs at once', async 
   );
   for (const words of [page.menu.title, ...buttons, ...Object.values(signs).map((sign) => sign.words[0])])
     expect(words).toMatch(/[ぁ-ヿ一-鿿]/);
+});
+
+test('a language that could not be fetched is explained once, and comes when the link does', async () => {
+  const page = await world.open();
+  const change = vi.spyOn(translate, 'changeLanguage').mockRejectedValue(new Error('No network'));
+  page.unplug();
+  page.settings.update({ language: 'ja' });
+  await world.pass(50);
+  expect(page.notices).toContain('does not answer');
+  page.messages.notices.remove('language');
+  page.settings.update({ mono: true });
+  await world.pass(50);
+  expect(page.notices).not.toContain('does not answer');
+  change.mockRestore();
+  await world.plugIn(page);
+  expect(translate.language()).toBe('ja');
 });
 
 test('a handling preset counts from the next game', async () => {
