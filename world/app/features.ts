@@ -67,7 +67,7 @@ export function addFeatures(parts: Toolkits & Drawn): object {
   addDevices(parts, play, company);
   const halls = addHalls(parts, play, naming);
   addOrder(parts, company);
-  const tournaments = addTournament(parts, { play, watch, replays, halls, naming });
+  const tournaments = addTournament(parts, { play, company, watch, replays, halls, naming });
   addSettings(parts);
   const seclusion = addSeclusion(parts);
   addFocusView(parts, seclusion);

@@ -11,6 +11,7 @@ import { blockedMenu } from './blocked-menu.ts';
 import { Blocks } from './blocks.ts';
 import { Cards } from './cards.ts';
 import { Chat, type ChatParts } from './chat.ts';
+import { choiceOf, type Choice, type Choosing } from './choice.ts';
 import { addEmotes, type EmoteParts } from './emotes.ts';
 import { peopleMenu } from './people-menu.ts';
 import { PersonRows } from './person-rows.ts';
@@ -20,6 +21,8 @@ type Parts = ChatParts & EmoteParts;
 export interface Company {
   readonly cards: Pick<Cards, 'add'>;
   readonly blocks: Pick<Blocks, 'people'>;
+  /** Rows for a menu in which somebody is chosen, which come in parts for a crowd. Ask anew for each opening. */
+  choiceOf(choosing: Choosing): Choice;
   /** Rings whoever speaks, in the list and on their card. It is asked of each of a person's tabs. */
   showSpeakers(isSpeaking: (player: Player) => boolean): void;
 }
@@ -64,5 +67,10 @@ export function addCompany(parts: Parts, naming: Naming, avatars: Avatars): Comp
   menus.main.shortcuts.push(chat.link);
   menus.main.add('people', () => [chat.link(), peopleLink()]);
   menus.main.footer = () => emotes(() => menus.closeAll());
-  return { cards, blocks, showSpeakers: (isSpeaking) => (rows.isSpeaking = isSpeaking) };
+  return {
+    cards,
+    blocks,
+    choiceOf: (choosing) => choiceOf(roster, rows, choosing),
+    showSpeakers: (isSpeaking) => (rows.isSpeaking = isSpeaking),
+  };
 }

@@ -73,20 +73,18 @@ export function addShoulder(parts: Parts, boards: Boards, play: Play, company: C
     toggle(`allow.${netId}`, label, ownAllowance()?.entity.friend === netId, (on) =>
       allow(on ? netId : null),
     );
-  const friendsMenu: MenuSource = () => {
-    const others = roster.people.filter(
-      (person) => person.tag !== roster.me?.tag && !roster.isBlocked(person),
-    );
-    const rows = others.map((person) => [switchFor(person, roster.nameOf(person.netId))]);
-    return {
-      ...menus.page(t('shoulder.title'), [
-        note(t(rows.length > 0 ? 'shoulder.about' : 'shoulder.nobody')),
-        ...rows,
-      ]),
-      keepsSize: true,
+  const friendsMenu = (): MenuSource => {
+    const choice = company.choiceOf({
+      admits: (person) => person.tag !== roster.me?.tag && !roster.isBlocked(person),
+      rowOf: (person, key) => [{ ...switchFor(person, roster.nameOf(person.netId)), id: `allow.${key}` }],
+    });
+    return () => {
+      const { rows, tabs } = choice();
+      const about = note(t(rows.length > 0 ? 'shoulder.about' : 'shoulder.nobody'));
+      return { ...menus.page(t('shoulder.title'), [about, ...rows]), tabs, keepsSize: true };
     };
   };
-  seat.practice.tools.paused.push(() => menus.link('friend', t('shoulder.friend'), friendsMenu, 'point'));
+  seat.practice.tools.paused.push(() => menus.link('friend', t('shoulder.friend'), friendsMenu(), 'point'));
   company.cards.add('practice', (player) => [
     mayBeHelped() && !roster.isBlocked(player) && [switchFor(player, t('shoulder.allow'))],
   ]);

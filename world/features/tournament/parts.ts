@@ -12,6 +12,7 @@ import type { Messages } from '../../ui/messages.ts';
 import type { Prompter } from '../../ui/prompter.ts';
 import type { TabTitle } from '../../ui/tab-title.ts';
 import type { Vr } from '../../xr/vr.ts';
+import type { Company } from '../company/index.ts';
 import type { Halls } from '../halls/index.ts';
 import type { Naming } from '../naming/index.ts';
 import type { Play } from '../play/index.ts';
@@ -37,6 +38,7 @@ export interface Parts {
 
 export interface Neighbours {
   readonly play: Play;
+  readonly company: Pick<Company, 'choiceOf'>;
   readonly watch: Pick<Watch, 'offerFor'>;
   readonly replays: Pick<Replays, 'openStored' | 'viewer'>;
   readonly halls: Halls;

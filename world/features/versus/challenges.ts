@@ -3,6 +3,7 @@ import { CHALLENGE_LIFE } from '../../../server/protocol/limits.ts';
 import { t } from '../../text/translate.ts';
 import { answerRow, BarQuestion, type QuestionWords } from '../../ui/bar-question.ts';
 import { button, note, text, type Button, type MenuSource } from '../../ui/menu.ts';
+import type { Company } from '../company/index.ts';
 import type { OwnSeat } from '../play/index.ts';
 import type { Matches } from './matches.ts';
 import type { Parts } from './parts.ts';
@@ -55,17 +56,20 @@ export class Challenges {
   }
 
   /** For the lobby: everybody who could be asked. */
-  inviteLink(): Button {
+  inviteLink(company: Pick<Company, 'choiceOf'>): Button {
+    const { matches } = this;
     const { menus, roster } = this.parts;
+    const isOutside = ({ netId, cabinet }: Player): boolean =>
+      netId !== roster.me?.netId && roster.boards[cabinet]?.match !== matches.own?.netId;
+    const choice = company.choiceOf({
+      admits: (person) => isOutside(person) && !roster.isBlocked(person),
+      rowOf: (person, key) => [this.button(person, `invite.${key}`, matches.nameOf(person.netId))],
+    });
     const menu: MenuSource = () => {
-      const isOutside = ({ netId, cabinet }: Player): boolean =>
-        netId !== roster.me?.netId && roster.boards[cabinet]?.match !== this.matches.own?.netId;
-      const people = roster.people.filter((person) => isOutside(person) && !roster.isBlocked(person));
-      const rows = people.map((person) => [
-        this.button(person, `invite.${person.netId}`, this.matches.nameOf(person.netId)),
-      ]);
+      const { rows, tabs } = choice();
       return {
         ...menus.page(t('challenge.inviteSomebody'), rows.length > 0 ? rows : [note(t('challenge.nobody'))]),
+        tabs,
         keepsSize: true,
       };
     };

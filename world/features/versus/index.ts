@@ -49,7 +49,7 @@ export function addVersus(parts: Parts, play: Play, company: Company): Versus {
   const ways = (): Row => play.waysRow();
   const lobby = new LobbyMenu(matches, leaving, new Rated(parts, matches), new Ladder(parts, matches), {
     ...{ menus, ready, ways },
-    invite: () => challenges.inviteLink(),
+    invite: () => challenges.inviteLink(company),
     replayRow: (set) => versus.replayRow(set),
   });
   const openMain = (): void => menus.open(menus.main.source);

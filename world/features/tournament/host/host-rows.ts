@@ -8,23 +8,28 @@ import { startMenu } from './start-menu.ts';
 
 const enterLabel = (draw: Draw | null): string => t(draw?.isGathering ? 'run.enter' : 'run.latecomer');
 
-/** Those who are entered keep their rows, so that a second press never lands on the next person. */
+/** Those who are entered keep their rows and the focus, so that a second press never lands on another person. */
 function enterMenu(attendee: Attendee): MenuSource {
   const { menus, roster } = attendee.parts;
-  return () => {
-    const { draw } = attendee;
-    const rows = roster.people.map(({ netId, tag }) => {
+  let draw: Draw | null = null;
+  const choice = attendee.neighbours.company.choiceOf({
+    admits: () => true,
+    rowOf({ netId, tag }, key) {
       const competitor = draw?.competitorTagged(tag);
       const isIn = competitor !== undefined && (competitor.checkedIn || !draw?.isGathering);
       const label = t(isIn ? 'run.isIn' : competitor ? 'entry.checkIn' : 'run.add');
-      const enter = (): void => attendee.ask('enterCompetitor', { player: netId });
+      const enter = (): void => void (isIn || attendee.ask('enterCompetitor', { player: netId }));
       return [
         text(roster.nameOf(netId), { align: 'left', weight: 2, tone: isIn ? 'good' : 'plain' }),
-        button(`enter.${netId}`, label, enter, { look: isIn ? 'disabled' : null }),
+        button(`enter.${key}`, label, enter, { look: isIn ? 'selected' : null }),
       ];
-    });
+    },
+  });
+  return () => {
+    draw = attendee.draw;
+    const { rows, tabs } = choice();
     const about = note(t(draw?.isGathering ? 'run.enterAbout' : 'run.latecomerAbout'));
-    return { ...menus.page(enterLabel(draw), [about, ...rows]), keepsSize: true };
+    return { ...menus.page(enterLabel(draw), [about, ...rows]), tabs, keepsSize: true };
   };
 }
 
