@@ -12,7 +12,7 @@ export interface KeptDraft {
 
 const kept = new Kept(
   () => sessionStorage,
-  'minohall.draft',
+  'minohall.drawing',
   v.object({ over: v.string(), setup: setupSchema }),
 );
 
