@@ -157,6 +157,16 @@ describe('names', () => {
     expect(alphas()).toEqual([1, 0, 0]);
   });
 
+  it('fade in no faster on those far off, who are moved only in some frames', () => {
+    const people = gather(2 * SMALL_COMPANY);
+    const passFarOff = (time) => times(time / 10, () => crowd.update((now += 10), { ...EYE, z: 30 }, []));
+    passFarOff(2000);
+    for (const leaver of people.slice(SMALL_COMPANY)) leaver.dispose();
+    passFarOff(90);
+    expect(people.some(({ figure }) => figure.sitsOut)).toBe(true);
+    expect(text.labels[0].alpha).toBeCloseTo(90 / NAME_FADE_TIME);
+  });
+
   it('stay few when everybody speaks, and so do the symbols when everybody emotes', () => {
     for (const { figure } of gather()) {
       figure.speech.hear(1, 0);

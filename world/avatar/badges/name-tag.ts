@@ -46,8 +46,9 @@ export class NameTag {
   }
 
   /** Tells whether there is anything to show. */
-  fade({ elapsed }: Figure): boolean {
+  fade(figure: Figure): boolean {
     if (!this.isWanted && !this.isSet) return false;
+    const elapsed = figure.sitsOut ? 0 : figure.elapsed;
     this.presence = clamp(this.presence + (this.isWanted ? elapsed : -elapsed) / NAME_FADE_TIME);
     if (this.presence === 0 && !this.isWanted) this.hide();
     return this.presence > 0;
