@@ -77,6 +77,6 @@ export function addFeatures(parts: Toolkits & Drawn): object {
   addRoom(parts, { boards, play, seclusion });
   addGuide(parts);
   addBracketWall(parts, tournaments);
-  addBroadcast(parts, boards, halls);
+  addBroadcast(parts, boards, halls, company);
   return { boards, play, seat: play.seat, replays, lesson, avatars, voice, seclusion, music, travel };
 }

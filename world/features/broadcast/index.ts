@@ -10,6 +10,7 @@ import { button } from '../../ui/menu.ts';
 import type { Menus } from '../../ui/menus.ts';
 import { menuLoadedBy } from '../../ui/waiting.ts';
 import type { Boards } from '../boards/index.ts';
+import type { Company } from '../company/index.ts';
 import type { Halls } from '../halls/index.ts';
 import type { Parts as ScreenParts } from './screen.ts';
 
@@ -23,12 +24,16 @@ interface Parts extends ScreenParts {
 const GRID = /^(|grid|1|true|yes|on)$/i;
 
 /** `?watch`, where nothing answers the controls, and the menu that gives out its addresses. It must be added last. */
-export function addBroadcast(parts: Parts, boards: Boards, halls: Halls): void {
+export function addBroadcast(parts: Parts, boards: Boards, halls: Halls, company: Company): void {
   const { connection, director, cabinets, interior, menus } = parts;
   const openMenu = (): void =>
     menus.open(
       menuLoadedBy(menus, t('hall.broadcast'), async () =>
-        (await import(/* webpackChunkName: "broadcast-menu" */ './menu.ts')).broadcastMenu(parts, halls),
+        (await import(/* webpackChunkName: "broadcast-menu" */ './menu.ts')).broadcastMenu(
+          parts,
+          halls,
+          company,
+        ),
       ),
     );
   halls.buttons.push(() => button('broadcast', t('hall.broadcast'), openMenu, { icon: 'eye', isLink: true }));

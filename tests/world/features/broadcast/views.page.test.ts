@@ -150,7 +150,7 @@ test("the hall's menu gives the address of any view", async () => {
   page.click('#hall-button');
   page.press('broadcast');
   await settle();
-  page.press('copy', 'view.more', 'view.more', 'player.more', 'transparent', 'copy');
+  page.press('copy', 'view.more', 'view.more', 'player', `player.${bo.player.netId}`, 'transparent', 'copy');
   expect(writeText.mock.calls.map(([link]) => new URL(link).search)).toEqual([
     '?hall=HALLS&watch=auto',
     `?hall=HALLS&watch=player&player=${bo.player.tag}&transparent`,
