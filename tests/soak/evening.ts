@@ -5,7 +5,7 @@ import { startGameNight } from './game-night.ts';
 import { STEP } from './patron.ts';
 import { Regular } from './regular.ts';
 
-const CHECK_INTERVAL = 60_000;
+const [CHECK_INTERVAL, LAST_PLAY] = [60_000, 10_000];
 const DUELS = 2;
 const MB = 2 ** 20;
 /** A heap may end this much above its level a third of the way in. */
@@ -21,12 +21,17 @@ export async function spendEvening(servers, { minutes, regulars, hall }, ledger)
   for (let regular = 0; regular < regulars; regular++)
     crowd.push(new Regular(urls, 1000 + 2 * regular, ledger));
 
-  const [heaps, activities] = [[], []];
-  for (let minute = 1, arrived = 0; minute <= minutes; minute++) {
-    activities.push(ledger.activity);
+  let arrived = 0;
+  async function playFor(time) {
     const timer = setInterval(() => crowd.slice(0, (arrived += 2)).forEach((client) => client.step()), STEP);
-    await sleep(CHECK_INTERVAL);
+    await sleep(time);
     clearInterval(timer);
+  }
+
+  const [heaps, activities] = [[], []];
+  for (let minute = 1; minute <= minutes; minute++) {
+    activities.push(ledger.activity);
+    await playFor(CHECK_INTERVAL);
     await compareBoards(crowd, servers, ledger);
     heaps.push(await Promise.all(servers.map(async ({ ask }) => (await ask('memory')).heap / MB)));
     const counts = Object.entries(ledger.activity);
@@ -44,4 +49,6 @@ export async function spendEvening(servers, { minutes, regulars, hall }, ledger)
   const settled = heaps[Math.floor(minutes / 3)];
   if (heaps.at(-1).some((heap, server) => heap > settled[server] * HEAP_SLACK))
     ledger.faults.push('A heap grew');
+  // The crowd has held still for the checks, and must be at play when the servers are killed.
+  await playFor(LAST_PLAY);
 }
