@@ -19,7 +19,7 @@ const TIMEOUTS = `set local lock_timeout = ${PATIENCE}; set local idle_in_transa
 /** The number is Kysely's, which the first release locks too. */
 const MIGRATION_LOCK = 'select pg_advisory_xact_lock(3853314791062309107)';
 const CLOSING_TIME = 500;
-/** The lanes of the reads take ten. */
+/** More than all the lanes of the reads take, so that no flood of them keeps a save waiting. */
 const MOST_CONNECTIONS = 15;
 
 const ignore = (): void => {};

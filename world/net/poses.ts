@@ -32,7 +32,7 @@ class Heard implements Pace {
   constructor(readonly player: number) {}
 }
 
-/** Where the other people are. Somebody's first pose comes before their entity does, unless the link is backed up. */
+/** Where the other people are. Somebody's first pose usually comes before their entity does. */
 export class Poses {
   private readonly slots = Array<Heard | null>(MAX_PEOPLE).fill(null);
   /** By `netId`: whoever has a slot, or is followed. */
