@@ -1,4 +1,4 @@
-// V8's two sampling profilers. Each gives a tree of calls: `{ callFrame, self, children }`.
+// V8's two sampling profilers, which each give a tree of calls, `{ callFrame, self, children }`; and Chromium's trace.
 
 /** In microseconds, and in bytes. */
 const [TIME_INTERVAL, HEAP_INTERVAL] = [100, 512];
@@ -35,4 +35,16 @@ export async function allocationDuring({ page }, action) {
     children: children.map(treeOf),
   });
   return treeOf((await session.send('HeapProfiler.stopSampling')).profile.head);
+}
+
+/** The milliseconds for which a page's thread ran between each pair of its stamps. The page that stamps first comes first. */
+export async function processorTimesDuring(browser, action) {
+  await browser.startTracing(undefined, { categories: ['devtools.timeline'] });
+  await action();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const stamps = traceEvents.filter(({ name }) => name === 'TimeStamp').sort((a, b) => a.ts - b.ts);
+  return [...new Set(stamps.map(({ pid }) => pid))].map((page) => {
+    const times = stamps.filter(({ pid }) => pid === page).map(({ tts }) => tts / 1000);
+    return Array.from({ length: times.length / 2 }, (_, pair) => times[2 * pair + 1] - times[2 * pair]);
+  });
 }

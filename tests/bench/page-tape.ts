@@ -16,8 +16,9 @@ import { supplyNameHelper } from './page-site.ts';
 import { withLoad } from './server-load.ts';
 
 export const FRAME_RATE = 72;
-/** In seconds of the tape. The stacks grow during the first part, and the compiler warms up during the second. */
+/** In seconds of the tape. The stacks grow during the first part, and the compiler begins its work in the second. */
 const [SKIPPED, WARM_UP, MEASURED] = [6, 3, 10];
+export const LEAD_IN = SKIPPED + WARM_UP;
 export const FRAMES = MEASURED * FRAME_RATE;
 /** A tape ends with its last message, which may come a little before the recording does. */
 const SPARE = 1;
@@ -76,7 +77,7 @@ async function record(seconds) {
 }
 
 /** A fresh tape, or the one in the file MINOHALL_TAPE, which is written if it is missing. */
-export async function tapeFullHall(seconds = SKIPPED + WARM_UP + MEASURED) {
+export async function tapeFullHall(seconds = LEAD_IN + MEASURED) {
   const file = process.env.MINOHALL_TAPE;
   if (file && existsSync(file)) return JSON.parse(readFileSync(file, 'utf8'));
   const tape = await record(seconds);
@@ -202,7 +203,10 @@ export async function openWarmedUp(browser, url, tape, { change = () => {}, ...o
   return page;
 }
 
-/** The milliseconds that each frame took: decoding and applying what arrived for it, then the frame itself. */
+/**
+ * The milliseconds that each frame took: decoding and applying what arrived for it, then the frame itself.
+ * A trace has a stamp before and after each.
+ */
 export function stepFrames(visitor, count) {
   return visitor.read(
     async ([count, interval]) => {
@@ -211,12 +215,14 @@ export function stepFrames(visitor, count) {
       const [gl, pixel, times] = [canvas.getContext('webgl2'), new Uint8Array(4), []];
       for (let frame = 0; frame < count; frame++) {
         minohall.body.walker.look(0.005 * Math.cos(minohall.loop.frames / 20), 0);
+        console.timeStamp();
         const start = deck.realNow();
         deck.advance(interval);
         engine.beginFrame();
         minohall.loop.run();
         engine.endFrame();
         times.push(deck.realNow() - start);
+        console.timeStamp();
         // Off the clock: the GPU process catches up, and promises settle.
         gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
         await null;

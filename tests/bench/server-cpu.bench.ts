@@ -5,8 +5,8 @@ import { withLoad } from './server-load.ts';
 const MB = 2 ** 20;
 /** The first lets the compiler warm up too. */
 const [FIRST, LATER] = [
-  { warmUp: 15_000, window: 15_000 },
-  { warmUp: 4000, window: 10_000 },
+  { warmUp: 30_000, window: 30_000 },
+  { warmUp: 4000, window: 20_000 },
 ];
 /** About as many people either way, and all that one process can drive for three servers at once. */
 const [FULL_HALLS, SMALL_HALLS] = [3, 10];
