@@ -30,10 +30,12 @@ interface Listing {
 function shortened(names: readonly string[]): string[] {
   const bodies = names.map((name) => splitMark(name).body);
   const starts = bodies.map((body) => Array.from(body).slice(0, 3).join(''));
+  const fillingAPart = inRows(starts, 2).flatMap(([from, to]) => (from === to ? from : []));
   return starts.map((start, index) => {
-    const isShared = starts.indexOf(start) !== starts.lastIndexOf(start);
     const [, initial = '', between = '', number = ''] = /^(.)(.*?)(\d{1,4})$/u.exec(bodies[index]) ?? [];
-    return number && (isShared || !between) ? `${initial}${between && '…'}${number}` : start;
+    return number && (fillingAPart.includes(start) || !between)
+      ? `${initial}${between && '…'}${number}`
+      : start;
   });
 }
 

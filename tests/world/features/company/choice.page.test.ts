@@ -82,6 +82,13 @@ test.each([
   expect(tabsOf(page)).toEqual(labels);
 });
 
+test('names that only meet where two parts do go by their letters, as in a dictionary', async () => {
+  const { page, open } = await MENUS.invite();
+  crowdOf(page, 40, (index) => `${['ace', 'drop', 'zed'][(index >= 30) + (index >= 34)]}_${index}`);
+  open();
+  expect(tabsOf(page)).toEqual(['ace–dro', 'dro–zed']);
+});
+
 test("a blocked person's name is in no row and on no tab", async () => {
   const { page, open } = await MENUS.enter();
   const [pest] = crowdOf(page, 40, (index) => (index ? `P${index}` : 'Zzz'));
