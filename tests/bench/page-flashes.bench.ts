@@ -70,7 +70,7 @@ function analyse(frameRate) {
   const { film, minohall } = window;
   const { width, height } = minohall.graphics.canvas;
   const side = Math.round(
-    height * Math.tan(Math.PI / 36) * minohall.graphics.scene.getProjectionMatrix().m[5],
+    height * Math.tan(Math.PI / 36) * minohall.graphics.scene.activeCamera.getProjectionMatrix().m[5],
   );
 
   /** For each frame: 1 if a rise ends there, -1 if a fall does, and otherwise 0. */
