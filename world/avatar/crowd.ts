@@ -16,6 +16,7 @@ import { Clearing } from './clearing.ts';
 import { Closet } from './clothes/closet.ts';
 import { Turns } from './detail/turns.ts';
 import type { Figure } from './figure.ts';
+import { Highlight } from './highlight.ts';
 import type { Look } from './look.ts';
 import { Nearest } from './nearest.ts';
 import { ViewCone } from './view-cone.ts';
@@ -69,6 +70,7 @@ export class Crowd {
   private readonly ranked: Avatar[] = [];
   private readonly names: Names;
   private readonly turns = new Turns();
+  private readonly highlight = new Highlight();
   private readonly writers = new Nearest<Avatar>(MOST_BUBBLES);
   /** The uniform of that name. The materials keep it, and read it at each draw. */
   private readonly show = new Vector3();
@@ -94,7 +96,10 @@ export class Crowd {
     this.skeletons = [...this.bodies.drawings, this.reflections.drawing];
     this.drawings = [...this.skeletons, badges.drawing];
     for (const { material } of this.skeletons)
-      material.setTexture('shelf', closet.shelf.texture).setVector3('show', this.show).setFloat('aimed', -1);
+      material
+        .setTexture('shelf', closet.shelf.texture)
+        .setVector3('show', this.show)
+        .setVector2('aimed', this.highlight.value);
     this.setReducedMotion(false);
   }
 
@@ -127,7 +132,6 @@ export class Crowd {
     if (this.aimed) this.aimed.isAimed = false;
     if (avatar) avatar.isAimed = true;
     this.aimed = avatar;
-    for (const { material } of this.skeletons) material.setFloat('aimed', avatar ? avatar.figure.slot : -1);
   }
 
   /** The players at these cabinets keep their detail from anywhere, as does one whose screen is watched. */
@@ -264,6 +268,7 @@ export class Crowd {
     }
     bodies.flush();
     around.badges.flush();
+    this.highlight.update(now, this.aimed?.figure.slot);
     const { show } = this;
     show.x = (now / 1000) % SKELETON_PERIOD;
     show.y = this.statue ? this.statue.sizeAt(now, around.isCalm) : 0;

@@ -125,7 +125,7 @@ vec4 shaded() {
 export const SKELETON_SHADER: Shader = {
   blend: 'alpha',
   vertex: `${SKELETON}
-uniform float aimed; // the slot of whoever is pointed at
+uniform vec2 aimed; // the slot of whoever is pointed at, and the strength of their light
 varying vec4 colour;
 
 // Polished gold, which keeps the light and dark of the paint so that the face and the outfit can be told.
@@ -154,7 +154,7 @@ void main() {
     colour.rgb = mix(colour.rgb, backlit(colour.rgb), lit * show.z * (1.0 - smoothstep(-1.0, 3.0, at.z)));
   }
   float rim = 1.0 - abs(dot(facing, normalize(cameraPosition - at)));
-  if (who.w == aimed) colour.rgb += lit * (0.07 + 0.45 * rim * rim);
+  if (who.w == aimed.x) colour.rgb += aimed.y * lit * (0.07 + 0.45 * rim * rim);
   gl_Position = project(at);
 }`,
   fragment: `

@@ -4,6 +4,7 @@ import { NAME_FADE_TIME } from '../../../world/avatar/badges/name-tag.ts';
 import { MOST_NAMED, NEAREST_NAMED, SMALL_COMPANY } from '../../../world/avatar/badges/names.ts';
 import { Crowd } from '../../../world/avatar/crowd.ts';
 import { CROWD_TRIANGLES } from '../../../world/avatar/detail/levels.ts';
+import { HIGHLIGHT_TIME } from '../../../world/avatar/highlight.ts';
 import { MIRROR } from '../../../world/floor-plan/layout.ts';
 import { pointOn } from '../../../world/geometry/frame.ts';
 import { times } from '../../../world/render/mesh/vectors.ts';
@@ -115,6 +116,38 @@ describe('those behind the viewer', () => {
     expect([drawnPeople(scene, 'head').length, drawn(scene, 'reflections', 'head').length]).toEqual([0, 1]);
     frame(towards(MIRROR.yaw + Math.PI, eye), eye);
     expect([drawnPeople(scene, 'head').length, drawn(scene, 'reflections', 'head').length]).toEqual([1, 0]);
+  });
+});
+
+describe('the light on whoever is aimed at', () => {
+  const light = () =>
+    scene
+      .getMeshByName('people')
+      .material.uniforms.find(({ name }) => name === 'aimed')
+      .vector.asArray();
+
+  it('swells, and dies away before it goes to the next', () => {
+    const [first, second] = gather(2);
+    frame();
+    crowd.setAimed(first);
+    pass(100);
+    expect(light()).toEqual([0, expect.closeTo(100 / HIGHLIGHT_TIME)]);
+    pass(HIGHLIGHT_TIME);
+    crowd.setAimed(second);
+    pass(100);
+    expect(light()).toEqual([0, expect.closeTo(1 - 100 / HIGHLIGHT_TIME)]);
+    pass(2 * HIGHLIGHT_TIME);
+    expect(light()).toEqual([1, 1]);
+    crowd.setAimed(null);
+    pass(2 * HIGHLIGHT_TIME);
+    expect(light()[1]).toBe(0);
+  });
+
+  it('stays faint while ten people a second cross the aim', () => {
+    const people = gather(30);
+    frame();
+    const strengths = people.map((person) => (crowd.setAimed(person), pass(100), light()[1]));
+    expect(Math.max(...strengths)).toBeLessThan(0.4);
   });
 });
 
