@@ -14,6 +14,9 @@ function sitDown() {
   window.minohall.director.add(() => activity);
 }
 
+/** Runs in the page. A crowd covers most of the effects. */
+const hidePeople = () => window.minohall.visuals.crowd.setVisible(false);
+
 /** Runs in the page. Gives the relative luminance of each pixel of each frame to `window.film`. */
 async function shoot({ frames, interval, isLimited }) {
   const { graphics, loop, boards, visuals, travel } = window.minohall;
@@ -123,11 +126,12 @@ function analyse(frameRate) {
 async function measure(browser, { url }) {
   const tape = await tapeFullHall(SKIPPED + MEASURED + 3);
   const figures = [];
-  for (const [where, isSeated, isLimited, realm] of [
-    ['At a cabinet', true, true],
-    ...REALMS.map((realm) => [`In a place, ${realm}`, true, true, realm]),
-    ['In the hall', false, true],
-    ['At a cabinet, without the limit', true, false],
+  for (const [where, takePlace, isLimited, realm] of [
+    ['At a cabinet', sitDown, true],
+    ...REALMS.map((realm) => [`In a place, ${realm}`, sitDown, true, realm]),
+    ['In the hall, with the people hidden', hidePeople, true],
+    ['In the hall, amid the walkers', () => {}, true],
+    ['At a cabinet, without the limit', sitDown, false],
   ]) {
     const options = { from: SKIPPED, drawn: true, resolution: 1, viewport: { width: 240, height: 150 } };
     const page = await openTape(browser, url, tape, options);
@@ -138,7 +142,8 @@ async function measure(browser, { url }) {
       await page.read(() => void (window.minohall.travel.journey.mood.heat = 1));
     }
     await takeOverFrames(page);
-    await page.read(isSeated ? sitDown : () => window.minohall.body.walker.standAt({ x: 0, z: 2.5, yaw: 0 }));
+    await page.read(() => window.minohall.body.walker.standAt({ x: 0, z: 2.5, yaw: 0 }));
+    await page.read(takePlace);
     // The camera lands before the film starts.
     await page.read(shoot, { frames: 3, interval: 500, isLimited });
     await page.read(shoot, { frames: MEASURED * FRAME_RATE, interval: 1000 / FRAME_RATE, isLimited });

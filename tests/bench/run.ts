@@ -27,6 +27,7 @@ async function runPart(part: string): Promise<Outcome> {
     const bench: Bench = (await import(`./${part}${SUFFIX}`)).default;
     const figures = (await bench.run()).map((figure) => {
       const { value, atMost = Infinity, atLeast = -Infinity } = figure;
+      if (Number.isNaN(value)) throw new Error(`No figure for: ${figure.what}`);
       const hasTarget = (figure.atMost ?? figure.atLeast) !== undefined;
       return hasTarget ? { ...figure, met: value >= atLeast && value <= atMost } : figure;
     });

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { readSnapshot } from '../support/boards.ts';
 import { joinHall } from '../support/hall-client.ts';
 import { withServerProcess } from './server-process.ts';
 
@@ -35,8 +36,9 @@ function measure(halls) {
       seen.samples++;
       for (const bot of bots()) {
         seen.playing += Number(bot.phase === 'playing');
-        seen.pieces += Math.max(0, bot.pieces - (seen.last.get(bot) ?? 0));
-        seen.last.set(bot, bot.pieces);
+        const { pieces } = readSnapshot(bot);
+        seen.pieces += Math.max(0, pieces - (seen.last.get(bot) ?? 0));
+        seen.last.set(bot, pieces);
       }
     }, 250);
     await sleep(WARM_UP);
