@@ -51,4 +51,5 @@ export async function spendEvening(servers, { minutes, regulars, hall }, ledger)
     ledger.faults.push('A heap grew');
   // The crowd has held still for the checks, and must be at play when the servers are killed.
   await playFor(LAST_PLAY);
+  for (const client of crowd) client.expectsKill = true;
 }

@@ -9,6 +9,8 @@ export const STEP = 100;
 /** Somebody who moves, listens, keeps the ledger, and after a drop comes back by way of any of the processes. */
 export class Patron extends HallClient {
   busy = false;
+  /** What it has asked and not been answered may now fail. */
+  expectsKill = false;
   steps = 0;
   readers = new WeakMap();
   onPatch = () => this.entities('board').forEach((board) => this.snapshotOf(board));
@@ -62,7 +64,7 @@ export class Patron extends HallClient {
   during(task) {
     this.busy = true;
     task()
-      .catch((error) => this.ledger.faults.push(`A client failed: ${error.message}`))
+      .catch((error) => this.expectsKill || this.ledger.faults.push(`A client failed: ${error.message}`))
       .finally(() => (this.busy = false));
   }
 
